@@ -1,0 +1,1 @@
+"""Gridjudge: an online judge and coding-test grader."""

@@ -1,0 +1,35 @@
+"""Finds the subcommand, runs it, and turns a failure into a message and an exit status."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from judge.errors import JudgeError
+
+# Each is a module of this package with a function `command`, listed under the person it serves.
+COMMANDS = {
+    "Practise": ["list", "show", "start", "run", "interview", "serve"],
+    "Grade": ["grade", "doctor"],
+    "Write problems": ["new", "verify", "tests", "export"],
+}
+
+
+def build_app(wanted: str | None) -> typer.Typer:
+    """With a known subcommand only that one is imported, so that start-up stays short."""
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(help="Judge solutions in a sandbox, and explain the ones that fail.")(lambda: None)
+    panels = {name: panel for panel, names in COMMANDS.items() for name in names}
+    for name in [wanted] if wanted in panels else panels:
+        app.command(name, rich_help_panel=panels[name])(import_module(f"judge.cli.{name}").command)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="judge")
+    except (JudgeError, OSError) as error:
+        from judge.report.text import printable
+
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

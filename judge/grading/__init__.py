@@ -1,0 +1,1 @@
+"""A submission and a problem in, a result out."""

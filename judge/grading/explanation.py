@@ -1,0 +1,39 @@
+"""Why a solution fails. None of it comes from a hidden test, and none of it changes a score."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.grid.picture import Picture
+from judge.verdict import Verdict
+
+
+class Counterexample(Struct, frozen=True):
+    input: str
+    expected: str
+    got: str
+    verdict: Verdict = Verdict.WA
+    message: str = ""
+    stderr: str = ""
+    picture: Picture | None = None
+
+
+class GrowthPoint(Struct, frozen=True):
+    cells: int
+    cpu_ms: float
+    timed_out: bool = False
+
+
+class Growth(Struct, frozen=True):
+    shape: str  # the mazes of the ladder, such as "open rooms with a sealed exit"
+    submitted: list[GrowthPoint]
+    model: list[GrowthPoint]
+    trend: Literal["linear", "roughly quadratic", "exponential"] | None
+
+
+class Explanation(Struct, frozen=True):
+    counterexample: Counterexample | None = None
+    diagnosis: str | None = None
+    mistake: str | None = None  # the id of the known mistake or format slip that the diagnosis names
+    remark: str | None = None  # such as "fails only on large inputs" or "answers differently each run"
+    growth: Growth | None = None

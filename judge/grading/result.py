@@ -1,0 +1,116 @@
+"""The one model of results, from which every report is made."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.grading.explanation import Counterexample, Growth
+from judge.grid.picture import Picture
+from judge.intake.submission import Attention, Person, Skipped
+from judge.languages.source import Source
+from judge.problem.model import Info
+from judge.sandbox.facts import Limits
+from judge.verdict import Verdict
+
+
+class TestResult(Struct, frozen=True, gc=False):
+    name: str
+    group: str
+    verdict: Verdict
+    cpu_ms: float
+    memory_kib: int
+
+
+class GroupResult(Struct, frozen=True):
+    name: str
+    verdict: Verdict
+    score: float
+    max_score: float
+    passed: int
+    total: int  # with those that did not run
+
+
+class Failure(Struct, frozen=True, kw_only=True):
+    """The first failing test. Unless it is public, a submitter may see only the fields above `message`."""
+
+    test: str
+    about: str
+    public: bool
+    summary: str  # in the judge's words alone
+    message: str = ""  # the checker's, or what the sandbox denied
+    input: str = ""  # these four are cut where they are long
+    expected: str = ""
+    got: str = ""
+    stderr: str = ""
+    picture: Picture | None = None
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    problem: str
+    author: str
+    language: str
+    verdict: Verdict
+    score: float | None  # None after a JE: the judge's fault is never a zero
+    max_score: float
+    tests: list[TestResult] = []
+    groups: list[GroupResult] = []
+    counterexample: Counterexample | None = None
+    diagnosis: str | None = None
+    mistake: str | None = None
+    remark: str | None = None
+    growth: Growth | None = None
+    failure: Failure | None = None
+    style: Literal["program", "function"] = "program"
+    printed: str = ""  # what a function printed on the first public test where it printed
+    compiler_messages: str = ""
+    error: str | None = None  # for JE: what went wrong, and its remedy
+    limits: Limits | None = None  # those in force
+    isolation: str = ""
+
+
+class Entry(Struct, frozen=True):
+    """A result in a batch, with whose it is."""
+
+    person: Person
+    result: Result
+    source: Source
+    path: str
+    late: bool = False
+
+
+class Moved(Struct, frozen=True):
+    """A score that differs from the last grading into the same folder."""
+
+    author: str
+    problem: str
+    before: float | None
+    after: float | None
+
+
+class Copy(Struct, frozen=True):
+    """Two submissions that share much that the rest of the batch does not."""
+
+    problem: str
+    authors: tuple[str, str]
+    similarity: float  # from 0 to 1
+    lines: tuple[list[int], list[int]]  # the shared lines of each one's main file, from 1
+
+
+class GradedProblem(Struct, frozen=True):
+    info: Info
+    max_score: float
+    weight: float = 1
+
+
+class Batch(Struct, frozen=True, kw_only=True):
+    title: str
+    layout: str
+    problems: list[GradedProblem]
+    entries: list[Entry]
+    attention: list[Attention] = []
+    skipped: list[Skipped] = []
+    moved: list[Moved] = []
+    copies: list[Copy] = []
+    judged: int = 0  # distinct sources that ran this time
+    reused: int = 0  # and those answered from the store
+    seconds: float = 0

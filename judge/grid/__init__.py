@@ -1,0 +1,1 @@
+"""Pure functions over mazes: rules, text forms, generating, solving, checking, shrinking, drawing."""

@@ -1,0 +1,1 @@
+"""Folders and course downloads in, submissions out."""

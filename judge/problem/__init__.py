@@ -1,0 +1,1 @@
+"""A spec or a package in, tests and a checker out."""

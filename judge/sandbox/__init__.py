@@ -1,0 +1,1 @@
+"""A command and its limits in, facts out. Knows nothing of languages or verdicts."""
