@@ -1,0 +1,1 @@
+"""Solutions written as one function: a signature yields the stubs and drivers of every language."""
