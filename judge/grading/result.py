@@ -45,12 +45,21 @@ class Failure(Struct, frozen=True, kw_only=True):
     picture: Picture | None = None
 
 
+class Pace(Struct, frozen=True):
+    """The model solution on this host, at its slowest and its largest test."""
+
+    language: str
+    cpu_ms: float
+    memory_kib: int
+    time_scale: float  # what time limits are multiplied by here: 1 unless the host is slow
+
+
 class Result(Struct, frozen=True, kw_only=True):
     problem: str
     author: str
     language: str
     verdict: Verdict
-    score: float | None  # None after a JE: the judge's fault is never a zero
+    score: float | None  # None where a JE leaves it unknown: the judge's fault is never a zero
     max_score: float
     tests: list[TestResult] = []
     groups: list[GroupResult] = []
@@ -63,9 +72,12 @@ class Result(Struct, frozen=True, kw_only=True):
     style: Literal["program", "function"] = "program"
     printed: str = ""  # what a function printed on the first public test where it printed
     compiler_messages: str = ""
-    error: str | None = None  # for JE: what went wrong, and its remedy
+    error: str | None = None  # where there is no score: what went wrong, and its remedy
     limits: Limits | None = None  # those in force
     isolation: str = ""
+    model: Pace | None = None
+    scope: Literal["all", "samples", "input"] = "all"  # what it ran on; only "all" has points
+    own_input: Counterexample | None = None  # with scope "input": that run, whether right or wrong
 
 
 class Entry(Struct, frozen=True):

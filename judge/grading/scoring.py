@@ -1,0 +1,53 @@
+"""From facts to verdicts, and from verdicts to points. Pure functions."""
+
+from collections.abc import Iterable, Sequence
+
+from judge.grading.result import GroupResult
+from judge.problem.model import Group
+from judge.sandbox.facts import Facts, Limits
+from judge.verdict import Check, Verdict
+
+_PAST_A_LIMIT = {
+    "cpu": Verdict.TLE,
+    "wall": Verdict.TLE,
+    "memory": Verdict.MLE,
+    "output": Verdict.OLE,
+    "threads": Verdict.RE,
+    "disk": Verdict.RE,
+}
+
+
+def verdict_of(facts: Facts, limits: Limits) -> Verdict | None:
+    """The verdict that a run has earned whatever it printed, or None where its output decides."""
+    if facts.cpu_ms > limits.cpu_ms:  # what a run does once its time is up does not count
+        return Verdict.TLE
+    if facts.exceeded:
+        return _PAST_A_LIMIT[facts.exceeded]
+    return Verdict.RE if facts.status else None
+
+
+def first_failure(verdicts: Iterable[Verdict]) -> Verdict:
+    return next((verdict for verdict in verdicts if verdict is not Verdict.AC), Verdict.AC)
+
+
+def score_group(group: Group, checks: Sequence[Check]) -> GroupResult:
+    """`checks` belong to the tests that ran, in order."""
+    verdict = first_failure(check.verdict for check in checks)
+    shares = [float(check.verdict is Verdict.AC) if check.score is None else check.score for check in checks]
+    if group.scoring == "each" and group.tests:
+        share = sum(shares) / len(group.tests)
+    else:
+        share = min(shares, default=1) if verdict is Verdict.AC else 0
+    passed = sum(check.verdict is Verdict.AC for check in checks)
+    return GroupResult(group.name, verdict, group.points * share, group.points, passed, len(group.tests))
+
+
+def undecided(group: Group, checks: Sequence[Check]) -> Check | None:
+    """The JE that leaves this group's score unknown. One that follows the loss of the whole group does not."""
+    failed = [check for check in checks if check.verdict is not Verdict.AC]
+    deciding = failed if group.scoring == "each" else failed[:1]
+    return next((check for check in deciding if check.verdict is Verdict.JE), None)
+
+
+def total(points: Iterable[float]) -> float:
+    return round(sum(points, 0.0), 2)

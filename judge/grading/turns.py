@@ -1,0 +1,61 @@
+"""Lets one worker have the machine to itself for a moment.
+
+Workers share a lock on the floor. One that wants to be alone shuts the gate and waits for the floor to
+empty; the others step off it between two runs, and wait at the gate. A dead worker's locks vanish with it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fcntl import LOCK_EX, LOCK_SH, LOCK_UN, flock
+from pathlib import Path
+
+
+class Turns:
+    """Those of a judge that works by itself: it never waits."""
+
+    in_company = False
+
+    def give_way(self) -> None:
+        """Pauses while another worker is alone."""
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        yield
+
+
+class _SharedTurns(Turns):
+    in_company = True
+
+    def __init__(self, gate: int, floor: int) -> None:
+        self._gate = gate
+        self._floor = floor
+
+    def give_way(self) -> None:
+        if self.in_company:
+            self._enter(LOCK_SH)
+            flock(self._gate, LOCK_UN)
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        self._enter(LOCK_EX)
+        self.in_company = False
+        try:
+            yield
+        finally:
+            self.in_company = True
+            flock(self._floor, LOCK_SH)
+            flock(self._gate, LOCK_UN)
+
+    def _enter(self, mode: int) -> None:
+        flock(self._floor, LOCK_UN)
+        flock(self._gate, LOCK_EX)
+        flock(self._floor, mode)
+
+
+@contextmanager
+def shared_turns(folder: Path) -> Iterator[Turns]:
+    """Takes turns with every thread or process that names the same folder."""
+    with (folder / "gate").open("ab") as gate, (folder / "floor").open("ab") as floor:
+        turns = _SharedTurns(gate.fileno(), floor.fileno())
+        turns.give_way()
+        yield turns
