@@ -42,6 +42,12 @@ def score_group(group: Group, checks: Sequence[Check]) -> GroupResult:
     return GroupResult(group.name, verdict, group.points * share, group.points, passed, len(group.tests))
 
 
+def locked_group(group: Group, earlier: Sequence[GroupResult]) -> GroupResult:
+    """A group that earns nothing because one that it requires was not passed. It takes that one's verdict."""
+    verdict = first_failure(result.verdict for result in earlier if result.name in group.requires)
+    return GroupResult(group.name, verdict, 0, group.points, 0, len(group.tests))
+
+
 def undecided(group: Group, checks: Sequence[Check]) -> Check | None:
     """The JE that leaves this group's score unknown. One that follows the loss of the whole group does not."""
     failed = [check for check in checks if check.verdict is not Verdict.AC]

@@ -1,0 +1,92 @@
+"""What is kept of a run that failed."""
+
+from judge.grading.contestant import Attempt, Contestant
+from judge.grading.explanation import Counterexample
+from judge.grading.result import Failure
+from judge.grid.picture import Picture, picture_of
+from judge.grid.text import parse
+from judge.problem.model import Test
+from judge.sandbox.facts import Facts, Limits, describe_exit
+from judge.verdict import Verdict
+
+EXCERPT_BYTES = 2000  # of a test: a batch keeps one for every submission that fails
+OWN_INPUT_BYTES = 100_000
+DRAWN_INPUT_BYTES = 48_000
+
+
+def failure_of(contestant: Contestant, test: Test, public: bool, attempt: Attempt) -> Failure:
+    input = test.input()
+    return Failure(
+        test=test.name,
+        about=test.about,
+        public=public,
+        summary=summary(attempt.verdict, attempt.facts, contestant.limits),
+        message=_message(contestant, input, attempt),
+        input=excerpt(input),
+        expected=excerpt(test.answer()),
+        got=excerpt(attempt.output),
+        stderr=excerpt(attempt.facts.stderr, 2 * EXCERPT_BYTES),
+        picture=_picture(contestant, input, attempt),
+    )
+
+
+def case_of(contestant: Contestant, input: bytes, answer: bytes, attempt: Attempt) -> Counterexample:
+    """A run on the user's own input, right or wrong."""
+    ran_to_the_end = attempt.verdict in (Verdict.AC, Verdict.WA)
+    ending = "" if ran_to_the_end else summary(attempt.verdict, attempt.facts, contestant.limits)
+    return Counterexample(
+        input=excerpt(input, OWN_INPUT_BYTES),
+        expected=excerpt(answer, OWN_INPUT_BYTES),
+        got=excerpt(attempt.output, OWN_INPUT_BYTES),
+        verdict=attempt.verdict,
+        message=f"{ending} {_message(contestant, input, attempt)}".strip(),
+        stderr=excerpt(attempt.facts.stderr, OWN_INPUT_BYTES),
+        picture=_picture(contestant, input, attempt),
+    )
+
+
+def summary(verdict: Verdict, facts: Facts, limits: Limits) -> str:
+    """In the judge's words alone, so that it may be said of a hidden test."""
+    match verdict, facts.exceeded:
+        case Verdict.TLE, "wall" if facts.cpu_ms <= limits.cpu_ms:
+            used = f"{facts.wall_ms / 1000:.1f} s, having used {facts.cpu_ms:.0f} ms of CPU time"
+            return f"It was stopped after {used}: it sleeps, or waits for something."
+        case Verdict.TLE, _:
+            return f"It needed more than the {limits.cpu_ms:.0f} ms of CPU time allowed."
+        case Verdict.MLE, _:
+            return f"It needed more than the {limits.memory_kib >> 10} MiB of memory allowed."
+        case Verdict.OLE, _:
+            return f"It printed more than the {limits.output_bytes >> 20} MiB allowed."
+        case Verdict.RE, "threads":
+            return "It started too many threads."
+        case Verdict.RE, "disk":
+            return "It wrote too much to disk."
+        case Verdict.RE, _:
+            return f"It ended with an error: {describe_exit(facts)}."
+        case Verdict.WA, _:
+            return "Its answer is wrong."
+    return "The checker could not judge its answer."
+
+
+def excerpt(content: bytes, most_bytes: int = EXCERPT_BYTES) -> str:
+    """All of it, or its start and its end."""
+    if len(content) > most_bytes:
+        half = most_bytes // 2
+        gap = f"\n… {len(content) - 2 * half:,} bytes left out …\n".encode()
+        content = content[:half] + gap + content[-half:]
+    return content.decode(errors="backslashreplace")
+
+
+def _message(contestant: Contestant, input: bytes, attempt: Attempt) -> str:
+    if attempt.verdict is Verdict.RE and (denied := contestant.denials(input)):
+        return f"The sandbox denied: {'; '.join(denied)}."
+    return attempt.check.message
+
+
+def _picture(contestant: Contestant, input: bytes, attempt: Attempt) -> Picture | None:
+    rules = contestant.problem.rules
+    if rules is None or len(input) > DRAWN_INPUT_BYTES:
+        return None
+    judged_on_output = attempt.verdict in (Verdict.AC, Verdict.WA)
+    output = excerpt(attempt.output, OWN_INPUT_BYTES) if judged_on_output else None
+    return picture_of(rules, parse(rules, input.decode(errors="replace")), output)

@@ -1,0 +1,43 @@
+"""A time verdict that a busy machine may have caused does not stand until it is seen again.
+
+Load only ever slows a program, so a run within its limit is proof enough. A run is allowed a little past the
+limit, which tells a near miss, worth a second run, from a program that is plainly too slow.
+"""
+
+import signal
+
+from msgspec.structs import replace
+
+from judge.grading.contestant import Attempt, Contestant, with_time
+from judge.problem.model import Test
+from judge.sandbox.facts import Facts, Limits
+
+OVERTIME_ALONE = 1.2
+OVERTIME_IN_COMPANY = 1.5  # workers share caches and the two threads of a core, which inflates CPU time
+
+# A run that got this share of the wall clock was working, however starved. Its second run gets more clock.
+WORKING_SHARE = 0.03
+STARVED_WALL_FACTOR = 5
+
+
+def fair_attempt(contestant: Contestant, test: Test) -> Attempt:
+    input, limits = test.input(), contestant.limits
+    overtime = OVERTIME_IN_COMPANY if contestant.turns.in_company else OVERTIME_ALONE
+    facts = contestant.run(input, with_time(limits, limits.cpu_ms * overtime))
+    if in_doubt(facts, limits):
+        with contestant.turns.alone():
+            facts = contestant.run(input, second_limits(facts, limits))
+    return contestant.assess(input, test.answer(), facts, limits, test)
+
+
+def in_doubt(facts: Facts, limits: Limits) -> bool:
+    """Whether the host may be to blame for a run that was allowed overtime."""
+    if facts.exceeded == "cpu":
+        return False
+    killed_from_outside = facts.exceeded is None and facts.status == -signal.SIGKILL  # as when RAM runs out
+    return facts.cpu_ms > limits.cpu_ms or facts.exceeded == "wall" or killed_from_outside
+
+
+def second_limits(first: Facts, limits: Limits) -> Limits:
+    working = first.cpu_ms > first.wall_ms * WORKING_SHARE
+    return replace(limits, wall_ms=limits.wall_ms * STARVED_WALL_FACTOR) if working else limits

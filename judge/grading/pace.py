@@ -1,0 +1,86 @@
+"""How fast this host is, as the model solution shows it."""
+
+import hashlib
+import math
+import os
+import time
+from contextlib import suppress
+
+import msgspec
+
+from judge.errors import HostError
+from judge.folders import cache_folder
+from judge.grading.contestant import Contestant, contestant, with_time
+from judge.grading.result import Pace
+from judge.languages.program import CompileError
+from judge.languages.toolchain import toolchain
+from judge.problem.model import Problem, Test
+from judge.sandbox.facts import Facts
+from judge.sandbox.sandbox import Sandbox
+
+FORMAT = 1
+HEADROOM = 3  # the limit in force is at least this many times what the model needs
+PATIENCE = 10  # a model that takes this many limits is broken, and says nothing of the host
+SCALE_STEP = 0.25
+PAUSES_SECONDS = (0, 0.2, 0.5)  # before each new try of a test that would raise the limit
+
+
+def model_pace(problem: Problem, sandbox: Sandbox, *, measure: bool = True) -> Pace | None:
+    """Measured once for a problem and a host. None without a model that runs here: limits stay as stated."""
+    model = problem.model
+    if model is None:
+        return None
+    try:
+        tools = toolchain(model.language, sandbox).fingerprint
+        key = (FORMAT, problem.fingerprint, model.digest, tools, os.uname().nodename, os.uname().machine)
+        file = cache_folder() / "pace" / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.json"
+        with suppress(FileNotFoundError, msgspec.DecodeError):  # a file cut short is measured again
+            return msgspec.json.decode(file.read_bytes(), type=Pace)
+        if not measure:
+            return None
+        with contestant(problem, model, sandbox) as runner:
+            pace = _measure(runner)
+    except (CompileError, HostError):
+        return None
+    if pace:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(msgspec.json.encode(pace))
+    return pace
+
+
+def time_scale(model_cpu_ms: float, limit_ms: float) -> float:
+    return max(1.0, math.ceil(model_cpu_ms * HEADROOM / limit_ms / SCALE_STEP) * SCALE_STEP)
+
+
+def _measure(model: Contestant) -> Pace | None:
+    timed: list[tuple[float, Test]] = []
+    memory_kib = 0
+    for group in model.problem.groups():
+        for test in group.tests:
+            facts = _run(model, test)
+            if not facts.succeeded:
+                return None
+            timed.append((facts.cpu_ms, test))
+            memory_kib = max(memory_kib, facts.memory_kib)
+    slowest_ms = 0.0
+    for cpu_ms, test in sorted(timed, key=lambda pair: -pair[0]):
+        if cpu_ms > slowest_ms:
+            slowest_ms = max(slowest_ms, _best_time(model, test, cpu_ms))
+    scale = time_scale(slowest_ms, model.limits.cpu_ms)
+    return Pace(model.source.language, round(slowest_ms, 2), memory_kib, scale)
+
+
+def _best_time(model: Contestant, test: Test, cpu_ms: float) -> float:
+    """A moment's load must not raise the limits for good."""
+    for pause in PAUSES_SECONDS:
+        if time_scale(cpu_ms, model.limits.cpu_ms) == 1:
+            break
+        time.sleep(pause)
+        facts = _run(model, test)
+        if facts.succeeded:
+            cpu_ms = min(cpu_ms, facts.cpu_ms)
+    return cpu_ms
+
+
+def _run(model: Contestant, test: Test) -> Facts:
+    return model.run(test.input(), with_time(model.limits, model.limits.cpu_ms * PATIENCE))
