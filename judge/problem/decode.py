@@ -1,0 +1,227 @@
+"""A YAML tree as typed records. The type that is wanted decides what a scalar means."""
+
+import math
+import re
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import FieldInfo
+
+from judge.errors import SpecError
+from judge.problem.nodes import Node
+
+# Marks text whose line breaks matter, and which YAML must therefore not fold into one line.
+VERBATIM = Meta(extra={"verbatim": True})
+
+_INTEGER = re.compile(r"[+-]?[0-9](_?[0-9]){0,17}")
+_FLOAT = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SCALARS: dict[Any, str] = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
+
+# Words that other tools use for our keys, and that no spelling distance would find.
+_SYNONYMS = {
+    "description": "statement",
+    "examples": "samples",
+    "expected": "answer",
+    "explanation": "note",
+    "name": "title",
+    "output": "answer",
+    "reference": "model",
+    "score": "points",
+    "signature": "function",
+    "solution": "model",
+    "tests": "groups",
+    "time_limit": "limits",
+}
+
+
+def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
+    """`name` is for messages. A record takes the keys that the node lacks from `base`."""
+    options = _options(wanted)
+    kinds = [kind for kind, _ in options]
+    _refuse_lost_text(node, name, takes_text=str in kinds)
+    if not node.style and node.value in ("", "null", "~"):
+        if NoneType in kinds and not (node.value == "~" and str in kinds):
+            return None
+        if node.value == "":
+            raise SpecError(f"{name} has no value.", f"It takes {_described(kinds)}.", line=node.line)
+    fitting = [option for option in options if _shape(option[0]) is type(node.value)]
+    if isinstance(node.value, str):
+        # Text comes last, as it takes anything, unless quotes ask for it.
+        for kind, metas in sorted(fitting, key=lambda option: (option[0] is str) != bool(node.style)):
+            if (value := _scalar(node.value, kind)) is not None:
+                return _bounded(value, metas, node, name)
+    elif fitting:
+        kind, metas = max(fitting, key=lambda option: _likeness(node, option[0]))
+        if isinstance(node.value, dict) and _is_record(kind):
+            others = [key for other, _ in fitting if _is_record(other) for key in _fields(other)]
+            return _record(node.value, kind, name, node.line, base if type(base) is kind else None, others)
+        return _bounded(_collection(node, kind, name), metas, node, name)
+    raise _mismatch(node, kinds, name)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A question for a hint, or nothing."""
+    from difflib import get_close_matches
+
+    word, choices = word.strip().lower(), list(choices)
+    near = [choice for choice in choices if choice == _SYNONYMS.get(word)]
+    near += get_close_matches(word, choices, 1) + [choice for choice in choices if choice.startswith(word)]
+    return f"Did you mean {near[0]!r}?" if near and word else ""
+
+
+def _options(wanted: Any, metas: tuple[Meta, ...] = ()) -> list[tuple[Any, tuple[Meta, ...]]]:
+    """The members of a union, each with the bounds that apply to it."""
+    origin, arguments = get_origin(wanted), get_args(wanted)
+    if origin is Annotated:
+        return _options(arguments[0], (*metas, *arguments[1:]))
+    if origin in (Union, UnionType):
+        return [option for member in arguments for option in _options(member, metas)]
+    return [(wanted, metas)]
+
+
+def _is_record(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Struct)
+
+
+def _shape(kind: Any) -> type:
+    if _is_record(kind) or get_origin(kind) is dict:
+        return dict
+    return list if get_origin(kind) in (list, tuple, frozenset) else str
+
+
+@cache
+def _fields(kind: type[Struct]) -> dict[str, FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
+
+
+def _choices(kind: Any) -> list[Any]:
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    return list(kind) if isinstance(kind, type) and issubclass(kind, Enum) else []
+
+
+def _likeness(node: Node, kind: Any) -> tuple[int, int]:
+    """Ranks the members of a union by the keys they share with the node, then by those it lacks."""
+    if not _is_record(kind) or not isinstance(node.value, dict):
+        return 0, 0
+    keys, fields = node.value.keys(), _fields(kind)
+    return len(keys & fields.keys()), -sum(f.required and key not in keys for key, f in fields.items())
+
+
+def _scalar(text: str, kind: Any) -> Any:
+    if kind is str:
+        return text
+    if kind is bool:
+        return _BOOLEANS.get(text.lower())
+    if kind is int:
+        return int(text) if _INTEGER.fullmatch(text) else None
+    if kind is float:
+        return float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else None
+    return next((choice for choice in _choices(kind) if str(choice).lower() == text.lower()), None)
+
+
+def _collection(node: Node, kind: Any, name: str) -> Any:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if isinstance(node.value, dict):
+        return {
+            decode(Node(key, item.line), arguments[0], f"A key of {name}"): decode(item, arguments[1], key)
+            for key, item in node.value.items()
+        }
+    assert isinstance(node.value, list)
+    if origin is not tuple or arguments[-1] is ...:
+        arguments = arguments[:1] * len(node.value)
+    if len(arguments) != len(node.value):
+        raise SpecError(f"{name} takes {len(arguments)} values, not {len(node.value)}.", line=node.line)
+    item_name = name if name.startswith("An item of") else f"An item of {name}"
+    return origin(decode(item, wanted, item_name) for item, wanted in zip(node.value, arguments, strict=True))
+
+
+def _record(items: dict[str, Node], kind: Any, name: str, line: int, base: Any, others: list[str]) -> Any:
+    fields = _fields(kind)
+    values = msgspec.structs.asdict(base) if base is not None else {}
+    for key, item in items.items():
+        if key not in fields:
+            raise _unknown_key(key, item.line, kind, others)
+        field = fields[key]
+        values[field.name] = decode(item, field.type, key, values.get(field.name))
+    for key, field in fields.items():
+        if field.required and field.name not in values:
+            raise SpecError(f"{name} lacks the key {key!r}.", line=line)
+    try:
+        return kind(**values)
+    except (TypeError, ValueError) as error:  # from the record's own __post_init__
+        raise SpecError(f"{name}: {error}", line=line) from None
+
+
+def _unknown_key(key: str, line: int, kind: Any, others: list[str]) -> SpecError:
+    fields = _fields(kind)
+    listed = f"The keys here are {', '.join(fields)}."
+    if key in others:
+        return SpecError(f"The key {key!r} does not go with the keys beside it.", listed, line=line)
+    for parent, field in fields.items():
+        if any(_is_record(inner) and key in _fields(inner) for inner, _ in _options(field.type)):
+            return SpecError(f"Unknown key {key!r}.", f"It belongs, indented, under {parent!r}.", line=line)
+    return SpecError(f"Unknown key {key!r}.", did_you_mean(key, [*fields, *others]) or listed, line=line)
+
+
+def _bounded(value: Any, metas: tuple[Meta, ...], node: Node, name: str) -> Any:
+    unit = "characters" if isinstance(value, str) else "items"
+    for meta in metas:
+        fault = ""
+        if meta.ge is not None and value < meta.ge:
+            fault = f"must be at least {meta.ge:,}, not {value:,}"
+        elif meta.gt is not None and value <= meta.gt:
+            fault = f"must be above {meta.gt:,}, not {value:,}"
+        elif meta.le is not None and value > meta.le:
+            fault = f"must be at most {meta.le:,}, not {value:,}"
+        elif meta.lt is not None and value >= meta.lt:
+            fault = f"must be below {meta.lt:,}, not {value:,}"
+        elif meta.min_length is not None and len(value) < meta.min_length:
+            fault = f"needs {meta.min_length} or more {unit}" if value else "must not be empty"
+        elif meta.max_length is not None and len(value) > meta.max_length:
+            fault = f"has {len(value):,} {unit}, and the limit is {meta.max_length:,}"
+        elif meta.pattern is not None and not re.search(meta.pattern, value):
+            raise SpecError(f"{name} cannot be {value!r}.", meta.description or "", line=node.line)
+        elif meta is VERBATIM and node.style != "|" and len(node.lines) > 1 and "\n" not in value.strip():
+            hint = f'Write "{name}: |", and the lines below it, indented.'
+            raise SpecError(f"YAML would join the lines of {name} into one.", hint, line=node.line)
+        if fault:
+            raise SpecError(f"{name} {fault}.", line=node.line)
+    return value
+
+
+def _refuse_lost_text(node: Node, name: str, takes_text: bool) -> None:
+    """As in `wall: #` or `title: Maze #2`."""
+    if takes_text and node.comment and (not node.value or re.match(r"#[^\s]", node.comment)):
+        message = f"YAML takes {node.comment!r} for a comment, not for part of {name}."
+        hint = "Put the text in quotes. If it is a comment, leave a space after the #."
+        raise SpecError(message, hint if node.value else 'Put it in quotes: "#".', line=node.line)
+
+
+def _described(kinds: list[Any]) -> str:
+    words = [str(choice) for kind in kinds for choice in _choices(kind)]
+    for kind in kinds:
+        if _shape(kind) is not str or kind in _SCALARS:
+            words.append(_SCALARS.get(kind) or ("a list" if _shape(kind) is list else "keys with values"))
+    *first, last = dict.fromkeys(words)
+    return f"{', '.join(first)} or {last}" if first else last
+
+
+def _mismatch(node: Node, kinds: list[Any], name: str) -> SpecError:
+    hint = ""
+    if isinstance(node.value, str):
+        found = repr(node.value[:60])
+        hint = did_you_mean(node.value, (str(choice) for kind in kinds for choice in _choices(kind)))
+        if not hint and {_shape(kind) for kind in kinds} == {list}:
+            hint = "Write a list as [a, b], or as lines that start with a dash."
+    else:
+        found = "a list" if isinstance(node.value, list) else "keys with values"
+        if str in kinds:
+            hint = 'Put text in quotes if it holds ": ", or starts with [, { or a dash.'
+    return SpecError(f"{name} takes {_described(kinds)}, not {found}.", hint, line=node.line)

@@ -1,0 +1,93 @@
+"""An author's generator, validator, model solution and checker: read from disk, and run in the sandbox."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from judge.errors import SpecError
+from judge.languages.source import Source
+from judge.sandbox.facts import Facts, Limits
+
+if TYPE_CHECKING:
+    from judge.languages.program import Program
+    from judge.sandbox.sandbox import Sandbox
+
+# Far above any sound program's needs, so that a busy machine does not turn into an author's error.
+LIMITS = Limits(cpu_ms=60_000, wall_ms=180_000, memory_kib=2 << 20, output_bytes=256 << 20)
+MAX_PROGRAM_BYTES = 16 << 20
+_QUOTED_CHARACTERS = 2000
+
+
+class Programs:
+    """Builds each program once. Without a sandbox it finds one, but only when something must run."""
+
+    def __init__(self, sandbox: Sandbox | None = None, hidden: Sequence[Path] = ()) -> None:
+        self._sandbox = sandbox
+        self._hidden = hidden
+        self._built: dict[str, Program] = {}
+        self._lock = threading.Lock()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Programs, (self._sandbox, self._hidden)
+
+    def build(self, source: Source) -> Program:
+        from judge.languages.program import CompileError, build
+        from judge.sandbox.sandbox import Sandbox
+
+        digest = source.digest
+        with self._lock:
+            if digest not in self._built:
+                self._sandbox = self._sandbox or Sandbox.detect(self._hidden)
+                try:
+                    self._built[digest] = build(source, self._sandbox)
+                except CompileError as error:
+                    raise SpecError("This program does not compile.", error.messages, source.main) from None
+            return self._built[digest]
+
+    def run(
+        self,
+        source: Source,
+        stdin: bytes,
+        args: Sequence[str] = (),
+        files: Mapping[str, bytes] | None = None,
+        limits: Limits = LIMITS,
+    ) -> Facts:
+        with self.build(source).start() as runner:
+            return runner.run(stdin, limits, args=tuple(args), files=files)
+
+
+def read_program(path: Path) -> Source:
+    """A source file with the headers beside it, or a folder of files whose entry is called main."""
+    from judge.languages.catalog import language_of, languages
+
+    if not path.exists():
+        raise SpecError(f"There is no file {path}.")
+    folder = path if path.is_dir() else path.parent
+    visible = sorted(file for file in folder.glob("**/[!.]*" if path.is_dir() else "[!.]*") if file.is_file())
+    sources = [file for file in visible if language_of(file.name)] if path.is_dir() else [path]
+    main = min(sources, key=lambda file: file.stem.lower() not in ("main", "__main__"), default=path)
+    language = language_of(main.name)
+    if language is None or main.is_dir():
+        endings = ", ".join(language.extensions[0] for language in languages().values())
+        raise SpecError(f"{path} is not a program in a supported language.", f"They end in {endings}.")
+    others = [file for file in visible if path.is_dir() or file.suffix.lower() in language.companions]
+    files = dict.fromkeys([main, *others])
+    if sum(file.stat().st_size for file in files) > MAX_PROGRAM_BYTES:
+        raise SpecError(f"{path} is larger than the {MAX_PROGRAM_BYTES >> 20} MiB that a program may be.")
+    return Source(language.id, {file.relative_to(folder).as_posix(): file.read_bytes() for file in files})
+
+
+def failure_of(facts: Facts) -> str:
+    """How a run failed, with the end of what the program said."""
+    from judge.sandbox.facts import describe_exit
+
+    how = f"it passed its {facts.exceeded} limit" if facts.exceeded else describe_exit(facts)
+    said = quoted(facts.stderr)
+    return f"{how}\n{said}" if said else how
+
+
+def quoted(said: bytes) -> str:
+    return said.strip()[-_QUOTED_CHARACTERS:].decode(errors="replace")
