@@ -1,0 +1,54 @@
+"""Results as JSON."""
+
+from collections.abc import Iterator
+
+from msgspec.json import encode
+from msgspec.structs import asdict
+
+from judge.grading.result import Batch, Entry, Result
+
+FORMAT_VERSION = 1
+
+
+def result_json(result: Result) -> bytes:
+    return encode(_fields(result))
+
+
+def batch_json(batch: Batch) -> bytes:
+    return b"".join(batch_chunks(batch))
+
+
+def batch_chunks(batch: Batch) -> Iterator[bytes]:
+    """One submission a line, so that a large batch is never held as text."""
+    overview = {
+        "version": FORMAT_VERSION,
+        "title": batch.title,
+        "layout": batch.layout,
+        "problems": [
+            {"id": p.info.id, "title": p.info.title, "max_score": _tidy(p.max_score), "weight": _tidy(p.weight)}
+            for p in batch.problems
+        ],
+        "attention": [{"author": item.person.author, **asdict(item)} for item in batch.attention],
+        "skipped": batch.skipped,
+        "moved": batch.moved,
+        "copies": batch.copies,
+        "judged": batch.judged,
+        "reused": batch.reused,
+    }
+    yield encode(overview).removesuffix(b"}") + b',"submissions":['
+    for index, entry in enumerate(batch.entries):
+        yield (b",\n" if index else b"\n") + encode(_entry_fields(entry))
+    yield b"\n]}\n"
+
+
+def _entry_fields(entry: Entry) -> dict[str, object]:
+    return _fields(entry.result) | {"person": entry.person, "path": entry.path, "late": entry.late}
+
+
+def _fields(result: Result) -> dict[str, object]:
+    return asdict(result) | {"score": _tidy(result.score), "max_score": _tidy(result.max_score)}
+
+
+def _tidy(number: float | None) -> float | None:
+    """40, not 40.0."""
+    return int(number) if number is not None and number == int(number) else number

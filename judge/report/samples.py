@@ -1,0 +1,13 @@
+"""A problem's samples, each with its maze where it has one."""
+
+from judge.grid.picture import Picture, picture_of
+from judge.grid.text import parse
+from judge.problem.model import Problem, Sample
+
+
+def drawn_samples(problem: Problem) -> list[tuple[Sample, Picture | None]]:
+    rules = problem.rules
+    return [
+        (sample, None if rules is None else picture_of(rules, parse(rules, sample.input)))
+        for sample in problem.samples()
+    ]

@@ -1,0 +1,131 @@
+"""What a batch says about the class as a whole."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from judge.grading.result import Batch, Entry, GradedProblem
+from judge.intake.submission import Attention
+from judge.verdict import Verdict
+
+SCORE_BANDS = 10  # of a tenth each; full marks get one more of their own
+
+
+class PassRate(Struct, frozen=True):
+    group: str
+    max_score: float
+    passed: int
+
+
+class MistakeGroup(Struct, frozen=True):
+    """Submissions with one diagnosis, or with one verdict and no diagnosis. The clearest example is first."""
+
+    title: str
+    diagnosed: bool
+    entries: list[Entry]
+
+
+class ProblemSummary(Struct, frozen=True):
+    problem: GradedProblem
+    entries: list[Entry]  # best first
+    scores: list[float]  # rising; a judge error has none
+    verdicts: dict[Verdict, int]
+    bands: list[int]
+    pass_rates: list[PassRate]
+    mistakes: list[MistakeGroup]
+
+    @property
+    def accepted(self) -> int:
+        return self.verdicts.get(Verdict.AC, 0)
+
+    @property
+    def mean(self) -> float | None:
+        return round(sum(self.scores) / len(self.scores), 1) if self.scores else None
+
+    @property
+    def median(self) -> float | None:
+        middle = len(self.scores) // 2
+        return (self.scores[middle] + self.scores[~middle]) / 2 if self.scores else None
+
+
+def summarise(batch: Batch) -> list[ProblemSummary]:
+    by_problem = defaultdict(list)
+    for entry in sorted(batch.entries, key=_best_first):
+        by_problem[entry.result.problem].append(entry)
+    return [_summary(problem, by_problem[problem.info.id]) for problem in batch.problems]
+
+
+def needing_attention(batch: Batch) -> list[Attention]:
+    """Everyone who is left without a score: by the judge's fault first, then by what they handed in."""
+    unjudged = [
+        Attention(entry.person, entry.result.problem, f"Judge error: {entry.result.error or 'no verdict'}")
+        for entry in batch.entries
+        if entry.result.verdict is Verdict.JE
+    ]
+    return unjudged + batch.attention
+
+
+def is_sparse(batch: Batch) -> bool:
+    """With most of a people-by-problems table empty, a list of submissions says more than totals do."""
+    people = {entry.person.author for entry in batch.entries}
+    return 2 * len(batch.entries) < len(people) * len(batch.problems)
+
+
+def ranks(scores: Iterable[float | None]) -> list[int | None]:
+    """Equal scores share a place. Whoever has no score has no place."""
+    scores = list(scores)
+    places: dict[float | None, int] = {}
+    for place, score in enumerate(sorted((s for s in scores if s is not None), reverse=True), 1):
+        places.setdefault(score, place)
+    return [places.get(score) for score in scores]
+
+
+def _best_first(entry: Entry) -> tuple[float, bool, str]:
+    result = entry.result
+    return 1 if result.score is None else -result.score, result.verdict is not Verdict.AC, result.author.casefold()
+
+
+def _summary(problem: GradedProblem, entries: list[Entry]) -> ProblemSummary:
+    scored = [entry.result for entry in entries if entry.result.score is not None]
+    scores = sorted(result.score or 0 for result in scored)
+    bands = Counter(_band(score, problem.max_score) for score in scores)
+    verdicts = Counter(entry.result.verdict for entry in entries)
+    groups = {group.name: group.max_score for result in scored for group in result.groups}
+    passed = Counter(g.name for result in scored for g in result.groups if g.passed == g.total)
+    return ProblemSummary(
+        problem,
+        entries,
+        scores,
+        {verdict: verdicts[verdict] for verdict in Verdict if verdicts[verdict]},
+        [bands[band] for band in range(SCORE_BANDS + 1)],
+        [PassRate(name, max_score, passed[name]) for name, max_score in groups.items()],
+        _mistakes(entries),
+    )
+
+
+def _band(score: float, max_score: float) -> int:
+    if score >= max_score:
+        return SCORE_BANDS
+    return max(0, min(int(round(SCORE_BANDS * score / max_score, 6)), SCORE_BANDS - 1))
+
+
+def _mistakes(entries: list[Entry]) -> list[MistakeGroup]:
+    alike: dict[tuple[bool, str], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        result = entry.result
+        if result.verdict not in (Verdict.AC, Verdict.JE):
+            diagnosed = bool(result.mistake and result.diagnosis)
+            alike[diagnosed, str(result.mistake if diagnosed else result.verdict)].append(entry)
+    groups = []
+    for (diagnosed, _), members in alike.items():
+        members.sort(key=_clearest_first)
+        example = members[0].result
+        title = str(example.diagnosis) if diagnosed else example.verdict.meaning
+        groups.append(MistakeGroup(title, diagnosed, members))
+    return sorted(groups, key=lambda group: (not group.diagnosed, -len(group.entries), group.title))
+
+
+def _clearest_first(entry: Entry) -> tuple[bool, int, bool]:
+    case = entry.result.counterexample
+    return case is None, len(case.input) if case else 0, entry.result.growth is None

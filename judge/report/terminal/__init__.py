@@ -1,0 +1,1 @@
+"""Rich renderables. Print them with `crop=False`, so that a long line of input stays whole for pasting."""

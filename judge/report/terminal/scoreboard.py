@@ -1,0 +1,197 @@
+"""A batch on one screen or a few. Whatever is cut here is whole in the HTML report."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rich.console import Group, RenderableType
+from rich.table import Column
+from rich.text import Text
+
+from judge.grading.result import Batch, Entry
+from judge.report.gradebooks.standings import Standing, max_total, standings
+from judge.report.summary import ProblemSummary, is_sparse, needing_attention, ranks, summarise
+from judge.report.terminal.parts import (
+    Verbatim,
+    left,
+    one_line,
+    paragraph,
+    right,
+    section,
+    table,
+    verdict_text,
+    wrapping,
+)
+from judge.report.wording import counted, language_name, percent, points
+from judge.verdict import Verdict
+
+MOST_PEOPLE = 40
+MOST_ROWS = 10
+MOST_PROBLEM_COLUMNS = 3
+MOST_LISTED_SUBMISSIONS = 160
+NAME_WIDTH = 26
+
+Row = Sequence[Text | str]
+
+
+def scoreboard_view(batch: Batch, report: Path | None = None) -> Group:
+    return Group(*_parts(batch, report))
+
+
+def _parts(batch: Batch, report: Path | None) -> Iterator[RenderableType]:
+    ranking, summaries = standings(batch), summarise(batch)
+    sizes = [counted(len(batch.entries), "submission"), counted(len(ranking), "author")]
+    sizes += [counted(len(summaries), "problem")] if len(summaries) > 1 else []
+    yield Text("  ").join([one_line(batch.title, "bold"), Text(" · ".join(sizes), "dim")])
+
+    if is_sparse(batch):
+        most = max(3, MOST_LISTED_SUBMISSIONS // len(summaries))
+        most = len(batch.entries) if len(batch.entries) <= MOST_LISTED_SUBMISSIONS else most
+        yield from (_submissions(summary, most) for summary in summaries if summary.entries)
+    elif batch.entries:
+        yield _people(batch, ranking)
+        yield from _common_mistakes(summaries)
+    if batch.entries:
+        yield _problems(summaries)
+    yield from _notices(batch)
+
+    yield Text()
+    reused = f", {batch.reused:,} unchanged" if batch.reused else ""
+    yield Text(f"Judged {counted(batch.judged, 'distinct source')}{reused}, in {batch.seconds:.1f} s.", "dim")
+    if any(entry.result.isolation == "none" for entry in batch.entries):
+        yield Text("Submissions ran with no sandbox.", "yellow")
+    if report:
+        yield Verbatim(f"Report: {report}", "")
+
+
+def _listing(
+    title: str, columns: list[Column], rows: Sequence[Row], count: int, note: str = "", style: str = "bold"
+) -> Group:
+    """The first rows of `count`, and how many are left for the report."""
+    rest = [paragraph(f"… and {count - len(rows):,} more in the report", "dim")] if count > len(rows) else []
+    header = any(column.header for column in columns)
+    return section(title, table(columns, rows, header), *rest, note=note, style=style)
+
+
+def _submissions(summary: ProblemSummary, most: int) -> Group:
+    columns = [left(), left(), left(), right(), left()]
+    for column, width in zip(columns, (24, 10, 3, 5, 28), strict=True):
+        column.width = width  # so that the problems' tables line up
+    rows = [
+        (entry.person.author, language_name(entry.result.language), *_mark(entry), _mistake(entry))
+        for entry in summary.entries[:most]
+    ]
+    return _listing(summary.problem.info.id, columns, rows, len(summary.entries), summary.problem.info.title)
+
+
+def _mark(entry: Entry) -> tuple[Text, str]:
+    return verdict_text(entry.result.verdict), points(entry.result.score)
+
+
+def _mistake(entry: Entry) -> Text:
+    notes = ["late" if entry.late else "", (entry.result.mistake or "").replace("-", " ")]
+    return one_line(", ".join(filter(None, notes)), "dim")
+
+
+def _people(batch: Batch, ranking: list[Standing]) -> Group:
+    ids = [problem.info.id for problem in batch.problems]
+    columns = [right("#"), left("Author", NAME_WIDTH)]
+    if len(ids) == 1:
+        columns += [left("Language"), left(), right("Score"), wrapping()]
+    elif len(ids) <= MOST_PROBLEM_COLUMNS:
+        columns += [*(Column(one_line(id), justify="right", overflow="fold") for id in ids), right("Total"), left()]
+    else:
+        columns += [wrapping("Problems"), right("Solved"), right("Total"), left()]
+    shown = ranking if len(ranking) <= MOST_PEOPLE else ranking[: MOST_PEOPLE // 2]
+    places = ranks(standing.total for standing in ranking)
+    rows = [
+        (str(place or ""), standing.person.author, *_person_cells(standing, ids))
+        for place, standing in zip(places, shown, strict=False)
+    ]
+    key = "   ✓ accepted  ✗ not  ! no score  · nothing" if len(ids) > MOST_PROBLEM_COLUMNS else ""
+    return _listing("Scoreboard", columns, rows, len(ranking), f"out of {points(max_total(batch))}{key}")
+
+
+def _person_cells(standing: Standing, ids: list[str]) -> Row:
+    entries = [standing.entries.get(id) for id in ids]
+    total = Text(points(standing.total), "bold")
+    if len(ids) == 1:
+        if not (entry := entries[0]):
+            return "", "", total, Text("needs attention", "dim")
+        return language_name(entry.result.language), verdict_text(entry.result.verdict), total, _mistake(entry)
+    late = Text("late" if standing.late else "", "dim")
+    if len(ids) <= MOST_PROBLEM_COLUMNS:
+        cells = [Text.assemble(_mark(e)[0], f" {_mark(e)[1]:>3}") if e else Text("·", "dim") for e in entries]
+        return *cells, total, late
+    flagged = {item.problem for item in standing.attention}
+    marks = Text().join(_symbol(entry, id in flagged) for id, entry in zip(ids, entries, strict=True))
+    return marks, f"{marks.plain.count('✓')}/{len(ids)}", total, late
+
+
+def _symbol(entry: Entry | None, flagged: bool) -> Text:
+    if entry is None:
+        return Text("!", "blue") if flagged else Text("·", "dim")
+    verdict = entry.result.verdict
+    return Text({Verdict.AC: "✓", Verdict.JE: "!"}.get(verdict, "✗"), verdict_text(verdict).style)
+
+
+def _common_mistakes(summaries: list[ProblemSummary]) -> Iterator[Group]:
+    shared = [
+        (len(group.entries), summary.problem.info.id, group.title)
+        for summary in summaries
+        for group in summary.mistakes
+        if group.diagnosed and len(group.entries) > 1
+    ]
+    shared.sort(key=lambda row: -row[0])
+    several = len(summaries) > 1
+    rows = [(f"{count:,}×", f"{title} ({id})" if several else title) for count, id, title in shared[:5]]
+    if rows:
+        yield _listing("Common mistakes", [right(), wrapping()], rows, len(shared))
+
+
+def _problems(summaries: list[ProblemSummary]) -> Group:
+    rows = [
+        (
+            summary.problem.info.id,
+            f"{summary.accepted:,}/{len(summary.entries):,}",
+            percent(summary.accepted, len(summary.entries)),
+            points(summary.mean),
+            points(summary.median),
+            _histogram(summary.bands),
+        )
+        for summary in summaries
+    ]
+    columns = [left("", NAME_WIDTH), right("Accepted"), right(), right("Mean"), right("Median"), left("0 to full")]
+    return _listing("Problems", columns, rows, len(rows))
+
+
+def _histogram(bands: list[int]) -> Text:
+    tallest = max(bands)
+    return Text("".join("▁▂▃▄▅▆▇█"[7 * count // tallest] if count else "·" for count in bands), "cyan")
+
+
+def _notices(batch: Batch) -> Iterator[Group]:
+    """Last, because the end of the output is what stays on the screen."""
+    several = len(batch.problems) > 1
+
+    def about(text: str, problem: str | None) -> str:
+        return f"{text} ({problem})" if several and problem else text
+
+    if batch.skipped:
+        rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MOST_ROWS]]
+        yield _listing("Files not graded", [wrapping(), wrapping()], rows, len(batch.skipped))
+    if batch.moved:
+        rows = [
+            (about(move.author, move.problem), points(move.before), "→", points(move.after))
+            for move in batch.moved[:MOST_ROWS]
+        ]
+        columns = [wrapping(), right(), left(), right()]
+        yield _listing("Scores that moved", columns, rows, len(batch.moved), "since the last grading")
+    if batch.copies:
+        closest = sorted(batch.copies, key=lambda copy: -copy.similarity)[:MOST_ROWS]
+        rows = [(percent(c.similarity, 1), about(" and ".join(c.authors), c.problem)) for c in closest]
+        yield _listing("Likely copies", [right(), wrapping()], rows, len(batch.copies), "no score is changed")
+    if attention := needing_attention(batch):
+        rows = [(item.person.author, about(item.reason, item.problem)) for item in attention[: 2 * MOST_ROWS]]
+        columns = [left("", NAME_WIDTH), wrapping()]
+        note = "left without a score, which is not a zero"
+        yield _listing("Needs attention", columns, rows, len(attention), note, "bold yellow")

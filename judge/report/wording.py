@@ -1,0 +1,37 @@
+"""Figures and names as every report spells them."""
+
+from judge.languages.catalog import languages
+
+
+def points(score: float | None) -> str:
+    """A dash where there is no score, which is not a zero."""
+    return "–" if score is None else f"{score:,.2f}".rstrip("0").rstrip(".")
+
+
+def duration(ms: float) -> str:
+    if ms < 9.95:
+        return f"{ms:.1f} ms"
+    return f"{ms:.0f} ms" if ms < 999.5 else f"{ms / 1000:.2f} s"
+
+
+def memory(kib: int) -> str:
+    return f"{kib / 1024:.1f} MiB" if kib < 100 * 1024 else f"{kib / 1024:,.0f} MiB"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def percent(part: float, whole: float) -> str:
+    """Never rounds to none or to all unless it is so."""
+    share = round(100 * part / whole) if whole else 0
+    return f"{min(max(share, 1), 99) if 0 < part < whole else share}%"
+
+
+def language_name(language_id: str) -> str:
+    language = languages().get(language_id)
+    return language.name if language else language_id
+
+
+def isolation_name(isolation: str) -> str:
+    return {"landlock": "Landlock and seccomp", "none": "no sandbox"}.get(isolation, isolation)
