@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 
@@ -43,12 +43,11 @@ class Document(Struct, frozen=True):
         trail = [self.root]
         for step in place:
             value = trail[-1].value
-            if isinstance(value, dict) and isinstance(step, str) and step in value:
-                trail.append(value[step])
-            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
-                trail.append(value[step])
-            else:
+            children: dict[Any, Node] = value if isinstance(value, dict) else {}
+            children = dict(enumerate(value)) if isinstance(value, list) else children
+            if step not in children:
                 break
+            trail.append(children[step])
         return trail
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 if TYPE_CHECKING:
     from judge.grid.rules import Rules
@@ -15,9 +15,12 @@ if TYPE_CHECKING:
 
 
 class ProblemLimits(Struct, frozen=True, forbid_unknown_fields=True):
-    time_ms: int = 1000  # CPU time, before the language's factor and the host's scale
-    memory_mib: int = 256
-    output_mib: int = 32
+    """For one test. The time is CPU time, before the language's factor and the host's scale."""
+
+    time_ms: Annotated[int, Meta(ge=10, le=60_000)] = 1000
+    memory_mib: Annotated[int, Meta(ge=16, le=8192)] = 256
+    output_mib: Annotated[int, Meta(ge=1, le=256)] = 32
+    language_factors: Annotated[bool, Meta(description="false: one time limit for all languages.")] = True
 
 
 class Info(Struct, frozen=True):
@@ -56,6 +59,7 @@ class Group(Struct, frozen=True):
     tests: Sequence[Test]
     scoring: Literal["all", "each"] = "all"
     public: bool = False  # the samples: anyone may see their input
+    requires: tuple[str, ...] = ()  # earlier groups: unless all of them pass in full, this one scores 0
 
 
 class Function(Protocol):

@@ -1,0 +1,105 @@
+"""The built-in checkers. Exported packages carry this file, so it keeps to what Python 3.9 has."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from io import BytesIO
+from itertools import zip_longest
+
+from msgspec import Struct
+
+from judge.grid.tokens import compare
+from judge.verdict import Check, Verdict
+
+ACCEPTED = Check(Verdict.AC)
+
+_TOKEN = re.compile(rb"\S+")
+_TOKEN_OR_SPACE = re.compile(rb"\S+|\s+")
+_NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
+_SHOWN_BYTES = 60
+
+
+class Tokens(Struct, frozen=True):
+    """Compares what lies between white space. Either tolerance suffices for a number."""
+
+    ignore_case: bool = False
+    exact_space: bool = False
+    absolute_tolerance: float | None = None
+    relative_tolerance: float | None = None
+
+    def compare(self, answer: bytes, output: bytes) -> Check:
+        if output == answer:
+            return ACCEPTED
+        if self == Tokens():
+            return compare(answer, output)
+        pattern = _TOKEN_OR_SPACE if self.exact_space else _TOKEN
+        for expected, got in zip_longest(pattern.finditer(answer), pattern.finditer(output)):
+            if got is None:
+                return _wrong(f"The output ends where {_shown(expected[0])} should follow.")
+            if expected is None or not self._same(expected[0], got[0]):
+                line = output.count(b"\n", 0, got.start()) + 1
+                wanted = _shown(expected[0]) if expected else "the end of the output"
+                return _wrong(f"Line {line}: expected {wanted}, got {_shown(got[0])}.")
+        return ACCEPTED
+
+    def _same(self, expected: bytes, got: bytes) -> bool:
+        if expected == got or (self.ignore_case and expected.lower() == got.lower()):
+            return True
+        if self.absolute_tolerance is None and self.relative_tolerance is None:
+            return False
+        right, given = _number(expected), _number(got)
+        if right is None or given is None:
+            return False
+        allowed = max(self.absolute_tolerance or 0, (self.relative_tolerance or 0) * abs(right))
+        return abs(right - given) <= allowed
+
+
+class Exact(Struct, frozen=True):
+    """Byte for byte."""
+
+    def compare(self, answer: bytes, output: bytes) -> Check:
+        if output == answer:
+            return ACCEPTED
+        lines = enumerate(zip_longest(BytesIO(answer), BytesIO(output), fillvalue=b""), 1)
+        line, (expected, got) = next(pair for pair in lines if pair[1][0] != pair[1][1])
+        return _wrong(f"Line {line}: expected {_shown(expected)}, got {_shown(got)}.")
+
+
+class UnorderedLines(Struct, frozen=True):
+    """The same lines in any order, each compared by its tokens. Empty lines do not count."""
+
+    def compare(self, answer: bytes, output: bytes) -> Check:
+        if output == answer:
+            return ACCEPTED
+        wanted = Counter(filter(None, map(_squeezed, BytesIO(answer))))
+        for number, line in enumerate(map(_squeezed, BytesIO(output)), 1):
+            if line and not wanted[line]:
+                fault = "appears too often" if line in wanted else "is not in the answer"
+                return _wrong(f"Line {number}: {_shown(line)} {fault}.")
+            wanted[line] -= 1
+        if missing := +wanted:
+            return _wrong(f"The line {_shown(next(iter(missing)))} is missing.")
+        return ACCEPTED
+
+
+def _number(token: bytes) -> float | None:
+    """Stricter than float(), which takes nan, inf and 1_000."""
+    if _NUMBER.fullmatch(token) and math.isfinite(value := float(token)):
+        return value
+    return None
+
+
+def _squeezed(line: bytes) -> bytes:
+    return b" ".join(line.split())
+
+
+def _shown(text: bytes) -> str:
+    if not text:
+        return "the end of the output"
+    return repr(text[:_SHOWN_BYTES].decode(errors="replace") + "…" * (len(text) > _SHOWN_BYTES))
+
+
+def _wrong(message: str) -> Check:
+    return Check(Verdict.WA, message)
