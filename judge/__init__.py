@@ -1,1 +1,17 @@
-"""Gridjudge: an online judge and coding-test grader."""
+"""Gridjudge: an online judge and coding-test grader. `judge.grade` and `judge.run` do what the commands do."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from judge.api import grade, run
+
+__all__ = ["grade", "run"]
+
+
+def __getattr__(name: str) -> object:
+    """The engine is imported when it is first used, so that no command pays for more than it needs."""
+    if name not in __all__:
+        raise AttributeError(f"module 'judge' has no attribute {name!r}")
+    from judge import api
+
+    return getattr(api, name)

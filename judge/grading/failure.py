@@ -11,7 +11,6 @@ from judge.verdict import Verdict
 
 EXCERPT_BYTES = 2000  # of a test: a batch keeps one for every submission that fails
 OWN_INPUT_BYTES = 100_000
-DRAWN_INPUT_BYTES = 48_000
 
 
 def failure_of(contestant: Contestant, test: Test, public: bool, attempt: Attempt) -> Failure:
@@ -85,8 +84,8 @@ def _message(contestant: Contestant, input: bytes, attempt: Attempt) -> str:
 
 def _picture(contestant: Contestant, input: bytes, attempt: Attempt) -> Picture | None:
     rules = contestant.problem.rules
-    if rules is None or len(input) > DRAWN_INPUT_BYTES:
+    if rules is None:
         return None
     judged_on_output = attempt.verdict in (Verdict.AC, Verdict.WA)
-    output = excerpt(attempt.output, OWN_INPUT_BYTES) if judged_on_output else None
+    output = attempt.output.decode(errors="replace") if judged_on_output else None
     return picture_of(rules, parse(rules, input.decode(errors="replace")), output)

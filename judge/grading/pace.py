@@ -24,6 +24,8 @@ PATIENCE = 10  # a model that takes this many limits is broken, and says nothing
 SCALE_STEP = 0.25
 PAUSES_SECONDS = (0, 0.2, 0.5)  # before each new try of a test that would raise the limit
 
+_decoder: msgspec.json.Decoder[Pace | None] = msgspec.json.Decoder(Pace | None)
+
 
 def model_pace(problem: Problem, sandbox: Sandbox, *, measure: bool = True) -> Pace | None:
     """Measured once for a problem and a host. None without a model that runs here: limits stay as stated."""
@@ -35,16 +37,15 @@ def model_pace(problem: Problem, sandbox: Sandbox, *, measure: bool = True) -> P
         key = (FORMAT, problem.fingerprint, model.digest, tools, os.uname().nodename, os.uname().machine)
         file = cache_folder() / "pace" / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.json"
         with suppress(FileNotFoundError, msgspec.DecodeError):  # a file cut short is measured again
-            return msgspec.json.decode(file.read_bytes(), type=Pace)
+            return _decoder.decode(file.read_bytes())
         if not measure:
             return None
         with contestant(problem, model, sandbox) as runner:
             pace = _measure(runner)
     except (CompileError, HostError):
         return None
-    if pace:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(msgspec.json.encode(pace))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(msgspec.json.encode(pace))
     return pace
 
 

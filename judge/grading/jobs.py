@@ -1,0 +1,129 @@
+"""The unit of work in a batch: one distinct source on one problem, whoever sent it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Generator, Sequence
+from functools import cache
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.errors import HostError
+from judge.folders import PACKAGE
+from judge.grading.judge import blank_result, judge, judge_error
+from judge.grading.pace import model_pace
+from judge.grading.result import Result
+from judge.languages.source import Source
+from judge.languages.toolchain import toolchain
+
+if TYPE_CHECKING:
+    from judge.grading.turns import Turns
+    from judge.problem.model import Problem
+    from judge.sandbox.sandbox import Sandbox
+
+# A lone file is judged under this name, so that a shared result never shows one person's file to another.
+ANONYMOUS = "submitted_file"
+
+Record = TypeVar("Record", bound=Struct)
+
+
+class Options(Struct, frozen=True):
+    all_tests: bool = False
+    explain: bool = True
+
+
+class Job(Struct, frozen=True):
+    key: str  # of all that the grader chooses: source, tests, checker, limits, options
+    problem: str
+    source: Source
+
+
+class Done(Struct, frozen=True):
+    key: str
+    conditions: str  # of all that the host adds; see Bench.conditions
+    result: Result
+
+
+class Judges(Protocol):
+    """The processes of this machine, or a cluster's."""
+
+    def conditions(self, problem: str, language: str) -> set[str]:
+        """Under which a result could be had now. One that was had under any of them is still good."""
+
+    def run(self, jobs: Sequence[Job]) -> Generator[Done]:
+        """Each job once, in any order."""
+
+
+class Bench(Struct, frozen=True):
+    """All that a worker needs."""
+
+    problems: dict[str, Problem]
+    sandbox: Sandbox
+    options: Options
+
+    def conditions(self, problem: str, language: str) -> str:
+        """The judge's code, the toolchain, the isolation and the scale of limits. Prepares them, if need be."""
+        pace = model_pace(self.problems[problem], self.sandbox)
+        try:
+            tools = toolchain(language, self.sandbox).fingerprint
+        except HostError:
+            return "no toolchain"
+        return _digest(code_digest(), tools, self.sandbox.isolation, pace.time_scale if pace else 1.0)
+
+    def do(self, job: Job, turns: Turns | None = None) -> Done:
+        problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
+        try:
+            conditions = self.conditions(job.problem, job.source.language)
+            result = judge(
+                problem, job.source, self.sandbox, all_tests=all_tests, explain=explain, turns=turns
+            )
+        except Exception as error:  # one submission must not cost the class its marks
+            return failed_job(problem, job, f"The judge failed: {type(error).__name__}: {error}")
+        return Done(job.key, conditions, result)
+
+
+def job_for(problem: Problem, source: Source, options: Options) -> Job:
+    if len(source.files) == 1:
+        source = Source(source.language, {_anonymous_name(source): source.files[source.main]})
+    key = _digest(problem.info.id, problem.fingerprint, source.digest, source.main, options)
+    return Job(key, problem.info.id, source)
+
+
+def failed_job(problem: Problem, job: Job, error: str) -> Done:
+    return Done(job.key, "", judge_error(blank_result(problem, job.source, problem.groups()), error))
+
+
+def signed(result: Result, author: str, source: Source) -> Result:
+    """A job's result as this person's own, with their name for the file in every message."""
+    result = replace(result, author=author)
+    return _renamed(result, _anonymous_name(source), source.main) if len(source.files) == 1 else result
+
+
+@cache
+def code_digest() -> str:
+    """Of the code that decides verdicts, so that a mended judge does not hand out its old ones."""
+    files = (path for part in ("grading", "languages", "sandbox") for path in (PACKAGE / part).rglob("*.*"))
+    content = b"".join(path.read_bytes() for path in sorted(files) if "__pycache__" not in path.parts)
+    return hashlib.sha256(content).hexdigest()
+
+
+def _anonymous_name(source: Source) -> str:
+    return ANONYMOUS + PurePosixPath(source.main).suffix
+
+
+def _renamed(record: Record, old: str, new: str) -> Record:
+    changes: dict[str, object] = {}
+    for field in record.__struct_fields__:
+        value = getattr(record, field)
+        if isinstance(value, Struct):
+            changes[field] = _renamed(value, old, new)
+        elif isinstance(value, str) and old in value:
+            changes[field] = value.replace(old, new)
+    return replace(record, **changes)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:40]
