@@ -1,5 +1,6 @@
 """What a run may use, and what it did."""
 
+import signal
 from typing import Literal
 
 from msgspec import Struct
@@ -25,3 +26,24 @@ class Facts(Struct, frozen=True):
     @property
     def succeeded(self) -> bool:
         return self.status == 0 and self.exceeded is None
+
+
+_SIGNALS: dict[int, str] = {
+    signal.SIGSEGV: "segmentation fault",
+    signal.SIGBUS: "bus error",
+    signal.SIGABRT: "aborted",
+    signal.SIGFPE: "arithmetic error, such as a division by zero",
+    signal.SIGILL: "illegal instruction or a failed runtime check",
+    signal.SIGTRAP: "a failed runtime check",
+    signal.SIGSYS: "a system call that the sandbox forbids",
+}
+
+
+def describe_exit(facts: Facts) -> str:
+    if facts.exceeded == "threads":
+        return "too many threads"
+    if facts.exceeded == "disk":
+        return "too much written to disk"
+    if facts.status >= 0:
+        return f"exit status {facts.status}"
+    return _SIGNALS.get(-facts.status, f"killed by signal {-facts.status}")

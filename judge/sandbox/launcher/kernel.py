@@ -1,0 +1,106 @@
+"""The Linux calls that Python does not wrap. Numbers are the same on x86_64 and aarch64."""
+
+import ctypes
+import os
+import stat
+import sys
+
+libc = ctypes.CDLL(None, use_errno=True)
+
+_PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
+_SECCOMP_MODE_FILTER = 2
+_CAPABILITY_VERSION_3 = 0x20080522
+_SIGKILL = 9
+_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+
+_EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _REMOVE_DIR, _REMOVE_FILE = (1 << bit for bit in range(6))
+_MAKE_DIR, _MAKE_REG, _REFER, _TRUNCATE = 1 << 7, 1 << 8, 1 << 13, 1 << 14
+_OF_A_FILE = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
+_READ = _EXECUTE | _READ_FILE | _READ_DIR
+_RIGHTS = {
+    "list": _READ_DIR,
+    "read": _READ,
+    "write": _READ | _OF_A_FILE | _REMOVE_DIR | _REMOVE_FILE | _MAKE_DIR | _MAKE_REG | _REFER,
+}
+_FILE_RIGHTS_IN_ABI = {1: 13, 2: 14, 3: 15, 4: 15}  # 16 from ABI 5
+_SCOPE_SOCKETS_AND_SIGNALS = 0b11  # from ABI 6
+
+_word = ctypes.c_ulong
+_prctl, _syscall = libc["prctl" if sys.platform == "linux" else "syscall"], libc.syscall
+_prctl.argtypes = [ctypes.c_int, _word, _word, _word, _word]
+
+
+def checked(result: int, call: str) -> int:
+    if result < 0:
+        number = ctypes.get_errno()
+        raise OSError(number, f"{call}: {os.strerror(number)}")
+    return result
+
+
+def _words(*values: int) -> bytes:
+    return b"".join(value.to_bytes(8, sys.byteorder) for value in values)
+
+
+def drop_privileges() -> None:
+    """Root keeps its user id, and with it the toolchains in its home, but none of its powers."""
+    checked(_prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_new_privs")
+    checked(libc.capset((ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0), bytes(24)), "capset")
+
+
+def set_inspectable(inspectable: bool) -> None:
+    """Whether processes of the same user may reach this one's memory and descriptors."""
+    checked(_prctl(_PR_SET_DUMPABLE, inspectable, 0, 0, 0), "set_dumpable")
+
+
+def die_with_parent() -> None:
+    checked(_prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0), "set_pdeathsig")
+
+
+def set_thread_stack(size_bytes: int) -> None:
+    attributes = ctypes.create_string_buffer(128)
+    libc.pthread_attr_init(attributes)
+    libc.pthread_attr_setstacksize(attributes, _word(size_bytes))
+    libc.pthread_setattr_default_np(attributes)
+
+
+class Filter:
+    """A compiled seccomp program, in which `OWN_PID` stands for the process that installs it."""
+
+    OWN_PID = 0x7EADBEEF
+
+    def __init__(self, program: bytes) -> None:
+        self._program = ctypes.create_string_buffer(program, len(program))
+        self._fields = memoryview(self._program).cast("B").cast("I")
+        operands = range(1, len(self._fields), 2)
+        self._pid_fields = [index for index in operands if self._fields[index] == self.OWN_PID]
+        self._header = (_word * 2)(len(operands), ctypes.addressof(self._program))
+        self._address = ctypes.addressof(self._header)
+
+    def install(self) -> None:
+        pid = os.getpid()
+        for index in self._pid_fields:
+            self._fields[index] = pid
+        checked(_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._address, 0, 0), "seccomp")
+
+
+def landlock_abi() -> int:
+    """0 where the kernel has no Landlock, or has it turned off."""
+    return max(0, int(_syscall(_CREATE_RULESET, None, _word(0), 1)))
+
+
+def landlock_ruleset(abi: int, grants: list[tuple[str, str]]) -> int:
+    """A descriptor for a domain that denies all that this ABI can, but for each (path, right)."""
+    handled = (1 << _FILE_RIGHTS_IN_ABI.get(abi, 16)) - 1
+    attributes = _words(handled, 0, _SCOPE_SOCKETS_AND_SIGNALS if abi >= 6 else 0)
+    ruleset = checked(_syscall(_CREATE_RULESET, attributes, _word(len(attributes)), 0), "landlock")
+    for path, right in grants:
+        descriptor = os.open(path, os.O_PATH)
+        possible = handled if stat.S_ISDIR(os.fstat(descriptor).st_mode) else handled & _OF_A_FILE
+        rule = _words(_RIGHTS[right] & possible) + descriptor.to_bytes(4, sys.byteorder)
+        checked(_syscall(_ADD_RULE, ruleset, 1, rule, 0), f"landlock rule for {path}")
+        os.close(descriptor)
+    return ruleset
+
+
+def enter_landlock(ruleset: int) -> None:
+    checked(_syscall(_RESTRICT_SELF, ruleset, 0), "landlock")

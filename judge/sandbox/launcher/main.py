@@ -1,0 +1,161 @@
+"""One parent a judge, which forks one launcher a program, which forks one process a test."""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import os
+import resource
+import sys
+from _socket import socket
+
+from . import kernel, script, trace, wire
+from .watch import TICK_S, Watch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+_SETUP_FAILED = 127
+_MAX_DESCRIPTORS = 256
+_GIB = 1 << 30
+_KIB_PER_RSS_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
+
+
+def main() -> NoReturn:
+    """Gives up for good what no job may have, then forks a launcher for each channel that it is sent."""
+    judge = socket(fileno=int(sys.argv[1]))
+    os.environ.clear()
+    try:
+        shared_filter, _ = wire.receive(judge)
+        if shared_filter:
+            kernel.drop_privileges()
+            kernel.set_inspectable(False)
+            kernel.Filter(shared_filter).install()
+        _signal.signal(_signal.SIGCHLD, _signal.SIG_IGN)
+        while True:
+            _, (channel,) = wire.receive(judge)
+            if os.fork() == 0:
+                judge.close()
+                _serve(socket(fileno=channel))
+            os.close(channel)
+    except (EOFError, ConnectionError):
+        os._exit(0)
+
+
+def _serve(channel: socket) -> NoReturn:
+    _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+    os.set_inheritable(channel.fileno(), False)
+    try:
+        launcher = Launcher(channel, **wire.receive(channel)[0])
+        while True:
+            request, streams = wire.receive(channel)
+            wire.send(channel, launcher.run(streams, *request))
+    except OSError as error:
+        wire.send(channel, str(error))
+    os._exit(0)
+
+
+class Launcher:
+    def __init__(
+        self,
+        channel: socket,
+        folder: str,
+        environment: dict[str, str],
+        grants: list[tuple[str, str]],
+        landlock_abi: int,
+        job_filter: bytes,
+        is_group: bool,
+        is_writing: bool,
+        python: tuple[bytes, str, list[str]] | None,
+    ) -> None:
+        os.chdir(folder)
+        os.environ.update(environment)
+        self._is_group = is_group
+        self._ruleset = kernel.landlock_ruleset(landlock_abi, grants) if landlock_abi else None
+        self._filter = kernel.Filter(job_filter) if job_filter else None
+        self._watch = Watch(channel, is_group, is_writing)
+        self._setup_errors, self._complain = os.pipe()  # closed before a job's code runs: it cannot be imitated
+        os.set_blocking(self._setup_errors, False)
+        _signal.signal(_signal.SIGALRM, self._watch.tick)
+        self._code = script.prepare(*python) if python else None
+        if not python:  # Python ignores these two, and that would survive exec
+            _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
+            _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
+        self._limits: tuple[float, float, int, int] | None = None
+
+    def run(
+        self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int], traced: bool
+    ) -> Any:
+        if limits != self._limits:
+            self._limits, self._backstops = limits, _backstops(*limits, confined=bool(self._filter))
+        if (pid := os.fork()) == 0:
+            self._become_job(streams, argv, traced)
+        self._watch.start(pid, limits, streams[1:])
+        _signal.setitimer(_signal.ITIMER_REAL, TICK_S, TICK_S)
+        status, usage, seen = trace.follow(pid) if traced else (*os.wait4(pid, 0)[1:], None)
+        _signal.setitimer(_signal.ITIMER_REAL, 0)
+        wall_ms = self._watch.stop()
+        for stream in streams:
+            os.close(stream)
+        status = os.waitstatus_to_exitcode(status)
+        if status == _SETUP_FAILED and (complaint := self._complaint()):
+            return complaint
+        cpu_ms = (usage.ru_utime + usage.ru_stime) * 1000
+        return status, self._watch.exceeded, cpu_ms, wall_ms, int(usage.ru_maxrss * _KIB_PER_RSS_UNIT), seen
+
+    def _become_job(self, streams: list[int], argv: list[str], traced: bool) -> NoReturn:
+        try:
+            for number, stream in enumerate(streams):
+                os.dup2(stream, number)
+                os.close(stream)
+            if self._is_group:
+                os.setpgid(0, 0)
+            if traced:
+                trace.submit()
+            if self._ruleset is not None:
+                kernel.enter_landlock(self._ruleset)
+            if self._filter:
+                kernel.die_with_parent()
+                self._filter.install()
+            for kind, values in self._backstops:
+                resource.setrlimit(kind, values)
+            if self._code is None:
+                os.execv(argv[0], argv)
+            os.closerange(3, _MAX_DESCRIPTORS)
+        except BaseException as error:
+            os.write(self._complain, f"cannot start {argv[0]}: {error}".encode())
+            os._exit(_SETUP_FAILED)
+        try:
+            script.run(self._code, argv)
+        finally:
+            os._exit(1)
+
+    def _complaint(self) -> str:
+        try:
+            return os.read(self._setup_errors, 4096).decode()
+        except BlockingIOError:
+            return ""
+
+
+def _backstops(
+    cpu_ms: float, _wall_ms: float, memory_kib: int, output_bytes: int, confined: bool
+) -> list[tuple[int, tuple[int, int]]]:
+    """The kernel's own limits. The watch comes first; these hold should it fall behind."""
+    memory_bytes = memory_kib * 1024
+    wanted = {
+        resource.RLIMIT_CPU: int(cpu_ms / 1000) + 2,
+        resource.RLIMIT_FSIZE: output_bytes + 1,
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_NOFILE: _MAX_DESCRIPTORS,
+        resource.RLIMIT_STACK: memory_bytes + (1 << 20),
+    }
+    if confined:  # far above the limit: runtimes and threads' stacks reserve much that they never touch
+        wanted[resource.RLIMIT_DATA] = 16 * memory_bytes + 4 * _GIB
+        wanted[resource.RLIMIT_AS] = 16 * memory_bytes + 24 * _GIB
+    backstops = []
+    for kind, value in wanted.items():
+        ceiling = resource.getrlimit(kind)[1]
+        soft = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+        # Programs that recurse deeply ask for an unlimited stack, and must not fail for asking.
+        backstops.append((kind, (soft, ceiling if kind == resource.RLIMIT_STACK else soft)))
+    return backstops

@@ -1,0 +1,88 @@
+"""Runs Python code in the forked interpreter, just as a freshly started `python3` would."""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import _thread
+import atexit
+import ctypes
+import gc
+import marshal
+import os
+import site
+import sys
+
+from . import kernel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import NoReturn
+
+_LAUNCHER_FRAMES = 8
+_THREAD_STACK_BYTES = 16 << 20
+
+
+def prepare(compiled: bytes, folder: str, imports: list[str]) -> CodeType:
+    """Once, in the launcher: all that need not be done again for each test."""
+    site.setquit()
+    site.setcopyright()
+    site.sethelper()
+    for name in imports:
+        __import__(name)
+    for name in [name for name in sys.modules if name.partition(".")[0] == __package__]:
+        del sys.modules[name]
+    sys.path[0] = folder
+    sys.dont_write_bytecode = True
+    sys.setrecursionlimit(sys.getrecursionlimit() + _LAUNCHER_FRAMES)
+    if sys.platform == "linux":
+        kernel.set_thread_stack(_THREAD_STACK_BYTES)
+    code: CodeType = marshal.loads(compiled)
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    vars(main).update(__file__=os.path.join(folder, code.co_filename), __builtins__=sys.modules["builtins"])
+    vars(main).update(__annotations__={}, __cached__=None)
+    gc.collect()
+    gc.freeze()
+    return code
+
+
+def run(code: CodeType, argv: list[str]) -> NoReturn:
+    _signal.signal(_signal.SIGALRM, _signal.SIG_DFL)
+    sys.argv = argv
+    status = _execute(code)
+    if not _needs_shutdown():
+        try:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            kernel.libc.fflush(None)
+            os._exit(status & 0xFF)
+        except Exception:  # a closed or replaced stream: the real shutdown knows what to do
+            pass
+    ctypes.pythonapi.Py_Exit(status & 0xFF)
+    raise AssertionError
+
+
+def _execute(code: CodeType) -> int:
+    # A copy is not frozen, so the collector can free it at shutdown as it would a fresh one.
+    main = type(sys)("__main__")
+    vars(main).update(vars(sys.modules["__main__"]))
+    sys.modules["__main__"] = main
+    try:
+        exec(code, vars(main))
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return leaving.code or 0
+        print(leaving.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    return 0
+
+
+def _needs_shutdown() -> bool:
+    """The interpreter's shutdown takes longer than a small test, and only these can tell that it ran."""
+    if _thread._count() or atexit._ncallbacks() or sys.stdout is not sys.__stdout__:
+        return True
+    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))

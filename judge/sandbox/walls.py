@@ -1,0 +1,68 @@
+"""Which files a job may reach, as Landlock rules or as bubblewrap mounts."""
+
+import os
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+_LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
+_DEVICES = {"/dev/null": "write", "/dev/random": "read", "/dev/urandom": "read"}
+
+
+class Walls(Struct, frozen=True):
+    folder: str  # the working folder
+    readable: tuple[str, ...] = ()  # besides the folder and the system's libraries; need not exist
+    writable: bool = False  # whether the folder is
+    compiling: bool = False  # whether the job may start processes and delete its own files
+
+    def roots(self) -> list[str]:
+        return [path for path in (*_LIBRARIES, *self.readable) if os.path.exists(path)]
+
+
+def _below(path: str, folder: str) -> bool:
+    return path.startswith(folder.rstrip("/") + "/")
+
+
+def landlock_grants(walls: Walls, hidden: Iterable[str]) -> list[tuple[str, str]]:
+    grants = [(walls.folder, "write" if walls.writable else "read"), *_DEVICES.items()]
+    for root in dict.fromkeys(map(os.path.realpath, walls.roots())):
+        grants += _around(root, [path for path in hidden if _below(path, root)])
+    return grants
+
+
+def _around(root: str, hidden: list[str]) -> Iterator[tuple[str, str]]:
+    """Landlock can only grant, so a tree with a hidden part is granted branch by branch."""
+    if not hidden:
+        yield root, "read"
+        return
+    yield root, "list"
+    for entry in os.scandir(root):
+        if entry.path not in hidden and not entry.is_symlink():
+            yield from _around(entry.path, [path for path in hidden if _below(path, entry.path)])
+
+
+def bubblewrap_options(walls: Walls, hidden: Iterable[str], needed: Iterable[str]) -> list[str]:
+    """`needed` is what the launcher itself runs on."""
+    roots = [*walls.roots(), *needed]
+    links = {path: os.path.realpath(path) for path in roots if os.path.islink(path)}
+    mounts = {links.get(path, path): "--ro-bind" for path in roots}
+    covered = [path for path in hidden if any(_below(path, root) for root in mounts) and os.path.exists(path)]
+    mounts = dict.fromkeys(covered, "hide") | mounts | {walls.folder: "--bind" if walls.writable else "--ro-bind"}
+    options = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc"]
+    sealed = ["/proc", "/"]
+    for path in sorted(mounts):  # a folder before what is in it
+        if mounts[path] != "hide":
+            options += [mounts[path], path, path]
+        elif os.path.isdir(path):
+            options += ["--tmpfs", path]
+            sealed.append(path)
+        else:
+            options += ["--ro-bind", "/dev/null", path]
+    for path, target in links.items():
+        if not any(_below(path, root) for root in mounts):
+            options += ["--symlink", target, path]
+    for device in _DEVICES:
+        options += ["--dev-bind", device, device]
+    for name, target in {"fd": "", "stdin": "/0", "stdout": "/1", "stderr": "/2"}.items():
+        options += ["--symlink", f"/proc/self/fd{target}", f"/dev/{name}"]
+    return options + [word for path in sealed for word in ("--remount-ro", path)]
