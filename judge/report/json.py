@@ -25,7 +25,12 @@ def batch_chunks(batch: Batch) -> Iterator[bytes]:
         "title": batch.title,
         "layout": batch.layout,
         "problems": [
-            {"id": p.info.id, "title": p.info.title, "max_score": _tidy(p.max_score), "weight": _tidy(p.weight)}
+            {
+                "id": p.info.id,
+                "title": p.info.title,
+                "max_score": _tidy(p.max_score),
+                "weight": _tidy(p.weight),
+            }
             for p in batch.problems
         ],
         "attention": [{"author": item.person.author, **asdict(item)} for item in batch.attention],

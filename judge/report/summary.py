@@ -1,11 +1,11 @@
 """What a batch says about the class as a whole."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from judge.grading.result import Batch, Entry, GradedProblem
+from judge.grading.result import Batch, Entry, GradedProblem, TestResult
 from judge.intake.submission import Attention
 from judge.verdict import Verdict
 
@@ -61,7 +61,7 @@ def needing_attention(batch: Batch) -> list[Attention]:
     unjudged = [
         Attention(entry.person, entry.result.problem, f"Judge error: {entry.result.error or 'no verdict'}")
         for entry in batch.entries
-        if entry.result.verdict is Verdict.JE
+        if entry.result.score is None
     ]
     return unjudged + batch.attention
 
@@ -81,9 +81,25 @@ def ranks(scores: Iterable[float | None]) -> list[int | None]:
     return [places.get(score) for score in scores]
 
 
+def mean_share(batch: Batch) -> float | None:
+    """Of full marks, over the submissions that have a score."""
+    results = [entry.result for entry in batch.entries]
+    shares = [r.score / r.max_score for r in results if r.score is not None and r.max_score]
+    return sum(shares) / len(shares) if shares else None
+
+
+def peaks(tests: Sequence[TestResult]) -> tuple[float, int]:
+    """The most CPU time, in ms, and the most memory, in KiB."""
+    return max([t.cpu_ms for t in tests], default=0), max([t.memory_kib for t in tests], default=0)
+
+
 def _best_first(entry: Entry) -> tuple[float, bool, str]:
     result = entry.result
-    return 1 if result.score is None else -result.score, result.verdict is not Verdict.AC, result.author.casefold()
+    return (
+        1 if result.score is None else -result.score,
+        result.verdict is not Verdict.AC,
+        result.author.casefold(),
+    )
 
 
 def _summary(problem: GradedProblem, entries: list[Entry]) -> ProblemSummary:

@@ -1,6 +1,8 @@
 """Figures and names as every report spells them."""
 
+from judge.grading.result import Result
 from judge.languages.catalog import languages
+from judge.verdict import Verdict
 
 
 def points(score: float | None) -> str:
@@ -35,3 +37,10 @@ def language_name(language_id: str) -> str:
 
 def isolation_name(isolation: str) -> str:
     return {"landlock": "Landlock and seccomp", "none": "no sandbox"}.get(isolation, isolation)
+
+
+def headline(result: Result) -> str:
+    """Only a run on every test is called accepted."""
+    if result.verdict is not Verdict.AC or result.scope == "all":
+        return result.verdict.meaning
+    return "Samples passed" if result.scope == "samples" else "Right answer"

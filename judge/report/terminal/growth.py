@@ -26,14 +26,19 @@ def growth_view(growth: Growth) -> Group:
                 if row[column][0] == " ":
                     row[column] = ("·", style)
         for dot in dots:
-            canvas[round(dot.y * height)][round(dot.x * COLUMNS)] = ("×" if dot.point.timed_out else mark, style)
+            canvas[round(dot.y * height)][round(dot.x * COLUMNS)] = (
+                "×" if dot.point.timed_out else mark,
+                style,
+            )
 
     draw(plot.model, "o", "cyan")
     draw(plot.submitted, "●", "yellow")
 
     labels = {round(place * height): label for place, label in plot.y_ticks}
     lines = [
-        Text.assemble((f"{labels.get(row, ''):>{MARGIN}} {'┤' if row in labels else '│'}", "dim"), *canvas[row])
+        Text.assemble(
+            (f"{labels.get(row, ''):>{MARGIN}} {'┤' if row in labels else '│'}", "dim"), *canvas[row]
+        )
         for row in reversed(range(height + 1))
     ]
     ticks = {round(place * COLUMNS): label for place, label in plot.x_ticks}

@@ -9,6 +9,7 @@ from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure, GroupResult, Result, TestResult
 from judge.grid import draw
 from judge.grid.picture import Picture
+from judge.report.summary import peaks
 from judge.report.terminal.growth import growth_view
 from judge.report.terminal.parts import (
     VERDICT_STYLES,
@@ -22,7 +23,7 @@ from judge.report.terminal.parts import (
     verdict_text,
 )
 from judge.report.text import printable
-from judge.report.wording import duration, language_name, memory, points
+from judge.report.wording import duration, headline, language_name, memory, points
 from judge.verdict import Verdict
 
 MOST_MARKS = 20
@@ -31,31 +32,16 @@ MOST_OUTPUT_LINES = 20
 WIDEST_SIDE = 36
 
 
-def result_view(result: Result, *, model: Result | None = None, every_test: bool = False) -> Group:
-    """`model` is the model solution's result on the same tests."""
-    return Group(*_result_parts(result, model, every_test))
+def result_view(result: Result, *, every_test: bool = False) -> Group:
+    """A run on every test, on the samples, or on the user's own input, as the result's scope says."""
+    return Group(*_parts(result, every_test))
 
 
-def comparison_view(
-    case: Counterexample, *, cpu_ms: float | None = None, memory_kib: int | None = None
-) -> Group:
-    """A run on the user's own input, with the right answer beside the output."""
-    used = [] if cpu_ms is None else [duration(cpu_ms)]
-    used += [] if memory_kib is None else [memory(memory_kib)]
-    title = "Right answer" if case.verdict is Verdict.AC else case.verdict.meaning
-    return Group(_headline(case.verdict, title, "", ["your own input", *used]), *_outcome(case))
-
-
-def _result_parts(result: Result, model: Result | None, every_test: bool) -> Iterator[RenderableType]:
-    scored = result.score is not None and result.max_score > 0
-    score = f"{points(result.score)}/{points(result.max_score)}" if scored else ""
-    language = language_name(result.language) + (" function" if result.style == "function" else "")
-    unguarded = ["no sandbox"] if result.isolation == "none" else []
-    yield _headline(result.verdict, result.verdict.meaning, score, [result.problem, language, *unguarded])
-
-    if result.verdict is Verdict.JE:
-        yield section("This is not your solution's fault", paragraph(result.error or "It could not be judged."))
-    if result.tests:
+def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
+    yield _headline(result)
+    if result.error:
+        yield section("No score, and not through your solution's fault", paragraph(result.error))
+    if result.groups and result.tests and result.scope != "input":
         yield Text()
         yield _groups(result)
         yield from _listed_tests(result.tests, every_test)
@@ -64,8 +50,12 @@ def _result_parts(result: Result, model: Result | None, every_test: bool) -> Ite
         yield section(title, Verbatim(result.compiler_messages))
     if result.printed:
         yield section("Your function printed", _output(result.printed), note="shown, not judged")
-    if result.failure:
+    if result.own_input:
+        yield from _outcome(result.own_input)
+    elif result.failure:
         yield from _failure(result.failure, in_full=result.counterexample is None)
+        if result.counterexample and result.verdict is Verdict.RE and result.failure.message:
+            yield paragraph(result.failure.message)  # what the sandbox denied
     if case := result.counterexample:
         yield section("Smallest failing input", Verbatim(case.input, "", 200), note="ready to paste")
         yield from _outcome(case)
@@ -76,13 +66,21 @@ def _result_parts(result: Result, model: Result | None, every_test: bool) -> Ite
     if result.remark:
         yield section("Worth knowing", paragraph(result.remark))
     if result.verdict is Verdict.AC and result.tests:
-        yield _resources(result, model)
+        yield from _resources(result)
 
 
-def _headline(verdict: Verdict, title: str, score: str, facts: list[str]) -> Text:
-    mark = {Verdict.AC: "✓", Verdict.JE: "!"}.get(verdict, "✗")
-    parts = [Text(f"{mark} {title}", f"bold {VERDICT_STYLES[verdict]}"), Text(score, "bold")]
-    return Text("  ").join(filter(None, [*parts, one_line(" · ".join(facts), "dim")]))
+def _headline(result: Result) -> Text:
+    mark = {Verdict.AC: "✓", Verdict.JE: "!"}.get(result.verdict, "✗")
+    parts = [Text(f"{mark} {headline(result)}", f"bold {VERDICT_STYLES[result.verdict]}")]
+    if result.scope == "all" and result.score is not None:
+        parts.append(Text(f"{points(result.score)}/{points(result.max_score)}", "bold"))
+    facts = [
+        result.problem,
+        language_name(result.language) + (" function" if result.style == "function" else ""),
+        {"input": "your own input", "samples": "samples only"}.get(result.scope),
+        "no sandbox" if result.isolation == "none" else None,
+    ]
+    return Text("  ").join([*parts, one_line(" · ".join(filter(None, facts)), "dim")])
 
 
 def _groups(result: Result) -> RenderableType:
@@ -117,9 +115,8 @@ def _marks(group: GroupResult, tests: Sequence[TestResult]) -> Text:
 
 
 def _peaks(tests: Sequence[TestResult]) -> tuple[str, str]:
-    if not tests:
-        return "", ""
-    return duration(max(test.cpu_ms for test in tests)), memory(max(test.memory_kib for test in tests))
+    cpu_ms, memory_kib = peaks(tests)
+    return (duration(cpu_ms), memory(memory_kib)) if tests else ("", "")
 
 
 def _listed_tests(tests: Sequence[TestResult], every_test: bool) -> Iterator[RenderableType]:
@@ -135,22 +132,29 @@ def _listed_tests(tests: Sequence[TestResult], every_test: bool) -> Iterator[Ren
 
 
 def _failure(failure: Failure, in_full: bool) -> Iterator[RenderableType]:
-    """A counterexample says more than the test does; a hidden test stays hidden."""
+    """A counterexample says more than the test does. A hidden test's input is never shown."""
     name = f"{failure.test} ({failure.about})" if failure.about else failure.test
     yield section("First failing test", paragraph(failure.summary), note=name)
     if in_full and failure.public:
         yield section("Input", Verbatim(failure.input, ""))
         yield from _outcome(failure)
+    elif in_full:
+        yield from [paragraph(failure.message)] if failure.message else []
+        yield from _errors(failure)
 
 
 def _outcome(case: Counterexample | Failure) -> Iterator[RenderableType]:
     yield from _side_by_side(case.expected, case.got)
     if case.message:
         yield Group(Text(), paragraph(case.message))
-    if case.stderr.strip():
-        yield section("Standard error", Verbatim(case.stderr))
+    yield from _errors(case)
     if case.picture:
         yield picture_view(case.picture)
+
+
+def _errors(case: Counterexample | Failure) -> Iterator[RenderableType]:
+    if case.stderr.strip():
+        yield section("Standard error", Verbatim(case.stderr))
 
 
 def _side_by_side(expected: str, got: str) -> Iterator[RenderableType]:
@@ -174,10 +178,17 @@ def picture_view(picture: Picture) -> Group:
     return Group(Text(), Verbatim(draw.text(picture), most_lines=200))
 
 
-def _resources(result: Result, model: Result | None) -> RenderableType:
+def _resources(result: Result) -> Iterator[RenderableType]:
     rows = [(f"Yours ({language_name(result.language)})", *_peaks(result.tests))]
-    if model and model.tests:
-        rows.append((f"Model solution ({language_name(model.language)})", *_peaks(model.tests)))
+    model = result.model
+    if model and result.scope == "all":
+        name = f"Model solution ({language_name(model.language)})"
+        rows.append((name, duration(model.cpu_ms), memory(model.memory_kib)))
     if result.limits:
         rows.append(("Limit", duration(result.limits.cpu_ms), memory(result.limits.memory_kib)))
-    return Group(Text(), table([left(), right("Slowest test"), right("Peak memory")], rows))
+    yield Text()
+    yield table([left(), right("Slowest test"), right("Peak memory")], rows)
+    if model and model.time_scale > 1:
+        yield paragraph(
+            f"This machine is slow, so the time limit is {model.time_scale:.1f}× the usual.", "dim"
+        )

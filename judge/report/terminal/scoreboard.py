@@ -98,7 +98,11 @@ def _people(batch: Batch, ranking: list[Standing]) -> Group:
     if len(ids) == 1:
         columns += [left("Language"), left(), right("Score"), wrapping()]
     elif len(ids) <= MOST_PROBLEM_COLUMNS:
-        columns += [*(Column(one_line(id), justify="right", overflow="fold") for id in ids), right("Total"), left()]
+        columns += [
+            *(Column(one_line(id), justify="right", overflow="fold") for id in ids),
+            right("Total"),
+            left(),
+        ]
     else:
         columns += [wrapping("Problems"), right("Solved"), right("Total"), left()]
     shown = ranking if len(ranking) <= MOST_PEOPLE else ranking[: MOST_PEOPLE // 2]
@@ -117,7 +121,12 @@ def _person_cells(standing: Standing, ids: list[str]) -> Row:
     if len(ids) == 1:
         if not (entry := entries[0]):
             return "", "", total, Text("needs attention", "dim")
-        return language_name(entry.result.language), verdict_text(entry.result.verdict), total, _mistake(entry)
+        return (
+            language_name(entry.result.language),
+            verdict_text(entry.result.verdict),
+            total,
+            _mistake(entry),
+        )
     late = Text("late" if standing.late else "", "dim")
     if len(ids) <= MOST_PROBLEM_COLUMNS:
         cells = [Text.assemble(_mark(e)[0], f" {_mark(e)[1]:>3}") if e else Text("·", "dim") for e in entries]
@@ -160,7 +169,14 @@ def _problems(summaries: list[ProblemSummary]) -> Group:
         )
         for summary in summaries
     ]
-    columns = [left("", NAME_WIDTH), right("Accepted"), right(), right("Mean"), right("Median"), left("0 to full")]
+    columns = [
+        left("", NAME_WIDTH),
+        right("Accepted"),
+        right(),
+        right("Mean"),
+        right("Median"),
+        left("0 to full"),
+    ]
     return _listing("Problems", columns, rows, len(rows))
 
 

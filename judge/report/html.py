@@ -1,0 +1,133 @@
+"""The Jinja environment behind every page: reports, feedback, and the practice site."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
+from markupsafe import Markup, escape
+from msgspec import msgpack
+
+from judge.folders import cache_folder
+from judge.grading.result import TestResult
+from judge.grid import draw
+from judge.grid.picture import Picture
+from judge.report import wording
+from judge.report.plot import growth_sentence, plot_of
+from judge.report.summary import peaks
+from judge.report.text import printable
+
+TEMPLATES = Path(__file__).parent / "templates"
+STATIC = Path(__file__).parent / "static"
+
+
+@cache
+def environment(*template_folders: Path) -> Environment:
+    """Templates in the given folders may extend page.html and import parts.html, result.html and statement.html."""
+    jinja = Environment(
+        loader=FileSystemLoader([*template_folders, TEMPLATES]),
+        bytecode_cache=_CompiledTemplates(),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.filters.update(
+        points=wording.points,
+        duration=wording.duration,
+        memory=wording.memory,
+        counted=wording.counted,
+        percent=wording.percent,
+        language_name=wording.language_name,
+        isolation_name=wording.isolation_name,
+        markdown=markdown,
+        source_text=_source_text,
+    )
+    jinja.globals.update(
+        asset=asset,
+        script_digest=_script_digest,
+        maze_svg=_maze_svg,
+        maze_legend=draw.legend,
+        plot_of=plot_of,
+        growth_sentence=growth_sentence,
+        headline=wording.headline,
+        peaks=peaks,
+        test_rows=_test_rows,
+    )
+    return jinja
+
+
+@cache
+def asset(*names: str) -> Markup:
+    """Our stylesheets or scripts, joined, to put inside a page."""
+    return Markup("".join((STATIC / name).read_text("utf-8") for name in names))
+
+
+def markdown(text: str) -> Markup:
+    """Raw HTML stays text, and an image becomes a link, so a statement can neither run nor fetch anything."""
+    from markdown_it import MarkdownIt
+
+    return Markup(MarkdownIt("js-default").disable("image").render(printable(text)))
+
+
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Compiling takes longer than reporting on a small batch. Without a usable cache it is only slower."""
+
+    def __init__(self) -> None:
+        super().__init__(str(cache_folder() / "templates"))
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+def _as_text(value: object) -> object:
+    """Escaping stops markup, but not the characters that hide or reorder text."""
+    return printable(value) if type(value) is str and not value.isprintable() else value
+
+
+def _source_text(content: bytes) -> str:
+    return content.decode("utf-8-sig", "replace")
+
+
+@cache
+def _script_digest(script: str) -> str:
+    return "sha256-" + b64encode(sha256(script.encode()).digest()).decode()
+
+
+def _maze_svg(picture: Picture) -> Markup:
+    return _drawn(msgpack.encode(picture))
+
+
+@lru_cache(maxsize=512)
+def _drawn(packed_picture: bytes) -> Markup:
+    """A class fails on the same few mazes again and again."""
+    return Markup(draw.svg(msgpack.decode(packed_picture, type=Picture)))
+
+
+def _test_rows(tests: Iterable[TestResult]) -> Markup:
+    """A large report has a million of these rows: too many for a template's loop, or for optional end tags."""
+    return Markup(
+        "".join(
+            [
+                f"{_test_cells(test.name, test.verdict)}<td>{test.cpu_ms:.1f}<td>{test.memory_kib / 1024:.1f}"
+                for test in tests
+            ]
+        )
+    )
+
+
+@lru_cache(maxsize=4096)
+def _test_cells(name: str, verdict: str) -> str:
+    return f"<tr><td>{escape(printable(name))}<td class={verdict}>{verdict}"

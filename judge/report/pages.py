@@ -1,0 +1,53 @@
+"""The grader's report, and each submitter's own page."""
+
+from collections.abc import Iterator, Mapping
+from urllib.parse import quote
+
+from judge.grading.result import Batch
+from judge.report.gradebooks.standings import Standing, max_total
+from judge.report.html import environment
+from judge.report.summary import is_sparse, mean_share, needing_attention, ranks, summarise
+
+FEEDBACK_MARK = "Gridjudge feedback"
+
+
+def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping[str, str]) -> Iterator[str]:
+    """The page a piece at a time, so that a large one is never held whole."""
+    summaries = summarise(batch)
+    entries = [entry for summary in summaries for entry in summary.entries]
+    keys = [(entry.person.author, entry.result.problem) for entry in entries]
+    stream = (
+        environment()
+        .get_template("report.html")
+        .stream(
+            batch=batch,
+            summaries=summaries,
+            problems={problem.info.id: problem for problem in batch.problems},
+            entries=dict(zip(keys, entries, strict=True)),
+            anchors={key: f"s{number}" for number, key in enumerate(keys, 1)},
+            feedback={author: f"feedback/{quote(name)}" for author, name in feedback_names.items()},
+            ranking=ranking,
+            ranks=ranks,
+            by_person=len(summaries) > 1 and not is_sparse(batch),
+            max_total=max_total(batch),
+            mean_share=mean_share(batch),
+            attention=needing_attention(batch),
+        )
+    )
+    stream.enable_buffering(100)
+    return stream
+
+
+def feedback_page(batch: Batch, standing: Standing) -> str:
+    """The template is given nothing of anyone else, so it cannot show it."""
+    return (
+        environment()
+        .get_template("feedback.html")
+        .render(
+            generator=FEEDBACK_MARK,
+            title=batch.title,
+            problems=batch.problems,
+            standing=standing,
+            max_total=max_total(batch),
+        )
+    )
