@@ -14,7 +14,7 @@ from judge.sandbox.launcher.kernel import Filter
 
 _ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek sendfile copy_file_range
-    close close_range dup dup2 dup3 pipe pipe2 ftruncate fsync fdatasync fadvise64
+    close dup dup2 dup3 pipe pipe2 ftruncate fsync fdatasync fadvise64
     stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat
     getdents getdents64 getcwd chdir fchdir umask
     mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
@@ -35,7 +35,7 @@ _ALLOWED = """
 # These fail with EPERM, and explain a crash in these words. Anything unlisted fails with ENOSYS, which is
 # what makes libc fall back from a newer call, such as clone3, to one whose arguments a filter can read.
 REFUSED = {
-    "opening a socket": "socket socketpair",
+    "opening a socket": "socket",
     "changing a file's mode, owner, times or attributes": """
         chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat futimesat
         setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr""",
@@ -50,7 +50,8 @@ REFUSED = {
 
 _O_ACCESS, _O_TMPFILE = 0o3, 0o20000000
 _MAP_SHARED_ANONYMOUS = 0x21
-_CLONE_THREAD = 0x10000
+_CLONE_FILES, _CLONE_THREAD, _CLOSE_RANGE_UNSHARE = 0x400, 0x10000, 2
+_AF_UNIX, _SOCK_STREAM, _SOCK_SEQPACKET = 1, 1, 5
 _CLONE_NAMESPACE_OR_PARENT = 0x7E028000
 _PR_SET_PDEATHSIG = 1
 _FIRST_ARGUMENTS = {"prctl": [_PR_SET_PDEATHSIG, 4, 15, 16, 22]}  # dumpable, set and get name, seccomp
@@ -110,6 +111,10 @@ def shared_filter() -> bytes:
     for flags in (0x00, 0x01, 0x20, _MAP_SHARED_ANONYMOUS):
         action = refuse if flags == _MAP_SHARED_ANONYMOUS else allow
         rules.add_rule(action, "mmap", _bits(3, flags, _MAP_SHARED_ANONYMOUS))
+    # Java and Rust use a connected pair as a pipe. Unlike a datagram pair, it can address nothing else.
+    for kind in (_SOCK_STREAM, _SOCK_SEQPACKET):
+        rules.add_rule(allow, "socketpair", _bits(0, _AF_UNIX), _bits(1, kind, 0xF))
+    rules.add_rule(allow, "close_range", _bits(2, 0, _CLOSE_RANGE_UNSHARE))
     rules.add_rule(allow, "clone", _bits(0, 0, _CLONE_NAMESPACE_OR_PARENT))
     rules.add_rule(allow, "prlimit64", seccomp.Arg(0, seccomp.EQ, 0))
     rules.add_rule(refuse, "prlimit64", seccomp.Arg(0, seccomp.NE, 0))
@@ -124,9 +129,11 @@ def job_filter(compiling: bool) -> bytes:
     for call in ("kill", "tgkill"):
         rules.add_rule(refuse, call, seccomp.Arg(0, seccomp.NE, Filter.OWN_PID))
     rules.add_rule(refuse, "prctl", _bits(0, _PR_SET_PDEATHSIG))
-    refused = ["ptrace", "setpgid"]
+    # Passing descriptors, or a table of its own for each thread, would hold kernel memory past RLIMIT_NOFILE.
+    refused = ["ptrace", "setpgid", "sendmsg"]
     if not compiling:
-        rules.add_rule(refuse, "clone", _bits(0, 0, _CLONE_THREAD))
+        for flag in (_CLONE_THREAD, _CLONE_FILES):
+            rules.add_rule(refuse, "clone", _bits(0, 0, flag))
         refused += ["fork", "vfork", "unlink", "unlinkat", "rename", "renameat", "renameat2"]
     for call in refused:
         rules.add_rule(refuse, call)

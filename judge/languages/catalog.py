@@ -1,0 +1,91 @@
+"""The languages on offer: one YAML file each, in `entries/`."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+import yaml
+from msgspec import Struct
+
+from judge.errors import UsageError
+
+Command = tuple[str, ...]
+
+
+class Locate(Struct, frozen=True, forbid_unknown_fields=True):
+    """Asks the tool on PATH where it really is, as that may be a version manager's shim."""
+
+    command: Command
+    home: str  # a pattern for the toolchain's folder in what the command prints
+    version: Command
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    """Work done once for all programs, such as precompiling a header."""
+
+    files: dict[str, str] = {}
+    commands: tuple[Command, ...] = ()
+
+
+class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """docs/languages.md explains each key, and the {placeholders} that commands may use."""
+
+    id: str
+    name: str
+    order: int
+    aliases: tuple[str, ...] = ()
+    extensions: tuple[str, ...]
+    companions: tuple[str, ...] = ()
+    comment: str = "//"
+    lexer: str
+    time_factor: float = 1
+    runtime_mib: int = 0
+    install: str = ""
+    locate: Locate | None = None
+    kind: Literal["native", "script", "jvm", "forked"] = "native"
+    main_file: str = ""
+    reads: tuple[str, ...] = ()
+    compiler_reads: tuple[str, ...] = ()
+    environment: dict[str, str] = {}
+    setup: Setup = Setup()
+    options: tuple[Command, ...] = ((),)
+    options_when: dict[str, Command] = {}
+    compile: Command = ()
+    included: str = ""
+    run: Command = ("{folder}/program",)
+    out_of_memory: str = ""
+    crash_site: str = ""
+    line_of_address: Command = ()
+    hints: dict[str, str] = {}
+    self_test: str
+
+
+@cache
+def languages() -> dict[str, Language]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    entries = [
+        msgspec.convert({"id": path.stem} | yaml.load(path.read_bytes(), loader), Language)
+        for path in Path(__file__).with_name("entries").glob("*.yaml")
+    ]
+    return {language.id: language for language in sorted(entries, key=lambda language: language.order)}
+
+
+def language_of(filename: str | os.PathLike[str]) -> Language | None:
+    extension = os.path.splitext(filename)[1].lower()
+    return next((language for language in languages().values() if extension in language.extensions), None)
+
+
+def find_language(name: str) -> Language:
+    named = {
+        spelling: language
+        for language in languages().values()
+        for spelling in (language.id, *language.aliases, *(ending[1:] for ending in language.extensions))
+    }
+    if name.lower() in named:
+        return named[name.lower()]
+    from difflib import get_close_matches
+
+    close = "".join(f"Did you mean {named[near].id}? " for near in get_close_matches(name.lower(), named, 1))
+    raise UsageError(f"There is no language called {name!r}.", f"{close}On offer: {', '.join(languages())}.")

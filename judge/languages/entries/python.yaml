@@ -1,0 +1,18 @@
+name: Python
+order: 1
+aliases: [python3]
+extensions: [.py]
+comment: "#"
+lexer: python
+time_factor: 3
+kind: forked
+run: ["{folder}/{entry}"]
+out_of_memory: '^MemoryError\b.*\n?\Z'
+crash_site: 'File "([^"\n]+)", line (\d+)'
+hints:
+  "Missing parentheses in call to|multiple exception types must be|name '(raw_input|xrange)' is not defined":
+    This is Python 2, and the judge runs Python 3.
+  ModuleNotFoundError: That package is not offered. Only Python's standard library is.
+self_test: |
+  import heapq, random
+  print(sum(map(int, input().split())))

@@ -1,0 +1,25 @@
+name: Rust
+order: 6
+extensions: [.rs]
+lexer: rust
+install: "Install Rust with rustup, or `apt install rustc`, and gcc for its linker."
+locate:
+  command: [rustc, --print, sysroot]
+  home: '^(/.*)$'
+  version: ["{home}/bin/rustc", --version]
+compiler_reads: ["{home}/bin", "{home}/lib", "{home}/lib64", /etc/alternatives]
+options:
+  - [-Ctarget-feature=+crt-static, -Crelocation-model=static, -Cstrip=symbols]
+  - []
+compile:
+  ["{home}/bin/rustc", --edition=2021, -O, -Ccodegen-units=1, -Clinker=gcc, --crate-name=solution, --color=never,
+   -Awarnings, "{options}", "{main}", -o, program]
+out_of_memory: '^memory allocation of \d+ bytes failed'
+crash_site: '([^\s:]+):(\d+):\d+'
+hints:
+  can't find crate|undeclared crate|unlinked crate: That crate is not offered. Only the standard library is.
+self_test: |
+  fn main() {
+      let line = std::io::stdin().lines().next().unwrap().unwrap();
+      println!("{}", line.split(' ').map(|word| word.parse::<i32>().unwrap()).sum::<i32>());
+  }

@@ -1,0 +1,34 @@
+name: Swift
+order: 7
+extensions: [.swift]
+lexer: swift
+time_factor: 2
+install: "Install Swift from swift.org, or `apt install swiftlang`."
+locate:
+  command: [swiftc, -print-target-info]
+  home: '"runtimeResourcePath": "(.*)/lib/swift"'
+  version: ["{home}/bin/swiftc", --version]
+main_file: main.swift
+reads: ["{home}/lib"]
+compiler_reads: ["{home}/bin", "{home}/include", "{home}/share", /usr/include, /etc/alternatives]
+environment: {SWIFT_BACKTRACE: enable=no}
+# The system's modules are built once, into a cache that submissions can only read.
+setup:
+  files:
+    main.swift: |
+      import Dispatch
+      import Foundation
+      import Glibc
+  commands:
+    - ["{home}/bin/swiftc", -swift-version, "5", -O, -module-cache-path, "{prepared}/modules", "{options}", main.swift, -o, program]
+options_when:
+  '^\s*@main\b': [-parse-as-library]
+compile:
+  ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
+   -no-color-diagnostics, -Xclang-linker, -no-pie, "{options}", "{sources}", -o, program]
+out_of_memory: '(?i)fail(ed)? to allocate|Could not allocate memory'
+crash_site: '([^\s:]+):(\d+)'
+line_of_address: [llvm-symbolizer, --obj=program, "{address}"]
+self_test: |
+  import Foundation
+  print(readLine()!.components(separatedBy: " ").map { Int($0)! }.reduce(0, +))

@@ -1,0 +1,35 @@
+"""Python's compile step. It runs in the sandbox, checks every file, and prints the first one's code."""
+
+import marshal
+import sys
+from types import CodeType
+
+# Loading these ahead of a program changes nothing that it can see but the time that its imports take.
+LOADED_AHEAD = frozenset(
+    """array bisect collections copy dataclasses decimal enum fractions functools heapq itertools json math
+    operator pathlib queue random re string threading typing""".split()  # noqa: SIM905
+)
+
+
+def names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if type(inner) is CodeType))
+
+
+def main(paths: list[str]) -> None:
+    codes = []
+    for path in paths:
+        with open(path, encoding="utf-8") as file:
+            text = file.read()
+        try:
+            codes.append(compile(text, path, "exec", dont_inherit=True))
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            sys.excepthook(type(error), error.with_traceback(None), None)
+            sys.exit(1)
+    # A file of the program's may shadow a standard module, or one that a standard module imports.
+    shadows = {path.partition("/")[0].removesuffix(".py") for path in paths} & sys.stdlib_module_names
+    imports = [] if shadows else sorted(LOADED_AHEAD & set().union(*map(names_in, codes)))
+    sys.stdout.buffer.write(marshal.dumps((marshal.dumps(codes[0]), imports)))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,74 @@
+"""Source to program, compiled once and kept in the cache."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from judge.folders import cache_folder
+from judge.languages.compiler import Compiled, compile_in
+from judge.languages.layout import CompileError
+from judge.languages.runner import Program
+from judge.languages.source import Source
+from judge.languages.toolchain import toolchain
+from judge.sandbox.sandbox import Sandbox
+
+__all__ = ["CompileError", "Program", "build"]
+
+CACHE_BYTES = 1 << 30
+_IN_USE_S = 600
+
+
+def build(source: Source, sandbox: Sandbox) -> Program:
+    """Raises CompileError where the source is at fault, and HostError where the machine is."""
+    tools = toolchain(source.language, sandbox)
+    key = hashlib.sha256(f"{tools.fingerprint} {sandbox.isolation} {source.digest}".encode()).hexdigest()
+    kept = cache_folder().resolve() / "programs" / key[:32]
+    try:
+        compiled = msgspec.msgpack.decode((kept / "record").read_bytes(), type=Compiled)
+        os.utime(kept)
+    except (FileNotFoundError, msgspec.DecodeError):
+        kept.parent.mkdir(exist_ok=True)
+        if key.startswith("00"):  # one build in 256
+            prune(kept.parent)
+        # The compiler writes only below `work`, so the record beside that is the judge's own.
+        draft = Path(tempfile.mkdtemp(dir=kept.parent))
+        try:
+            (draft / "work").mkdir()
+            compiled = compile_in(draft / "work", source, tools, sandbox)
+            (draft / "record").write_bytes(msgspec.msgpack.encode(compiled))
+            _keep(draft, kept)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+    return Program(tools, sandbox, str(kept / "work"), compiled)
+
+
+def _keep(draft: Path, kept: Path) -> None:
+    try:
+        draft.rename(kept)
+    except OSError:  # another judge was first, or a crash left the folder without a whole record
+        with suppress(OSError, msgspec.DecodeError):
+            msgspec.msgpack.decode((kept / "record").read_bytes(), type=Compiled)
+            return
+        shutil.rmtree(kept)
+        draft.rename(kept)
+
+
+def prune(programs: Path, room_bytes: int = CACHE_BYTES) -> None:
+    """Drops the programs used longest ago, down to the cache's size."""
+    used = []
+    for folder in os.scandir(programs):
+        with suppress(OSError):
+            size = sum(max(file.stat().st_size, 65536) for file in os.scandir(f"{folder.path}/work"))
+            used.append((folder.stat().st_mtime, size, folder.path))
+    for used_at, size, path in sorted(used, reverse=True):
+        room_bytes -= size
+        if room_bytes < 0 and used_at < time.time() - _IN_USE_S:
+            with suppress(OSError):
+                os.unlink(f"{path}/record")
+            shutil.rmtree(path, ignore_errors=True)

@@ -1,0 +1,120 @@
+"""Gets a toolchain ready, once: finds it, runs its set-up, and proves it with a self-test in the sandbox."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from judge.folders import PACKAGE, cache_folder
+from judge.languages.catalog import Language, languages
+from judge.languages.compiler import LIMITS, compile_in, run_tools, write_files
+from judge.languages.installation import Toolchain, locate, missing
+from judge.languages.layout import CompileError
+from judge.languages.runner import Program, generalised
+from judge.languages.source import Source
+from judge.sandbox.facts import Facts, Limits, describe_exit
+from judge.sandbox.parent import INTERPRETER
+from judge.sandbox.sandbox import Sandbox
+
+_SETUP_LIMITS = replace(LIMITS, cpu_ms=300_000, wall_ms=900_000)
+_SELF_TEST_LIMITS = Limits(cpu_ms=10_000, wall_ms=60_000, memory_kib=256 << 10, output_bytes=1 << 20)
+
+_ready: dict[tuple[str, str, str | None, str | None], Toolchain] = {}
+
+
+def toolchain(language_id: str, sandbox: Sandbox) -> Toolchain:
+    """Raises HostError, with what to install, if the language cannot be judged here."""
+    key = language_id, sandbox.isolation, os.environ.get("PATH"), os.environ.get("XDG_CACHE_HOME")
+    if key not in _ready or not os.path.isdir(_ready[key].prepared):
+        _ready[key] = _from_cache(languages()[language_id], sandbox)
+    return _ready[key]
+
+
+def self_test(found: Toolchain, sandbox: Sandbox) -> Toolchain:
+    """Each entry's program adds two numbers. Gives the toolchain with what its runtime was refused."""
+    language = found.language
+    source = Source(language.id, {"self-test": language.self_test.encode()})
+    with tempfile.TemporaryDirectory(dir=Path(found.prepared).parent) as folder:
+        program = Program(found, sandbox, folder, compile_in(Path(folder), source, found, sandbox))
+        with program.start() as runner:
+            facts = runner.run(b"40 2\n", _SELF_TEST_LIMITS)
+            if not facts.succeeded or facts.stdout.split() != [b"42"]:
+                raise _failure(facts)
+            denials = runner.denials(b"40 2\n", _SELF_TEST_LIMITS)
+    return replace(found, usual_denials=(*found.usual_denials, *map(generalised, denials)))
+
+
+def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
+    tool = shutil.which(language.locate.command[0]) if language.locate else INTERPRETER
+    if not tool:
+        locate(language)  # raises, saying what is missing
+    identity = msgspec.json.encode([language, _stamp(tool or ""), sys.version, _engine()])
+    name = f"{language.id}-{hashlib.sha256(identity).hexdigest()[:16]}"
+    folder = cache_folder().resolve() / "toolchains" / name
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    record = folder.with_suffix(".json")
+    with open(folder.with_suffix(".lock"), "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if record.exists() and folder.is_dir():
+            found = msgspec.json.decode(record.read_bytes(), type=Toolchain)
+            if found.fingerprint == _fingerprint(found, name):
+                return found
+        record.unlink(missing_ok=True)
+        found = replace(locate(language), prepared=str(folder))
+        found = _proven(replace(found, fingerprint=_fingerprint(found, name)), sandbox)
+        record.with_suffix(".new").write_bytes(msgspec.json.encode(found))
+        record.with_suffix(".new").replace(record)
+        return found
+
+
+def _proven(found: Toolchain, sandbox: Sandbox) -> Toolchain:
+    """Tries the entry's options in turn: the first are the fastest, the last the most widely installed."""
+    language, folder, failure = found.language, Path(found.prepared), ""
+    for options in language.options:
+        candidate = replace(found, options=tuple(found.fill(options)))
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        files = {"self-test" + language.extensions[0]: language.self_test} | language.setup.files
+        write_files(folder, {name: text.encode() for name, text in files.items()})
+        commands = map(candidate.fill, language.setup.commands)
+        runs = run_tools(folder, commands, candidate, sandbox, _SETUP_LIMITS) if language.setup.commands else []
+        try:
+            if runs and not runs[-1].succeeded:
+                raise _failure(runs[-1])
+            return self_test(candidate, sandbox)
+        except CompileError as error:
+            failure = error.messages.strip()[:1000]
+    raise missing(language, f"its self-test failed: {failure}")
+
+
+def _failure(facts: Facts) -> CompileError:
+    said = (facts.stdout + facts.stderr).decode(errors="replace")
+    return CompileError(f"{facts.exceeded or describe_exit(facts)}\n{said}")
+
+
+def _fingerprint(found: Toolchain, name: str) -> str:
+    """It follows the real tool too, which an upgrade changes while a shim stays as it was."""
+    tool = found.fill(found.language.locate.version[:1])[0] if found.language.locate else INTERPRETER
+    return hashlib.sha256(f"{name} {found.version} {_stamp(tool)}".encode()).hexdigest()
+
+
+def _stamp(path: str) -> str:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{os.path.realpath(path)} {status.st_size} {status.st_mtime_ns}"
+
+
+@cache
+def _engine() -> str:
+    """Changes with the code that decides how a source is compiled."""
+    parts = ("compiler.py", "layout.py", "jvm.py", "precompile.py", "installation.py")
+    return hashlib.sha256(b"".join((PACKAGE / "languages" / part).read_bytes() for part in parts)).hexdigest()
