@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from judge.languages.source import Source
 
+MAX_SOURCE_BYTES = 1 << 20  # of one file
+
 
 class Person(Struct, frozen=True):
     author: str  # unique in the batch, and the name shown

@@ -1,0 +1,170 @@
+"""A download as submissions. Every person ends up graded or flagged, and every file graded or listed."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.errors import UsageError
+from judge.intake.download import File, read_download
+from judge.intake.layouts.catalog import SYSTEMS, recognise, record_bytes_wanted
+from judge.intake.layouts.claim import Claim
+from judge.intake.names import ProblemNames, stem
+from judge.intake.program import Piece, Unclear, find_program, skipped, source_bytes_wanted, why_unused
+from judge.intake.roster import enrol, read_roster
+from judge.intake.submission import Attention, Intake, Person, Submission
+
+
+class _Findings(Struct):
+    submissions: list[Submission] = []
+    attention: list[Attention] = []
+    used: set[File] = set()
+    reasons: dict[File, str] = {}
+
+
+def collect(
+    source: Path,
+    problems: Collection[str],
+    known: Collection[str],
+    roster: Path | None = None,
+    *,
+    ignore: Iterable[Path] = (),
+) -> Intake:
+    """`problems` are the ids asked for, if any; `known` are those that a file or folder may be named for."""
+    enrolled = read_roster(roster) if roster else None
+    files = read_download(
+        source, lambda name: source_bytes_wanted(name) or record_bytes_wanted(name), [*ignore]
+    )
+    names = ProblemNames([*known, *problems])
+    source_name = source.resolve().name if source.is_dir() else stem(source.name)
+    layout, claims = recognise(files, names, source_name)
+    asked = list(problems)
+    if not asked and not any(claim.problem for claim in claims) and (own := names.exactly(source_name)):
+        asked = [own]
+
+    by_key: dict[str, list[Claim]] = {}
+    for claim in claims:
+        by_key.setdefault(claim.key, []).append(claim)
+    if not by_key:
+        raise UsageError(f"{source} holds no submissions.")
+    people = [own_claims[0].person for own_claims in by_key.values()]
+    absent: list[Attention] = []
+    if enrolled:
+        people, absent = enrol(enrolled, people, rename=layout in SYSTEMS)
+    people = _told_apart(people + [attention.person for attention in absent])
+
+    findings = _Findings()
+    for person, own_claims in zip(people, by_key.values(), strict=False):
+        _take_in(person, own_claims, asked, names, findings)
+    if not asked and not findings.submissions and not any(flag.problem for flag in findings.attention):
+        hint = "Give --problem, or name each problem's folder or files for its id (see `judge list`)."
+        raise UsageError(f"Cannot tell which problem the submissions in {source} are for.", hint)
+    findings.attention += [
+        replace(flag, person=who) for flag, who in zip(absent, people[len(by_key) :], strict=True)
+    ]
+
+    unused = [file for file in files if file not in findings.used]
+    return Intake(
+        layout,
+        sorted(findings.submissions, key=lambda submission: (submission.problem, submission.person.author)),
+        findings.attention,
+        [skipped(file, findings.reasons.get(file) or why_unused(Piece(file, file.parts))) for file in unused],
+    )
+
+
+def _told_apart(people: list[Person]) -> list[Person]:
+    counts = Counter(person.author for person in people)
+    taken = {author for author, count in counts.items() if count == 1}
+    apart = []
+    for person in people:
+        author = person.author
+        if counts[author] > 1:
+            detail = person.id or person.email
+            author = f"{author} ({detail})" if detail else author
+            while author in taken:
+                counts[person.author] += 1
+                author = f"{person.author} (#{counts[person.author]})"
+            taken.add(author)
+        apart.append(replace(person, author=author))
+    return apart
+
+
+def _take_in(
+    person: Person, claims: list[Claim], asked: Sequence[str], names: ProblemNames, findings: _Findings
+) -> None:
+    def flag(problem: str | None, reason: str) -> None:
+        findings.attention.append(Attention(person, problem, reason))
+
+    only = asked[0] if len(asked) == 1 else None
+    attempts = {claim.attempt for claim in claims}
+    if None in attempts:
+        return flag(only, "There are several attempts, and their dates cannot be read to tell the latest.")
+    latest = max(attempt or "" for attempt in attempts)
+    earlier = " An earlier attempt was not looked at." if len(attempts) > 1 else ""
+    late = any(claim.late for claim in claims)
+
+    by_problem: dict[str | None, list[Piece]] = {}
+    for claim in claims:
+        piece = Piece(claim.file, claim.inside)
+        if claim.attempt != latest or claim.note:
+            findings.reasons[claim.file] = claim.note or "belongs to an earlier attempt"
+            continue
+        findings.reasons[claim.file] = why_unused(piece)
+        by_problem.setdefault(_problem_of(claim, only, names), []).append(piece)
+    unnamed = by_problem.pop(None, [])
+
+    for problem in [problem for problem in by_problem if not names.exactly(problem or "")]:
+        flag(None, f"The folder {problem} is not named for a problem, so the work in it was not graded.")
+        del by_problem[problem]
+    others = [problem for problem in by_problem if asked and problem not in asked]
+    for problem in others:
+        for piece in by_problem.pop(problem):
+            findings.reasons[piece.file] = f"is for {problem}, which is not being graded"
+    if not by_problem and not unnamed and all(claim.problem for claim in claims):
+        return None  # they lie only in the folders of other problems
+
+    if only and unnamed and not any(piece.language for piece in by_problem.get(only, [])):
+        by_problem[only], unnamed = by_problem.get(only, []) + unnamed, []
+    elif only and only in by_problem:
+        by_problem[only], unnamed = by_problem[only] + unnamed, []
+    for problem, pieces in by_problem.items():
+        try:
+            program = find_program(pieces, problem or "", unnamed)
+        except Unclear as reason:
+            flag(problem, f"{reason}{earlier}")
+            continue
+        findings.used.update(piece.file for piece in program.pieces)
+        path = program.pieces[0].file.path
+        findings.submissions.append(Submission(person, problem or "", program.source, path, late))
+
+    loose = [p for p in unnamed if p.file.refusal or (p.language and p.file not in findings.used)]
+    missing = [problem for problem in asked if problem not in by_problem]
+    detail = ""
+    if loose or (unnamed and not by_problem):
+        piece = (loose or unnamed)[0]
+        detail = (
+            f" {piece.file.path} {'is not named for a problem' if piece.language else why_unused(piece)}."
+        )
+    elif others:
+        detail = f" There is work named for {others[0]}."
+    for problem in missing:
+        flag(problem, f"Nothing was found for {problem}.{detail}{earlier}")
+    if not asked and (detail or not by_problem) and (not by_problem or _could_be_work(loose, names)):
+        flag(None, f"Not everything could be graded.{detail}{earlier}")
+    return None
+
+
+def _problem_of(claim: Claim, only: str | None, names: ProblemNames) -> str | None:
+    if claim.problem:
+        return claim.problem
+    if only and claim.key == stem(claim.inside[0]):
+        return only  # a flat file is named for its author
+    paths = (claim.original, *reversed(claim.inside))
+    return next(filter(None, (names.within(part) for part in paths if part)), None)
+
+
+def _could_be_work(loose: list[Piece], names: ProblemNames) -> bool:
+    """A refused archive or a misspelt name may hide a solution. A scratch file beside named ones does not."""
+    return any(piece.file.refusal or names.nearly(stem(piece.name)) for piece in loose)

@@ -1,0 +1,46 @@
+"""`name[_LATE]_<user id>_<attachment id>_<file>`, all in one folder."""
+
+import re
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from judge.intake.download import File
+from judge.intake.layouts.claim import Claim, matches
+from judge.intake.submission import Person
+
+_ID = r"[1-9]\d{0,19}|anon_[A-Za-z0-9]{5}"
+# After the user's id comes an upload, or the page that Canvas makes of a text or link entry.
+_TAIL = rf"(?P<id>{_ID})_(?:(?P<attachment>[1-9]\d{{0,19}})_|(?=(?:text|link)\.html$))(?P<file>.+)"
+_NAME = re.compile(rf"(?:[^\s.]*?_)??{_TAIL}")
+_SPLIT = re.compile(rf"(?:^(?=anon_)|(?<=_))(?={_TAIL})")
+_CLASH_SUFFIX = re.compile(r"(?:-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.\w+$)")
+
+
+def claims(files: Sequence[File]) -> Iterator[Claim]:
+    found = [
+        (file, splits, inside[1:])
+        for file, match, inside in matches(_NAME, files)
+        if (splits := list(_SPLIT.finditer(match[0])))
+    ]
+    certain = [int(only[0]["attachment"]) for _, only, _ in found if len(only) == 1 and only[0]["attachment"]]
+    usual = median(certain) if certain else None
+
+    def doubt(split: re.Match[str]) -> float:
+        """Numbers may also end the name or start the file's. One assignment's attachment ids lie close."""
+        if not split["attachment"]:
+            return -1
+        attachment = int(split["attachment"])
+        return max(attachment / usual, usual / attachment) if usual else len(split["id"]) < 3
+
+    for file, splits, below in found:
+        split = splits[0] if splits[0]["id"].startswith("anon_") else min(splits, key=doubt)
+        prefix = split.string[: split.start()]
+        name = prefix.removesuffix("LATE_").removesuffix("_")
+        yield Claim(
+            file,
+            split["id"],
+            Person(name or split["id"], name, split["id"]),
+            (_CLASH_SUFFIX.sub("", split["file"]), *below),
+            late=prefix.endswith("LATE_"),
+            original=split["file"],
+        )

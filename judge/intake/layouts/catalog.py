@@ -1,0 +1,48 @@
+"""Tells which layout a download has."""
+
+import os
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.intake.download import MAX_ARCHIVE_BYTES, File
+from judge.intake.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
+from judge.intake.layouts.claim import Claim
+from judge.intake.names import ProblemNames
+from judge.intake.program import source_bytes_wanted
+
+# Each has `claims(files)`, and `RECORDS` if it reads files of the system's own. The loosest pattern is last.
+SYSTEMS = {
+    "Gradescope": gradescope,
+    "Moodle": moodle,
+    "Blackboard": blackboard,
+    "Brightspace": brightspace,
+    "Canvas": canvas,
+}
+_RECORDS = [system.RECORDS for system in SYSTEMS.values() if hasattr(system, "RECORDS")]
+
+
+def record_bytes_wanted(filename: str) -> int:
+    return MAX_ARCHIVE_BYTES if any(pattern.fullmatch(filename) for pattern in _RECORDS) else 0
+
+
+def recognise(files: Sequence[File], names: ProblemNames, source_name: str) -> tuple[str, list[Claim]]:
+    """The layout's name, and whose each file is."""
+    for name, system in SYSTEMS.items():
+        claims: list[Claim] = list(system.claims(files))
+        keys = {claim.key for claim in claims}
+        # ada_2026_10_maze.py and bob_2026_10_maze.py only look like Canvas: an id has one name.
+        if len({(claim.key, claim.person.name) for claim in claims}) >= 2 * len(keys):
+            continue
+        # Beside the system's files may lie a few that the grader added, such as one that came by mail.
+        claimed = {claim.file for claim in claims}
+        top = os.path.commonprefix([claim.file.parts[: -len(claim.inside)] for claim in claims])
+        strays = [
+            (file, file.parts[len(top) :] if file.parts[: len(top)] == top else file.parts)
+            for file in files
+            if file not in claimed and (file.refusal or (file.data and source_bytes_wanted(file.parts[-1])))
+        ]
+        added = plain.people([(file, parts) for file, parts in strays if parts], None)
+        if len(keys) >= len({claim.key for claim in added}):
+            return name, claims + [replace(claim, key=f"added {claim.key}") for claim in added]
+    return plain.claims(files, names, source_name)

@@ -1,0 +1,17 @@
+"""`<name>_<participant id>_assignsubmission_<plugin>`, as a folder or before the file's name."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from judge.intake.download import File
+from judge.intake.layouts.claim import Claim, matches
+from judge.intake.submission import Person
+
+_NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z0-9]+(?:_(?P<file>.*))?")
+
+
+def claims(files: Sequence[File]) -> Iterator[Claim]:
+    for file, match, inside in matches(_NAME, files):
+        yield Claim(
+            file, match["id"], Person(match["name"] or match["id"], match["name"], match["id"]), inside
+        )
