@@ -130,11 +130,13 @@ def job_filter(compiling: bool) -> bytes:
         rules.add_rule(refuse, call, seccomp.Arg(0, seccomp.NE, Filter.OWN_PID))
     rules.add_rule(refuse, "prctl", _bits(0, _PR_SET_PDEATHSIG))
     # Passing descriptors, or a table of its own for each thread, would hold kernel memory past RLIMIT_NOFILE.
-    refused = ["ptrace", "setpgid", "sendmsg"]
-    if not compiling:
+    refused = ["ptrace", "sendmsg"]
+    if compiling:  # Swift's driver insists on a group for each tool: it is told yes, and all stay in the one
+        rules.add_rule(seccomp.ERRNO(0), "setpgid")
+    else:
         for flag in (_CLONE_THREAD, _CLONE_FILES):
             rules.add_rule(refuse, "clone", _bits(0, 0, flag))
-        refused += ["fork", "vfork", "unlink", "unlinkat", "rename", "renameat", "renameat2"]
+        refused += ["fork", "vfork", "setpgid", "unlink", "unlinkat", "rename", "renameat", "renameat2"]
     for call in refused:
         rules.add_rule(refuse, call)
     return _compiled(rules)

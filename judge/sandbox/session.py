@@ -17,7 +17,7 @@ from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.launcher import wire
 from judge.sandbox.parent import LAUNCHER, RUNTIME, Parent, shared_parent
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.walls import Walls, bubblewrap_options, landlock_grants
+from judge.sandbox.walls import OWN_MEMORY_MAP, Walls, bubblewrap_options, landlock_grants
 
 _STDERR_END_BYTES = 32 * 1024
 
@@ -49,6 +49,7 @@ class Session:
                 "environment": dict(environment),
                 "grants": landlock_grants(walls, sandbox.hidden) if sandbox.landlock_abi else [],
                 "landlock_abi": sandbox.landlock_abi,
+                "own_memory_map": OWN_MEMORY_MAP in walls.readable,
                 "job_filter": calls.job_filter(walls.compiling) if self._confined else b"",
                 "is_group": walls.compiling,
                 "is_writing": walls.writable,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+OWN_MEMORY_MAP = "/proc/self/maps"  # another file for each process, so each is granted its own as it starts
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
 _DEVICES = {"/dev/null": "write", "/dev/random": "read", "/dev/urandom": "read"}
 
@@ -16,7 +17,7 @@ class Walls(Struct, frozen=True):
     compiling: bool = False  # whether the job may start processes and delete its own files
 
     def roots(self) -> list[str]:
-        return [path for path in (*_LIBRARIES, *self.readable) if os.path.exists(path)]
+        return [path for path in (*_LIBRARIES, *self.readable) if path != OWN_MEMORY_MAP and os.path.exists(path)]
 
 
 def _below(path: str, folder: str) -> bool:

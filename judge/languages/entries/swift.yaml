@@ -9,7 +9,7 @@ locate:
   home: '"runtimeResourcePath": "(.*)/lib/swift"'
   version: ["{home}/bin/swiftc", --version]
 main_file: main.swift
-reads: ["{home}/lib"]
+reads: ["{home}/lib", /proc/self/maps]  # the runtime finds its arguments through the map
 compiler_reads: ["{home}/bin", "{home}/include", "{home}/share", /usr/include, /etc/alternatives]
 environment: {SWIFT_BACKTRACE: enable=no}
 # The system's modules are built once, into a cache that submissions can only read.
@@ -18,9 +18,18 @@ setup:
     main.swift: |
       import Dispatch
       import Foundation
+      #if canImport(Synchronization)
+      import CoreFoundation
       import Glibc
+      import RegexBuilder
+      import Synchronization
+      #endif
   commands:
-    - ["{home}/bin/swiftc", -swift-version, "5", -O, -module-cache-path, "{prepared}/modules", "{options}", main.swift, -o, program]
+    - ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
+       -no-color-diagnostics, "{options}", main.swift, -o, program]
+options:
+  - [-static-executable]
+  - []
 options_when:
   '^\s*@main\b': [-parse-as-library]
 compile:

@@ -96,10 +96,21 @@ def landlock_ruleset(abi: int, grants: list[tuple[str, str]]) -> int:
     for path, right in grants:
         descriptor = os.open(path, os.O_PATH)
         possible = handled if stat.S_ISDIR(os.fstat(descriptor).st_mode) else handled & _OF_A_FILE
-        rule = _words(_RIGHTS[right] & possible) + descriptor.to_bytes(4, sys.byteorder)
-        checked(_syscall(_ADD_RULE, ruleset, 1, rule, 0), f"landlock rule for {path}")
+        _grant(ruleset, descriptor, _RIGHTS[right] & possible)
         os.close(descriptor)
     return ruleset
+
+
+def grant_own_memory_map(ruleset: int) -> None:
+    """The descriptor stays open: were /proc to forget the file, it would come back as one with no rule."""
+    descriptor = os.open("/proc/self/maps", os.O_PATH)
+    os.set_inheritable(descriptor, True)
+    _grant(ruleset, descriptor, _READ_FILE)
+
+
+def _grant(ruleset: int, descriptor: int, rights: int) -> None:
+    rule = _words(rights) + descriptor.to_bytes(4, sys.byteorder)
+    checked(_syscall(_ADD_RULE, ruleset, 1, rule, 0), "landlock")
 
 
 def enter_landlock(ruleset: int) -> None:

@@ -63,6 +63,7 @@ class Launcher:
         environment: dict[str, str],
         grants: list[tuple[str, str]],
         landlock_abi: int,
+        own_memory_map: bool,
         job_filter: bytes,
         is_group: bool,
         is_writing: bool,
@@ -70,7 +71,7 @@ class Launcher:
     ) -> None:
         os.chdir(folder)
         os.environ.update(environment)
-        self._is_group = is_group
+        self._is_group, self._own_memory_map = is_group, own_memory_map
         self._ruleset = kernel.landlock_ruleset(landlock_abi, grants) if landlock_abi else None
         self._filter = kernel.Filter(job_filter) if job_filter else None
         self._watch = Watch(channel, is_group, is_writing)
@@ -113,6 +114,8 @@ class Launcher:
             if traced:
                 trace.submit()
             if self._ruleset is not None:
+                if self._own_memory_map:
+                    kernel.grant_own_memory_map(self._ruleset)
                 kernel.enter_landlock(self._ruleset)
             if self._filter:
                 kernel.die_with_parent()
