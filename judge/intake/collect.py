@@ -77,15 +77,17 @@ def collect(
 def _told_apart(people: list[Person]) -> list[Person]:
     counts = Counter(person.author for person in people)
     taken = {author for author, count in counts.items() if count == 1}
+    numbers: Counter[str] = Counter()
     apart = []
     for person in people:
         author = person.author
         if counts[author] > 1:
             detail = person.id or person.email
-            author = f"{author} ({detail})" if detail else author
-            while author in taken:
-                counts[person.author] += 1
-                author = f"{person.author} (#{counts[person.author]})"
+            author = f"{author} ({detail})"
+            while not detail or author in taken:
+                numbers[person.author] += 1
+                detail = f"#{numbers[person.author]}"
+                author = f"{person.author} ({detail})"
             taken.add(author)
         apart.append(replace(person, author=author))
     return apart
@@ -94,72 +96,74 @@ def _told_apart(people: list[Person]) -> list[Person]:
 def _take_in(
     person: Person, claims: list[Claim], asked: Sequence[str], names: ProblemNames, findings: _Findings
 ) -> None:
-    def flag(problem: str | None, reason: str) -> None:
-        findings.attention.append(Attention(person, problem, reason))
-
     only = asked[0] if len(asked) == 1 else None
     attempts = {claim.attempt for claim in claims}
+    earlier = " No earlier attempt was graded instead." if len(attempts) > 1 else ""
+
+    def flag(problem: str | None, reason: str) -> None:
+        findings.attention.append(Attention(person, problem, reason + earlier))
+
     if None in attempts:
-        return flag(only, "There are several attempts, and their dates cannot be read to tell the latest.")
-    latest = max(attempt or "" for attempt in attempts)
-    earlier = " An earlier attempt was not looked at." if len(attempts) > 1 else ""
-    late = any(claim.late for claim in claims)
-
-    by_problem: dict[str | None, list[Piece]] = {}
-    for claim in claims:
-        piece = Piece(claim.file, claim.inside)
-        if claim.attempt != latest or claim.note:
-            findings.reasons[claim.file] = claim.note or "belongs to an earlier attempt"
-            continue
-        findings.reasons[claim.file] = why_unused(piece)
-        by_problem.setdefault(_problem_of(claim, only, names), []).append(piece)
+        flag(only, "There are several attempts, and their dates cannot be read to tell the latest.")
+        return
+    by_problem = _latest_by_problem(claims, only, names, findings)
     unnamed = by_problem.pop(None, [])
-
-    for problem in [problem for problem in by_problem if not names.exactly(problem or "")]:
-        flag(None, f"The folder {problem} is not named for a problem, so the work in it was not graded.")
-        del by_problem[problem]
-    others = [problem for problem in by_problem if asked and problem not in asked]
+    others = [problem for problem in by_problem if problem not in (asked or names.ids)]
     for problem in others:
+        if problem not in names.ids:
+            flag(None, f"The folder {problem} is not named for a problem, so the work in it was not graded.")
         for piece in by_problem.pop(problem):
             findings.reasons[piece.file] = f"is for {problem}, which is not being graded"
-    if not by_problem and not unnamed and all(claim.problem for claim in claims):
-        return None  # they lie only in the folders of other problems
-
-    if only and unnamed and not any(piece.language for piece in by_problem.get(only, [])):
+    if not by_problem and all(claim.problem for claim in claims):
+        return  # they are only in the folders of other problems
+    if only and unnamed:
         by_problem[only], unnamed = by_problem.get(only, []) + unnamed, []
-    elif only and only in by_problem:
-        by_problem[only], unnamed = by_problem[only] + unnamed, []
+
+    late = any(claim.late for claim in claims)
     for problem, pieces in by_problem.items():
         try:
             program = find_program(pieces, problem or "", unnamed)
         except Unclear as reason:
-            flag(problem, f"{reason}{earlier}")
+            flag(problem, str(reason))
             continue
         findings.used.update(piece.file for piece in program.pieces)
         path = program.pieces[0].file.path
         findings.submissions.append(Submission(person, problem or "", program.source, path, late))
 
     loose = [p for p in unnamed if p.file.refusal or (p.language and p.file not in findings.used)]
-    missing = [problem for problem in asked if problem not in by_problem]
-    detail = ""
+    detail = f" There is work named for {others[0]}." if others else ""
     if loose or (unnamed and not by_problem):
         piece = (loose or unnamed)[0]
         detail = (
             f" {piece.file.path} {'is not named for a problem' if piece.language else why_unused(piece)}."
         )
-    elif others:
-        detail = f" There is work named for {others[0]}."
-    for problem in missing:
-        flag(problem, f"Nothing was found for {problem}.{detail}{earlier}")
-    if not asked and (detail or not by_problem) and (not by_problem or _could_be_work(loose, names)):
-        flag(None, f"Not everything could be graded.{detail}{earlier}")
-    return None
+    for problem in asked:
+        if problem not in by_problem:
+            flag(problem, f"Nothing was found for {problem}.{detail}")
+    if not asked and (not by_problem or _could_be_work(loose, names)):
+        flag(None, f"Not everything could be graded.{detail}")
+
+
+def _latest_by_problem(
+    claims: list[Claim], only: str | None, names: ProblemNames, findings: _Findings
+) -> dict[str | None, list[Piece]]:
+    """The latest attempt's files, under None where they name no problem."""
+    latest = max(claim.attempt or "" for claim in claims)
+    by_problem: dict[str | None, list[Piece]] = {}
+    for claim in claims:
+        if claim.attempt != latest or claim.note:
+            findings.reasons[claim.file] = claim.note or "belongs to an earlier attempt"
+        else:
+            piece = Piece(claim.file, claim.inside)
+            findings.reasons[claim.file] = why_unused(piece)
+            by_problem.setdefault(_problem_of(claim, only, names), []).append(piece)
+    return by_problem
 
 
 def _problem_of(claim: Claim, only: str | None, names: ProblemNames) -> str | None:
     if claim.problem:
         return claim.problem
-    if only and claim.key == stem(claim.inside[0]):
+    if only and claim.person.author in (claim.inside[0], stem(claim.inside[0])):
         return only  # a flat file is named for its author
     paths = (claim.original, *reversed(claim.inside))
     return next(filter(None, (names.within(part) for part in paths if part)), None)

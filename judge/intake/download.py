@@ -25,6 +25,7 @@ from judge.errors import UsageError
 MIB = 1 << 20
 MAX_ARCHIVE_BYTES = 64 * MIB  # of an archive inside the download
 MAX_NESTING = 3  # archives within one another, inside the download
+_MAX_TAR_HEADER_BYTES = 32 << 10
 
 ARCHIVE = re.compile(r"\.(zip|tar|tar\.(?:gz|bz2|xz)|tgz|tbz2?|txz|rar|7z)$", re.IGNORECASE)
 _JUNK = re.compile(
@@ -273,6 +274,7 @@ class _Metered(Struct):
 
     stream: IO[bytes]
     allowance: Allowance
+    most_bytes: int = _MAX_TAR_HEADER_BYTES  # in one read
 
     def tell(self) -> int:
         return self.stream.tell()
@@ -282,7 +284,7 @@ class _Metered(Struct):
         return self.stream.seek(position)
 
     def read(self, size: int) -> bytes:
-        if not 0 <= size <= MAX_ARCHIVE_BYTES:
+        if not 0 <= size <= self.most_bytes:
             raise tarfile.ReadError
         self.allowance.spend(unpacked_bytes=size)
         return self.stream.read(size)
@@ -290,9 +292,14 @@ class _Metered(Struct):
 
 def _tar_members(stream: IO[bytes], allowance: Allowance) -> Iterator[_Member]:
     def read(info: tarfile.TarInfo) -> bytes:
-        return cast(IO[bytes], archive.extractfile(info)).read()
+        metered.most_bytes = MAX_ARCHIVE_BYTES
+        try:
+            return cast(IO[bytes], archive.extractfile(info)).read()
+        finally:
+            metered.most_bytes = _MAX_TAR_HEADER_BYTES
 
-    with tarfile.TarFile(fileobj=cast(IO[bytes], _Metered(stream, allowance)), encoding="utf-8") as archive:
+    metered = _Metered(stream, allowance)
+    with tarfile.TarFile(fileobj=cast(IO[bytes], metered), encoding="utf-8") as archive:
         for info in archive:
             if info.issym() or info.islnk():
                 # A hard link's target is given from the top of the archive.

@@ -3,7 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from judge.intake.download import ARCHIVE
 
@@ -23,10 +24,16 @@ def stem(filename: str) -> str:
     return ARCHIVE.sub("", filename) if ARCHIVE.search(filename) else filename.rpartition(".")[0] or filename
 
 
+def shared_start(sequences: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    columns = takewhile(lambda column: len(set(column)) == 1, zip(*sequences, strict=False))
+    return tuple(column[0] for column in columns)
+
+
 class ProblemNames:
     def __init__(self, ids: Iterable[str]) -> None:
         """Of two ids that are written alike, the later wins."""
         self._ids = {squashed(id): id for id in ids}
+        self.ids = set(self._ids.values())
 
     def exactly(self, name: str) -> str | None:
         return self._ids.get(squashed(name))

@@ -1,6 +1,5 @@
 """Which of one person's files make up their program. Where that is not clear, nothing is guessed."""
 
-import os
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -8,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from judge.intake.download import MIB, File
-from judge.intake.names import squashed, stem
+from judge.intake.names import shared_start, squashed, stem
 from judge.intake.submission import MAX_SOURCE_BYTES, Skipped
 from judge.languages.catalog import language_of, languages
 from judge.languages.source import Source
@@ -83,7 +82,7 @@ def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Pi
         limit = f"{MAX_PROGRAM_FILES} source files or {MAX_PROGRAM_BYTES // MIB} MiB"
         raise Unclear(f"The submission is past the limit of {limit}.")
     chosen = code if len(code) == 1 else _main_and_helpers(code, own, problem)
-    root = len(os.path.commonprefix([piece.inside[:-1] for piece in chosen]))
+    root = len(shared_start([piece.inside[:-1] for piece in chosen]))
     files = {"/".join(piece.inside[root:]): piece.file.data or b"" for piece in chosen}
     if len(files) < len(chosen):
         raise Unclear("Two different files of the program have the same name.")
@@ -123,7 +122,7 @@ def _main_and_helpers(code: list[Piece], own: Collection[Piece], problem: str) -
         if piece is not main and (piece.language == main.language or piece.name.lower().endswith(companions))
     ]
     folder = main.inside[:-1]
-    # Swift's files see one another without naming one another.
+    # Whatever lies beside a `main` is compiled with it; a script takes only what is imported.
     apart = with_main if main in with_main else set(starts)
     chosen = [main, *(p for p in rest if p.inside[: len(folder)] == folder and p not in apart)]
     rest = [p for p in rest if p not in with_main or p.name[0].isupper()]  # Java classes may each have a main
@@ -140,9 +139,9 @@ def _pick(starts: list[Piece], able: list[Piece], problem: str) -> Piece:
         named = [piece for piece in starts if re.search(telling, squashed(stem(piece.name)))]
         if len(named) > 1:
             break  # main.py beside main_v2.py
-        if named and re.fullmatch(telling, squashed(stem(named[0].name))):
-            if telling == squashed(problem) or len({piece.language for piece in starts}) == 1:
-                return named[0]
+        convincing = telling == squashed(problem) or len({piece.language for piece in starts}) == 1
+        if named and convincing and re.fullmatch(telling, squashed(stem(named[0].name))):
+            return named[0]
     # A lone start that imports main.py may be a drawing or timing script around the real program.
     rivals = [p for p in able if p not in starts and squashed(stem(p.name)) in ("main", squashed(problem))]
     if len(starts) == 1 and not rivals:

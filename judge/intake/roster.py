@@ -57,8 +57,8 @@ def read_roster(path: Path) -> Roster:
     starts = [(rows, at) for rows in tables for at in range(min(len(rows), 20))]
     if worksheet := next(filter(None, (_moodle_worksheet(rows[at:]) for rows, at in starts)), None):
         return worksheet
-    rows, at = max(starts, key=lambda start: len(_columns(start[0][start[1]])), default=([[]], 0))
-    if not _columns(rows[at]).keys() - {"section"}:
+    rows, at = max(starts, key=lambda start: len(_columns(start[0][start[1]])), default=(tables[0], 0))
+    if not rows or not _columns(rows[at]).keys() - {"section"}:
         hint = "One of its first rows must have a heading such as Name, First name, Last name, ID or Email."
         raise UsageError(f"The roster {path} has no headings that say who is who.", hint)
     return _class_list(rows[at:], path)
@@ -88,6 +88,10 @@ def _class_list(rows: list[list[str]], path: Path) -> Roster:
         if any(cell.strip() for cell in row[len(rows[0]) :]):
             hint = "Put quotation marks around a name that holds the delimiter."
             raise UsageError(f"The roster {path} has more cells than headings in the row of {row[0]}.", hint)
+        if any(re.search(r"[\r\n].*[,;\t]", row[column]) for column in columns.values() if column < len(row)):
+            raise UsageError(
+                f"The roster {path} has a quotation mark that is not closed, near {row[0][:30]!r}."
+            )
         cell = dict.fromkeys(_HEADINGS, "") | {f: _tidy(row[c]) for f, c in columns.items() if c < len(row)}
         name = cell["name"] or f"{cell['first']} {cell['last']}".strip()
         if cell["name"] and bool(cell["first"]) != bool(cell["last"]):  # "Name" beside "Surname"
@@ -150,7 +154,12 @@ def match(roster: Roster, people: Sequence[Person]) -> dict[int, Member]:
         matched.update({indexes[0]: member for member, indexes in suitors.items() if len(indexes) == 1})
 
     # The roster's ids may be of another kind than the download's, so names must not contradict them.
-    pair(lambda person: [person.id], lambda member: [member.person.id], _names_agree)
+    # Canvas's own are always user ids, where a Moodle download may carry a group's.
+    pair(
+        lambda person: [person.id],
+        lambda member: [member.person.id],
+        lambda person, listed: roster.system == "Canvas" or _names_agree(person, listed),
+    )
     same_ids = bool(matched)
     pair(lambda person: [person.email.lower()], lambda member: [member.person.email.lower()])
     pair(lambda person: [person.author.lower(), person.id.lower() * (not person.id.isdigit())], _handles)
@@ -173,9 +182,10 @@ def _rotations(name: str) -> list[str]:
     return ["".join(parts[at:] + parts[:at]) for at in range(len(parts))]
 
 
-def _names_agree(person: Person, listed: Person) -> bool:
-    name = squashed(person.name)
-    return not name or not listed.name or any(word in name for word in words(listed.name))
+def _names_agree(one: Person, other: Person) -> bool:
+    """Either may have a middle name or a group's name more, or be missing."""
+    pairs = ((one.name, other.name), (other.name, one.name))
+    return any(all(word in squashed(whole) for word in words(part)) for part, whole in pairs)
 
 
 def enrol(roster: Roster, people: Sequence[Person], rename: bool) -> tuple[list[Person], list[Attention]]:

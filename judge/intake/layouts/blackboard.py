@@ -1,11 +1,11 @@
 """`<assignment>_<user name>_attempt_<time>_<file>`, with a receipt for each attempt."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 
 from judge.intake.download import File
 from judge.intake.layouts.claim import Claim, matches
+from judge.intake.names import shared_start
 from judge.intake.submission import Person
 
 _ATTEMPT = r"(?P<who>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})"
@@ -16,10 +16,10 @@ RECORDS = re.compile(rf"{_ATTEMPT}\.txt")
 def claims(files: Sequence[File]) -> Iterator[Claim]:
     found = list(matches(_NAME, files))
     # Both the assignment's title and a user name may hold "_": the title is what everyone shares.
-    title = os.path.commonprefix([match["who"] for _, match, _ in found])
-    people = {}
+    title = shared_start([match["who"].split("_")[:-1] for _, match, _ in found])
+    people: dict[str, Person] = {}
     for file, match, _ in found:
-        username = match["who"][title.rfind("_") + 1 :]
+        username = match["who"].split("_", len(title))[-1]
         people.setdefault(match["who"], Person(username, id=username))
         receipt = (file.data or b"").decode("utf-8-sig", errors="replace") if match["receipt"] else ""
         if named := re.match(r"[^:\n]{1,30}: (.{1,200}) \(([^()\n]+)\)", receipt):

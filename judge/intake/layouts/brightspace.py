@@ -12,8 +12,8 @@ _NAME = re.compile(
 )
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _DATE = re.compile(
-    rf"(?:(?P<before>\d\d?) )?(?P<month>{'|'.join(_MONTHS)})\w*\.?(?(before)| (?P<after>\d\d?)),? (?P<year>\d{{4}}),?"
-    r"\s(?P<hour>\d\d?)[:_.]?(?P<minute>\d\d)\s?(?:(?P<half>[ap])\.?m\.?)?"
+    rf"(?:(?P<before>\d\d?) )?(?P<month>{'|'.join(_MONTHS)})\w*\.?(?(before)| (?P<after>\d\d?)),? "
+    r"(?P<year>\d{4}),?\s(?P<hour>\d\d?)[:_.]?(?P<minute>\d\d)\s?(?:(?P<half>[ap])\.?m\.?)?"
 )
 
 

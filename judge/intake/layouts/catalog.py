@@ -1,6 +1,5 @@
 """Tells which layout a download has."""
 
-import os
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 from judge.intake.download import MAX_ARCHIVE_BYTES, File
 from judge.intake.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
 from judge.intake.layouts.claim import Claim
-from judge.intake.names import ProblemNames
+from judge.intake.names import ProblemNames, shared_start
 from judge.intake.program import source_bytes_wanted
 
 # Each has `claims(files)`, and `RECORDS` if it reads files of the system's own. The loosest pattern is last.
@@ -36,7 +35,7 @@ def recognise(files: Sequence[File], names: ProblemNames, source_name: str) -> t
             continue
         # Beside the system's files may lie a few that the grader added, such as one that came by mail.
         claimed = {claim.file for claim in claims}
-        top = os.path.commonprefix([claim.file.parts[: -len(claim.inside)] for claim in claims])
+        top = shared_start([claim.file.parts[: -len(claim.inside)] for claim in claims])
         strays = [
             (file, file.parts[len(top) :] if file.parts[: len(top)] == top else file.parts)
             for file in files

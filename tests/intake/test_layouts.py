@@ -1,0 +1,204 @@
+import pytest
+
+from judge.errors import UsageError
+
+
+def pairs(intake):
+    return [(s.problem, s.person.author) for s in intake.submissions]
+
+
+def test_flat_files(download, graded, flagged):
+    intake = download(
+        {
+            "bfs.py": "1",
+            "bfs.c": "2",
+            "-큐 [v1.2].PY": "3",
+            "maze-route.py": "4",
+            "dfs.java": "5",
+            "dfs.png": "x",
+            "essay.pdf": "x",
+            "blank.py": "\n",
+            "README.md": "x",
+            ".DS_Store": "x",
+        }
+    )
+    assert graded(intake) == {"bfs.py": "1", "bfs.c": "2", "-큐 [v1.2]": "3", "maze-route": "4", "dfs": "5"}
+    assert flagged(intake).keys() == {"essay", "blank"}
+    listed = {file.path.rpartition("/")[2] for file in intake.skipped} - {"__MACOSX"}
+    assert listed == {"dfs.png", "essay.pdf", "blank.py", "README.md", ".DS_Store"}
+
+
+def test_a_folder_a_problem(download, flagged):
+    files = {
+        "grid-markers/a.py": "1",
+        "Maze_Route/a.c": "2",
+        "maze-route/b/main.py": "3",
+        "grid-marker/c.py": "4",
+    }
+    intake = download(files, [])
+    assert pairs(intake) == [("grid-markers", "a"), ("maze-route", "a"), ("maze-route", "b")]
+    assert "grid-marker is not named for a problem" in flagged(intake)["c"]
+
+
+def test_asking_for_one_problem_leaves_the_other_folders(download):
+    intake = download({"grid-markers/a.py": "1", "maze-route/b.py": "2"})
+    assert (pairs(intake), intake.attention) == ([("grid-markers", "a")], [])
+    assert "is for maze-route" in intake.skipped[0].reason
+
+
+def test_a_file_a_problem_in_each_persons_folder(download, flagged):
+    files = {"a/grid-markers.py": "1", "a/MazeRoute.java": "2", "b/grid_markers.c": "3", "b/maze-rout.c": "4"}
+    intake = download(files, [])
+    assert pairs(intake) == [("grid-markers", "a"), ("grid-markers", "b"), ("maze-route", "a")]
+    assert "maze-rout.c is not named for a problem" in flagged(intake)["b"]
+    intake = download(files | {"c/grid-markers.py": "5"}, ["maze-route"])
+    assert pairs(intake) == [("maze-route", "a"), ("maze-route", "b")]
+    assert flagged(intake) == {"c": "Nothing was found for maze-route. There is work named for grid-markers."}
+
+
+@pytest.mark.parametrize(
+    "files", [["a/grid-markers.py"], ["a/maze.py"], ["a/src/Main.java"], ["submissions/a.py"]]
+)
+def test_a_lone_person_is_not_taken_for_a_top_folder(take_in, files):
+    assert pairs(take_in(dict.fromkeys(files, "1"))) == [("grid-markers", "a")]
+
+
+def test_the_source_may_be_named_for_the_problem(folder, take_in):
+    assert pairs(take_in(folder({"a.py": "1"}, "maze-route"), [])) == [("maze-route", "a")]
+
+
+def test_without_a_problem_it_asks_for_one(take_in):
+    with pytest.raises(UsageError, match="Give --problem"):
+        take_in({"a.py": "1", "b.py": "2"}, [])
+
+
+def test_git_checkouts(download, graded, flagged):
+    intake = download(
+        {
+            "a/.git/hooks/x.py": "x",
+            "a/node_modules/p/index.js": "x",
+            "a/maze.js": "1",
+            "bin/src/main.rs": "fn main() {}",
+            "bin/target/debug/x.rs": "fn main() { x }",
+            "empty/.git/HEAD": "x",
+        }
+    )
+    assert graded(intake) == {"a": "1", "bin": "fn main() {}"}
+    assert flagged(intake).keys() == {"empty"}
+
+
+def test_an_empty_folder_is_a_person_and_the_output_folder_is_not(folder, take_in, flagged):
+    source = folder({"a/maze.py": "1", "out/feedback/a.html": "x"})
+    (source / "idle").mkdir()
+    intake = take_in(source, ignore=[source / "out"])
+    assert flagged(intake).keys() == {"idle"}
+    assert [file.path for file in intake.skipped] == ["idle"]
+
+
+def test_canvas(download, graded, flagged, zipped):
+    intake = download(
+        {
+            "queue_1234_98765_Maze-1.java": "1",
+            "queue_LATE_1235_98766_maze-0c9e3f5a-1b2c-4d5e-8f90-a1b2c3d4e5f6.py": "2",
+            "team_2024_1236_98767_maze.py": "3",
+            "stack_1237_98768_20260301_maze.py": "4",
+            "packed_1238_98769_work.zip": zipped({"work/maze.py": "5", "__MACOSX/work/._maze.py": "x"}),
+            "typed_1239_text.html": "x",
+            "LATE_anon_a1B2c_98770_maze.py": "6",
+            "mailed.py": "7",
+        }
+    )
+    assert intake.layout == "Canvas"
+    assert graded(intake) == {
+        "queue (1234)": "1",
+        "queue (1235)": "2",
+        "team_2024": "3",
+        "stack": "4",
+        "packed": "5",
+        "anon_a1B2c": "6",
+        "mailed": "7",
+    }
+    found = {s.person.id: s for s in intake.submissions}
+    assert {id for id, submission in found.items() if submission.late} == {"1235", "anon_a1B2c"}
+    assert (found["1234"].source.main, found["1235"].source.main) == ("Maze.java", "maze.py")
+    assert flagged(intake).keys() == {"typed"}
+
+
+def test_dated_file_names_are_not_canvas(take_in, graded):
+    assert graded(take_in({"a_2026_10_x.py": "1", "b_2026_10_x.py": "2"})).keys() == {
+        "a_2026_10_x",
+        "b_2026_10_x",
+    }
+
+
+def test_moodle(download, graded, flagged):
+    intake = download(
+        {
+            "Déjà Vu_12_assignsubmission_file/maze.py": "1",
+            "Déjà Vu_13_assignsubmission_file_/src/maze.py": "2",
+            "Flat File_14_assignsubmission_file_my_maze.py": "3",
+            "Only Text_15_assignsubmission_onlinetext/onlinetext.html": "x",
+        }
+    )
+    assert intake.layout == "Moodle"
+    assert graded(intake) == {"Déjà Vu (12)": "1", "Déjà Vu (13)": "2", "Flat File": "3"}
+    assert flagged(intake).keys() == {"Only Text"}
+
+
+def test_blackboard(download, graded, flagged):
+    intake = download(
+        {
+            "Lab_2_two_tries_attempt_2026-03-01-10-22-05_maze.py": "old",
+            "Lab_2_two_tries_attempt_2026-03-02-09-00-00_maze.c": "new",
+            "Lab_2_named_attempt_2026-03-01-10-22-05_maze.py": "2",
+            "Lab_2_named_attempt_2026-03-01-10-22-05.txt": "Name: By Receipt (named)\r\nAssignment: Lab_2\r\n",
+            "Lab_2_lost_attempt_2026-03-01-10-00-00_maze.py": "old",
+            "Lab_2_lost_attempt_2026-03-01-11-00-00.txt": "x",
+        }
+    )
+    assert intake.layout == "Blackboard"
+    assert graded(intake) == {"two_tries": "new", "By Receipt": "2"}
+    assert "earlier attempt" in flagged(intake)["lost"]
+
+
+def test_brightspace(download, graded, flagged):
+    intake = download(
+        {
+            "12-34 - Noon Hour - Dec 5, 2026 1249 PM - maze.py": "old",
+            "12-34 - Noon Hour - Dec 5, 2026 105 PM - my - maze.py": "new",
+            "13-34 - New Year - Dec 30, 2026 1149 AM/maze.py": "old",
+            "13-34 - New Year - 2 January 2027 1205 AM/maze.py": "new",
+            "14-34 - Other Months - 5 déc. 2026 1149/maze.py": "1",
+            "14-34 - Other Months - 6 déc. 2026 1149/maze.py": "2",
+            "index.html": "x",
+        }
+    )
+    assert intake.layout == "Brightspace"
+    assert graded(intake) == {"Noon Hour": "new", "New Year": "new"}
+    assert "dates cannot be read" in flagged(intake)["Other Months"]
+
+
+def test_gradescope(download, graded, flagged):
+    metadata = """
+submission_1:
+  :submitters:
+  - {":name": Pair One, ":sid": 007, ":email": one@example.org}
+  - {":name": Pair Two, ":sid": , ":email": two@example.org}
+  :created_at: 2026-03-01 10:22:05.000000000 Z
+  :results: !ruby/hash:Results {score: 1}
+submission_2:
+  :submitters:
+  - :name: No Folder
+"""
+    top = "assignment_9_export"
+    intake = download(
+        {
+            f"{top}/submission_metadata.yml": metadata,
+            f"{top}/submission_1/a.py": "1",
+            f"{top}/submission_3/a.py": "3",
+        }
+    )
+    assert intake.layout == "Gradescope"
+    assert graded(intake) == {"Pair One": "1", "Pair Two": "1", "submission_3": "3"}
+    assert intake.submissions[0].person.id == "007"
+    assert "missing from the export" in flagged(intake)["No Folder"]
