@@ -1,0 +1,320 @@
+"""The rules of a grid problem: what a spec says under `grid:`, and what follows from it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from string import ascii_lowercase
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+# The tiles of a Maze, whatever symbols a problem writes them with.
+OPEN, WALL, CHECKPOINT = ".", "#", "*"
+KEYS, DOORS = "abcdef", "ABCDEF"
+TERRAIN = "0123456789"  # the kinds of terrain, cheapest first: the digit is not the cost
+START, GOAL = "S", "G"  # only in `Rules.symbols`: a Maze keeps its ends beside its tiles
+
+MAX_SIDE = 1000
+MAX_STATES = 4_000_000  # cells, times all that a walker can carry or have spent
+USUAL_STATES = 250_000
+USUAL_SIDES = (500, 400, 300, 250, 200, 150, 100, 80, 60, 50, 40, 30, 20, 15, 10, 5)
+
+Offset = tuple[int, int]
+DIRECTIONS: dict[str, Offset] = {
+    "right": (0, 1),
+    "down-right": (1, 1),
+    "down": (1, 0),
+    "down-left": (1, -1),
+    "left": (0, -1),
+    "up-left": (-1, -1),
+    "up": (-1, 0),
+    "up-right": (-1, 1),
+}
+MOVE_SETS: dict[int | str, tuple[Offset, ...]] = {
+    4: tuple(DIRECTIONS.values())[::2],
+    8: tuple(DIRECTIONS.values()),
+    "knight": ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)),
+}
+USUAL_LETTERS = dict(zip(MOVE_SETS[4], "RDLU", strict=True))
+
+Symbol = (
+    Annotated[str, Meta(pattern=r"^[!-~]$", max_length=1, description="Use one visible ASCII character.")]
+    | Annotated[int, Meta(ge=0, le=9)]
+)
+Symbols = Annotated[str, Meta(pattern=r"^[!-~]+$", max_length=64)]
+Words = Annotated[str, Meta(pattern=r"\S", max_length=100)] | int
+Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+Breaks = Annotated[int, Meta(ge=0, le=MAX_SIDE * MAX_SIDE)]
+# Not tuple[Side, Side]: msgspec crashes on a union of a bounded int and a tuple of fixed length.
+SideRange = Annotated[tuple[Side, ...], Meta(min_length=2, max_length=2)]
+BreakRange = Annotated[tuple[Breaks, ...], Meta(min_length=2, max_length=2)]
+Stride = Annotated[int, Meta(ge=-9, le=9)]
+Direction = Literal["right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"]
+MoveList = Annotated[tuple[Direction | tuple[Stride, Stride], ...], Meta(min_length=1, max_length=32)]
+Costs = Annotated[dict[Symbol, Annotated[int, Meta(ge=1, le=1000)]], Meta(max_length=len(TERRAIN))]
+Place = Literal["top-left", "top-right", "bottom-left", "bottom-right", "marker", "markers", "coordinates"]
+Answer = Literal["distance", "yes-no", "route", "letters", "matrix", "count", "visit-order"]
+
+CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+MARKED = ("marker", "markers")
+ROUTE_ANSWERS = ("route", "letters", "matrix")
+
+
+class Legend(Struct, frozen=True, forbid_unknown_fields=True):
+    """The symbol of each kind of cell. One that is left out gets a free symbol when a rule needs it."""
+
+    open: Annotated[Symbol, Meta(description="An open cell.")] = "."
+    wall: Annotated[Symbol, Meta(description="A wall.")] = "#"
+    start: Annotated[Symbol | None, Meta(description="A start marker: S, or 2 among digits.")] = None
+    goal: Annotated[Symbol | None, Meta(description="A goal marker: E, or 3 among digits.")] = None
+    checkpoint: Annotated[Symbol | None, Meta(description="A checkpoint: *, or 4 among digits.")] = None
+    keys: Annotated[Symbols | None, Meta(description="One symbol for each kind of key: abc...")] = None
+    doors: Annotated[Symbols | None, Meta(description="Their doors, in the same order: ABC...")] = None
+
+
+class Wording(Struct, frozen=True, forbid_unknown_fields=True):
+    """The fixed words of an answer."""
+
+    found: Annotated[Words | None, Meta(description="The line that says that there is a route.")] = None
+    missing: Annotated[Words | None, Meta(description="The line that says that there is none.")] = None
+    letters: Annotated[Symbols | None, Meta(description="A letter for each move, in their order.")] = None
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    """The rules of a grid problem. Its solver, validator, checker and tests all come from them."""
+
+    form: Annotated[
+        Literal["unspaced", "spaced", "wall-list"],
+        Meta(description="How the input gives the cells: rows without or with spaces, or a list of walls."),
+    ] = "unspaced"
+    legend: Legend = Legend()
+    rows: Annotated[
+        Side | SideRange | None,
+        Meta(description="The most rows, or [least, most]. By default 500, or fewer under costlier rules."),
+    ] = None
+    columns: Annotated[
+        Side | SideRange | None,
+        Meta(description="The most columns, or [least, most]. By default the same as the rows."),
+    ] = None
+    square: Annotated[bool, Meta(description="Every grid is n×n, and the input gives n alone.")] = False
+    start: Annotated[Place, Meta(description="Where a route starts.")] = "top-left"
+    goal: Annotated[
+        Place | Literal["border"],
+        Meta(description="Where a route ends. `border` is any border cell that is not a wall or a start."),
+    ] = "bottom-right"
+    may_be_wall: Annotated[
+        tuple[Literal["start", "goal"], ...],
+        Meta(description="The ends that may lie on a wall, if given by a corner or by coordinates."),
+    ] = ()
+    distinct_ends: Annotated[bool, Meta(description="The start is never the goal.")] = False
+    always_solvable: Annotated[bool, Meta(description="Every input has a route.")] = False
+    moves: Annotated[
+        Literal[4, 8, "knight"] | MoveList,
+        Meta(description="4, 8, knight, or a list of directions and [rows, columns] offsets."),
+    ] = 4
+    costs: Annotated[
+        Costs | None,
+        Meta(description="Terrain: each symbol with the cost of entering it. Any other cell costs 1."),
+    ] = None
+    breaks: Annotated[
+        Breaks | BreakRange,
+        Meta(description="A route may enter k walls, k being in the input: the largest k, or [least, most]."),
+    ] = 0
+    checkpoints: Annotated[
+        int, Meta(ge=0, le=10, description="The most cells that a route must pass, in any order.")
+    ] = 0
+    keys: Annotated[
+        int, Meta(ge=0, le=len(KEYS), description="How many kinds of key there are, each with its doors.")
+    ] = 0
+    count: Annotated[
+        Literal["moves", "cells"], Meta(description="What a route's length counts. `cells` adds the start.")
+    ] = "moves"
+    answer: Annotated[Answer, Meta(description="What a solution prints.")] = "distance"
+    shortest: Annotated[
+        bool | None,
+        Meta(description="Whether a printed route must be a shortest one. By default all but a matrix must."),
+    ] = None
+    modulus: Annotated[
+        int, Meta(ge=2, le=2**31 - 1, description="The number of routes is given modulo this.")
+    ] = 1_000_000_007
+    wording: Wording = Wording()
+
+    def __hash__(self) -> int:
+        """Of a few fields, since `costs` is a dict."""
+        return hash((self.start, self.goal, self.moves, self.breaks, self.count, self.answer))
+
+    @cached_property
+    def offsets(self) -> tuple[Offset, ...]:
+        """The moves, in the order that a depth-first search tries them."""
+        if isinstance(self.moves, (int, str)):
+            return MOVE_SETS[self.moves]
+        return tuple(DIRECTIONS[move] if isinstance(move, str) else move for move in self.moves)
+
+    @cached_property
+    def letters(self) -> dict[Offset, str]:
+        """The letter of each move that has one."""
+        if self.wording.letters:
+            return dict(zip(self.offsets, self.wording.letters, strict=False))
+        return {offset: USUAL_LETTERS[offset] for offset in self.offsets if offset in USUAL_LETTERS}
+
+    @cached_property
+    def terrain(self) -> dict[str, int]:
+        """The cost of entering each terrain tile. Every other tile costs 1."""
+        return dict(zip(TERRAIN, sorted((self.costs or {}).values()), strict=False))
+
+    @cached_property
+    def tiles(self) -> str:
+        """Every tile that a maze may hold."""
+        carried = KEYS[: self.keys] + DOORS[: self.keys] + (CHECKPOINT if self.checkpoints else "")
+        return OPEN + WALL + "".join(self.terrain) + carried
+
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        """The problem's own symbol for each of its tiles, and for START and GOAL if they are marked."""
+        legend = self.legend
+        by_cost = sorted((cost, str(symbol)) for symbol, cost in (self.costs or {}).items())
+        stated = {OPEN: legend.open, WALL: legend.wall, START: legend.start, GOAL: legend.goal}
+        stated |= {CHECKPOINT: legend.checkpoint}
+        stated |= zip(TERRAIN, (symbol for _, symbol in by_cost), strict=False)
+        stated |= zip(KEYS, legend.keys or "", strict=False)
+        stated |= zip(DOORS, legend.doors or "", strict=False)
+        needed = self.tiles + START * (self.start in MARKED) + GOAL * (self.goal in MARKED)
+        symbols = {tile: str(stated[tile]) for tile in needed if stated.get(tile) is not None}
+
+        digits = (symbols[OPEN] + symbols[WALL]).isdigit()
+        for tile, digit, usual in (START, "2", "S"), (GOAL, "3", "E"), (CHECKPOINT, "4", "*"):
+            if tile in needed and tile not in symbols:
+                wishes = (digit + "56789" if digits else "") + usual + "@$%&!?=+^~:;<>/|"
+                symbols[tile] = next(wish for wish in wishes if wish not in symbols.values())
+        for key, door in zip(KEYS[: self.keys], DOORS, strict=False):
+            taken = "".join(symbols.values()).lower()
+            letter = next((letter for letter in ascii_lowercase if letter not in taken), "?")
+            symbols.setdefault(key, letter)
+            symbols.setdefault(door, letter.upper())
+        return {tile: symbols[tile] for tile in needed}
+
+    @cached_property
+    def break_range(self) -> tuple[int, int]:
+        return (0, self.breaks) if isinstance(self.breaks, int) else (self.breaks[0], self.breaks[1])
+
+    @property
+    def breakable(self) -> bool:
+        return self.break_range[1] > 0
+
+    @property
+    def layers(self) -> int:
+        """In how many states a walker can stand on one cell."""
+        return (self.break_range[1] + 1) << (self.keys + self.checkpoints)
+
+    @cached_property
+    def row_range(self) -> tuple[int, int]:
+        return self._side_range(self.rows or self.columns)
+
+    @cached_property
+    def column_range(self) -> tuple[int, int]:
+        return self._side_range(self.columns or self.rows)
+
+    def _side_range(self, stated: int | tuple[int, ...] | None) -> tuple[int, int]:
+        if stated is None:
+            effort = self.layers * max(1, len(self.offsets) / 8) * (2 if self.costs else 1)
+            stated = next((side for side in USUAL_SIDES if side * side * effort <= USUAL_STATES), 5)
+        return (1, stated) if isinstance(stated, int) else (stated[0], stated[1])
+
+    @property
+    def wants_shortest(self) -> bool:
+        """Whether the answer depends on how long routes are."""
+        if self.answer in ROUTE_ANSWERS:
+            return self.answer != "matrix" if self.shortest is None else self.shortest
+        return self.answer in ("distance", "count")
+
+    @property
+    def found(self) -> str:
+        """The line that says that there is a route. Empty if the answer has no such line."""
+        usual = "YES" if self.answer in ("yes-no", "visit-order") else ""
+        return usual if self.wording.found is None else str(self.wording.found)
+
+    @property
+    def missing(self) -> str:
+        """The line that says that there is no route."""
+        usual = {"yes-no": "NO", "visit-order": "NO", "count": "0"}.get(self.answer, "-1")
+        return usual if self.wording.missing is None else str(self.wording.missing)
+
+    def allows_wall_at(self, end: Literal["start", "goal"]) -> bool:
+        place = self.start if end == "start" else self.goal
+        return end in self.may_be_wall and place in (*CORNERS, "coordinates")
+
+
+def conflicts(rules: Rules) -> list[tuple[str, str]]:
+    """Why these rules make no sense together: each reason, after the key to blame."""
+    return [*_size_conflicts(rules), *_board_conflicts(rules), *_answer_conflicts(rules)]
+
+
+def _size_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
+    ranges = {"rows": rules.row_range, "columns": rules.column_range, "breaks": rules.break_range}
+    for key, (least, most) in ranges.items():
+        if least > most and getattr(rules, key):
+            yield key, f"the least, {least}, is above the most, {most}"
+    if rules.square and rules.row_range != rules.column_range:
+        yield "square", "a square grid has as many columns as rows: leave out `columns`"
+    height, width = rules.row_range[1], rules.column_range[1]
+    if (states := height * width * rules.layers) > MAX_STATES:
+        reason = f"a {height}×{width} grid has {states:,} states under these rules, over {MAX_STATES:,}"
+        yield "rows", f"{reason}: allow fewer rows, columns, keys, checkpoints or breaks"
+    if height * width == 1 and (rules.distinct_ends or rules.start in MARKED or rules.goal in MARKED):
+        yield "rows", "a 1×1 grid has no room for a start and a separate goal"
+
+
+def _board_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
+    if rules.start == rules.goal and rules.start in CORNERS:
+        yield "goal", f"the start and the goal are both the {rules.start} corner"
+    if (0, 0) in rules.offsets:
+        yield "moves", "the move [0, 0] goes nowhere"
+    if len(set(rules.offsets)) < len(rules.offsets):
+        yield "moves", "a move is listed twice"
+    for key, stated in ("keys", rules.legend.keys), ("doors", rules.legend.doors):
+        if stated and len(stated) < rules.keys:
+            yield "legend", f"`{key}` needs {rules.keys} symbols, one for each kind of key"
+    owners: dict[str, str] = {}
+    for tile, symbol in rules.symbols.items():
+        if (owner := owners.setdefault(symbol, tile)) != tile:
+            key = "costs" if tile in TERRAIN or owner in TERRAIN else "legend"
+            yield key, f"the symbol {symbol} stands for both {tile_name(owner)} and {tile_name(tile)}"
+
+
+def _answer_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
+    answer = f"`answer: {rules.answer}`"
+    if rules.shortest is not None and rules.shortest != rules.wants_shortest:
+        yield "shortest", f"{answer} prints no route, so there is none to call shortest or not"
+    if rules.costs and not rules.wants_shortest and rules.answer not in ("route", "letters"):
+        remedy = "set `shortest: true`" if rules.answer == "matrix" else "set `costs: null`"
+        yield "costs", f"{answer} does not measure routes, so costs would change nothing: {remedy}"
+    if rules.count == "cells" and rules.answer not in ("distance", "route", "letters"):
+        yield "count", f"{answer} prints no length, so there is nothing to count: set `count: moves`"
+    if rules.answer == "yes-no" and rules.always_solvable:
+        yield "always_solvable", f"every answer would be {rules.found}"
+    if rules.found.split() == rules.missing.split():
+        yield "wording", "`found` and `missing` are the same words"
+    elif not rules.found and rules.missing.strip().isdigit():
+        least = 1 if rules.answer == "count" or rules.count == "cells" else 0
+        if rules.answer in ("distance", "count") and int(rules.missing) >= least:
+            yield "wording", f"`missing: {rules.missing}` could also be the answer when there is a route"
+
+    for key in "keys", "checkpoints":
+        if getattr(rules, key) and rules.answer in ("matrix", "visit-order"):
+            yield key, f"with {key} a route may have to enter a cell twice, which {answer} cannot show"
+    if rules.breakable and rules.answer == "visit-order":
+        yield "breaks", f"with breaks a search may have to enter a cell twice, which {answer} cannot show"
+    if rules.breakable and rules.answer == "matrix" and not rules.wants_shortest:
+        yield "breaks", "a matrix of any path through walls cannot be checked in time: set `shortest: true`"
+    if rules.start == "markers" and rules.answer in ("letters", "visit-order"):
+        yield "start", f"{answer} needs a single start"
+    if rules.answer == "letters":
+        stated = rules.wording.letters or "".join(rules.letters.values())
+        if not len(stated) == len(set(stated)) == len(rules.offsets):
+            count = len(rules.offsets)
+            yield "moves", f"{answer} needs {count} different letters, one a move, in `wording: letters`"
+
+
+def tile_name(tile: str) -> str:
+    names = {OPEN: "an open cell", WALL: "a wall", CHECKPOINT: "a checkpoint"}
+    names |= {START: "the start", GOAL: "the goal"}
+    return names.get(tile) or ("a key" if tile in KEYS else "a door" if tile in DOORS else "terrain")
