@@ -1,11 +1,9 @@
 """Everything that a grading leaves under its output folder."""
 
-import os
-from collections.abc import Iterable
 from pathlib import Path
 
 from judge.grading.result import Batch
-from judge.report.gradebooks.export import write_gradebooks
+from judge.report.gradebooks.export import write_gradebooks, write_whole
 from judge.report.gradebooks.standings import file_names, standings
 from judge.report.json import batch_chunks
 from judge.report.pages import FEEDBACK_MARK, feedback_page, report_chunks
@@ -14,7 +12,7 @@ from judge.report.pages import FEEDBACK_MARK, feedback_page, report_chunks
 def write_reports(batch: Batch, out: Path, roster: Path | None = None) -> Path:
     """Writes results.json, the gradebooks, feedback/ and report.html, and returns the report's path."""
     out.mkdir(parents=True, exist_ok=True)
-    _write_whole(out / "results.json", batch_chunks(batch))
+    write_whole(out / "results.json", batch_chunks(batch))
     write_gradebooks(batch, out, roster)
     ranking = standings(batch)
     stems = file_names(standing.person.author for standing in ranking)
@@ -26,22 +24,11 @@ def write_reports(batch: Batch, out: Path, roster: Path | None = None) -> Path:
     for standing in ranking:
         path, page = folder / names[standing.person.author], feedback_page(batch, standing).encode()
         if not path.exists() or path.read_bytes() != page:  # reading is much cheaper than replacing
-            _write_whole(path, [page])
+            write_whole(path, [page])
 
     report = out / "report.html"
-    _write_whole(report, map(str.encode, report_chunks(batch, ranking, names)))
+    write_whole(report, map(str.encode, report_chunks(batch, ranking, names)))
     return report
-
-
-def _write_whole(path: Path, chunks: Iterable[bytes]) -> None:
-    """A reader, or a second grading, sees the old file or the new one, never a part."""
-    draft = path.with_name(f".{os.getpid()}.{path.name}.part")
-    try:
-        with draft.open("wb", buffering=1 << 16) as file:
-            file.writelines(chunks)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _remove_stale_feedback(folder: Path, current: set[str]) -> None:

@@ -27,7 +27,7 @@ STATIC = Path(__file__).parent / "static"
 
 @cache
 def environment(*template_folders: Path) -> Environment:
-    """Templates in the given folders may extend page.html and import parts.html, result.html and statement.html."""
+    """Templates in the given folders may extend page.html, and import its neighbours for their macros."""
     jinja = Environment(
         loader=FileSystemLoader([*template_folders, TEMPLATES]),
         bytecode_cache=_CompiledTemplates(),
@@ -117,7 +117,7 @@ def _drawn(packed_picture: bytes) -> Markup:
 
 
 def _test_rows(tests: Iterable[TestResult]) -> Markup:
-    """A large report has a million of these rows: too many for a template's loop, or for optional end tags."""
+    """A large report has a million of these rows: too many for a template's loop, or for end tags."""
     return Markup(
         "".join(
             [

@@ -105,13 +105,13 @@ def _people(batch: Batch, ranking: list[Standing]) -> Group:
         ]
     else:
         columns += [wrapping("Problems"), right("Solved"), right("Total"), left()]
-    shown = ranking if len(ranking) <= MOST_PEOPLE else ranking[: MOST_PEOPLE // 2]
+    shown = ranking if len(ranking) <= MOST_PEOPLE else ranking[:MOST_ROWS]
     places = ranks(standing.total for standing in ranking)
     rows = [
         (str(place or ""), standing.person.author, *_person_cells(standing, ids))
         for place, standing in zip(places, shown, strict=False)
     ]
-    key = "   ✓ accepted  ✗ not  ! no score  · nothing" if len(ids) > MOST_PROBLEM_COLUMNS else ""
+    key = " (✓ accepted, ✗ not, ! no score, · nothing handed in)" if len(ids) > MOST_PROBLEM_COLUMNS else ""
     return _listing("Scoreboard", columns, rows, len(ranking), f"out of {points(max_total(batch))}{key}")
 
 
