@@ -51,6 +51,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     environment: dict[str, str] = {}
     setup: Setup = Setup()
     options: tuple[Command, ...] = ((),)
+    no_options_when: str = ""
     options_when: dict[str, Command] = {}
     compile: Command = ()
     included: str = ""

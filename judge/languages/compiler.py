@@ -15,7 +15,7 @@ from judge.errors import HostError
 from judge.languages import jvm
 from judge.languages.catalog import Language
 from judge.languages.installation import Toolchain
-from judge.languages.layout import CompileError, compiled_files, extra_options, laid_out
+from judge.languages.layout import CompileError, compiled_files, laid_out, options_for
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.sandbox import Sandbox
@@ -59,7 +59,7 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
         code, imports = marshal.loads(facts.stdout)
         return Compiled(sources[0], tuple(files), messages, code, tuple(imports))
 
-    options = [*toolchain.options, *extra_options(language, files)]
+    options = options_for(language, toolchain.options, files)
     each = sources if "{source}" in language.compile else sources[:1]
     values = {"sources": sources, "main": sources[0], "options": options}
     commands = [toolchain.fill(language.compile, source=name, **values) for name in each]

@@ -53,10 +53,12 @@ def compiled_files(language: Language, files: dict[str, bytes]) -> list[str]:
     return [name if name[0].isalnum() else f"./{name}" for name in names]
 
 
-def extra_options(language: Language, files: dict[str, bytes]) -> list[str]:
+def options_for(language: Language, usual: tuple[str, ...], files: dict[str, bytes]) -> list[str]:
     text = _text(language, files).decode()
+    if language.no_options_when and re.search(language.no_options_when, text):
+        usual = ()
     needed = [words for when, words in language.options_when.items() if re.search(when, text, re.MULTILINE)]
-    return [word for words in needed for word in words]
+    return [word for words in [usual, *needed] for word in words]
 
 
 def _text(language: Language, files: dict[str, bytes]) -> bytes:

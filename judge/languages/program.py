@@ -21,6 +21,7 @@ from judge.sandbox.sandbox import Sandbox
 __all__ = ["CompileError", "Program", "build"]
 
 CACHE_BYTES = 1 << 30
+_PRUNE_EVERY_BYTES = CACHE_BYTES // 8
 _IN_USE_S = 600
 
 
@@ -34,14 +35,14 @@ def build(source: Source, sandbox: Sandbox) -> Program:
         os.utime(kept)
     except (FileNotFoundError, msgspec.DecodeError):
         kept.parent.mkdir(exist_ok=True)
-        if key.startswith("00"):  # one build in 256
-            prune(kept.parent)
         # The compiler writes only below `work`, so the record beside that is the judge's own.
         draft = Path(tempfile.mkdtemp(dir=kept.parent))
         try:
             (draft / "work").mkdir()
             compiled = compile_in(draft / "work", source, tools, sandbox)
             (draft / "record").write_bytes(msgspec.msgpack.encode(compiled))
+            if int(key, 16) % _PRUNE_EVERY_BYTES < _size(draft):  # by chance, as a count would need a lock
+                prune(kept.parent)
             _keep(draft, kept)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
@@ -59,13 +60,16 @@ def _keep(draft: Path, kept: Path) -> None:
         draft.rename(kept)
 
 
+def _size(kept: Path) -> int:
+    return sum(max(file.stat().st_size, 65536) for file in os.scandir(kept / "work"))
+
+
 def prune(programs: Path, room_bytes: int = CACHE_BYTES) -> None:
     """Drops the programs used longest ago, down to the cache's size."""
     used = []
     for folder in os.scandir(programs):
         with suppress(OSError):
-            size = sum(max(file.stat().st_size, 65536) for file in os.scandir(f"{folder.path}/work"))
-            used.append((folder.stat().st_mtime, size, folder.path))
+            used.append((folder.stat().st_mtime, _size(Path(folder)), folder.path))
     for used_at, size, path in sorted(used, reverse=True):
         room_bytes -= size
         if room_bytes < 0 and used_at < time.time() - _IN_USE_S:

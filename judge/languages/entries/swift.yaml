@@ -26,18 +26,21 @@ setup:
       #endif
   commands:
     - ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
-       -no-color-diagnostics, "{options}", main.swift, -o, program]
+       -no-color-diagnostics, "{options}", -c, main.swift]
+    - ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
+       -no-color-diagnostics, -c, main.swift]
 options:
-  - [-static-executable]
+  - [-static-executable, -use-ld=lld]
   - []
+no_options_when: '\bimport\s+Foundation'  # linking its 50 MB takes longer than loading them for each test
 options_when:
   '^\s*@main\b': [-parse-as-library]
 compile:
   ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
-   -no-color-diagnostics, -Xclang-linker, -no-pie, "{options}", "{sources}", -o, program]
+   -no-color-diagnostics, -Xclang-linker, -no-pie, -Xclang-linker, -Qunused-arguments,
+   "{options}", "{sources}", -o, program]
 out_of_memory: '(?i)fail(ed)? to allocate|Could not allocate memory'
 crash_site: '([^\s:]+):(\d+)'
 line_of_address: [llvm-symbolizer, --obj=program, "{address}"]
 self_test: |
-  import Foundation
-  print(readLine()!.components(separatedBy: " ").map { Int($0)! }.reduce(0, +))
+  print(readLine()!.split(separator: " ").map { Int($0)! }.reduce(0, +))
