@@ -119,7 +119,7 @@ def _take_in(
     if only and unnamed:
         by_problem[only], unnamed = by_problem.get(only, []) + unnamed, []
 
-    late = any(claim.late for claim in claims)
+    late_files = {claim.file for claim in claims if claim.late}
     for problem, pieces in by_problem.items():
         try:
             program = find_program(pieces, problem or "", unnamed)
@@ -127,8 +127,10 @@ def _take_in(
             flag(problem, str(reason))
             continue
         findings.used.update(piece.file for piece in program.pieces)
-        path = program.pieces[0].file.path
-        findings.submissions.append(Submission(person, problem or "", program.source, path, late))
+        main = program.pieces[0].file
+        findings.submissions.append(
+            Submission(person, problem or "", program.source, main.path, main in late_files)
+        )
 
     loose = [p for p in unnamed if p.file.refusal or (p.language and p.file not in findings.used)]
     detail = f" There is work named for {others[0]}." if others else ""
@@ -148,10 +150,10 @@ def _latest_by_problem(
     claims: list[Claim], only: str | None, names: ProblemNames, findings: _Findings
 ) -> dict[str | None, list[Piece]]:
     """The latest attempt's files, under None where they name no problem."""
-    latest = max(claim.attempt or "" for claim in claims)
+    latest = {claim.problem: claim.attempt for claim in sorted(claims, key=lambda claim: claim.attempt or "")}
     by_problem: dict[str | None, list[Piece]] = {}
     for claim in claims:
-        if claim.attempt != latest or claim.note:
+        if claim.attempt != latest[claim.problem] or claim.note:
             findings.reasons[claim.file] = claim.note or "belongs to an earlier attempt"
         else:
             piece = Piece(claim.file, claim.inside)

@@ -61,12 +61,20 @@ def read_roster(path: Path) -> Roster:
     if not rows or not _columns(rows[at]).keys() - {"section"}:
         hint = "One of its first rows must have a heading such as Name, First name, Last name, ID or Email."
         raise UsageError(f"The roster {path} has no headings that say who is who.", hint)
-    return _class_list(rows[at:], path)
+    if {"maximumgrade", "gradecanbechanged"} & set(map(squashed, rows[at])):
+        hint = "Download it again and leave it unchanged. Its grades must be points, not on a scale."
+        raise UsageError(
+            f"{path} looks like a Moodle worksheet, but its rows or columns do not fit one.", hint
+        )
+    roster = _class_list(rows[at:], path)
+    if not roster.members:
+        raise UsageError(f"The roster {path} lists nobody.")
+    return roster
 
 
 def _table(text: str, delimiter: str) -> list[list[str]]:
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    return [row for row in rows if any(cell.strip() for cell in row)]
+    return [row for row in rows if any(map(str.isalnum, "".join(row)))]
 
 
 def _columns(headings: list[str]) -> dict[str, int]:
@@ -98,7 +106,7 @@ def _class_list(rows: list[list[str]], path: Path) -> Roster:
             name = f"{cell['first'] or name} {cell['last'] or name}"
         author = name or cell["login"] or cell["email"] or cell["id"]
         if author and row != rows[0] and name != "Points Possible" and not (from_canvas and not cell["id"]):
-            person = Person(author, name, cell["id"], cell["email"], cell["section"])
+            person = Person(author, name, cell["id"].removesuffix(".0"), cell["email"], cell["section"])
             # Someone listed twice is one person only if more than a name says so.
             identity = (name, cell["id"], cell["email"], cell["login"])
             members.setdefault(identity if any(identity[1:]) else at, Member(person, at, cell["login"]))
@@ -121,14 +129,12 @@ def _moodle_worksheet(rows: list[list[str]]) -> Roster | None:
 
     maximum = next((column for column in range(width - 2, 2, -1) if holds_maximum(column)), None)
     if maximum is None:
-        if "Scale" in rows[0]:
-            raise UsageError("The Moodle worksheet is graded on a scale.", "Set the grade's type to Point.")
         return None
     members = []
     for at, (row, id) in enumerate(zip(body, filter(None, ids), strict=True), 1):
         name = _tidy(row[1] if maximum > 3 else id[1])  # blind marking leaves the names out
         email = next((cell.strip() for cell in row[2:maximum] if "@" in cell), "")
-        members.append(Member(Person(name, name, id[2], email), at))
+        members.append(Member(Person(name or id[0], name, id[2], email), at))
     return Roster(members, rows, "Moodle", maximum - 1)
 
 

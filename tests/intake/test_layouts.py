@@ -124,11 +124,28 @@ def test_canvas(download, graded, flagged, zipped):
     assert flagged(intake).keys() == {"typed"}
 
 
-def test_dated_file_names_are_not_canvas(take_in, graded):
-    assert graded(take_in({"a_2026_10_x.py": "1", "b_2026_10_x.py": "2"})).keys() == {
-        "a_2026_10_x",
-        "b_2026_10_x",
-    }
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ["a_2026_10_x.py", "b_2026_11_x.py"],
+        ["lab_3_1_a.py", "lab_3_1_b.py"],
+        ["a/lab_3_1_maze.py", "b/lab_3_1_maze.py"],
+        ["a/lab_3_1_maze.py", "b/maze.py"],
+    ],
+)
+def test_numbered_file_names_are_not_canvas(take_in, graded, paths):
+    authors = {path.partition("/")[0].removesuffix(".py") for path in paths}
+    assert graded(take_in(dict.fromkeys(paths, "1"))).keys() == authors
+
+
+def test_a_download_for_each_problem(take_in, zipped):
+    first = zipped({"queue_12_900_m.py": "1", "stack_13_901_m.py": "2"})
+    intake = take_in({"grid-markers.zip": first, "maze-route/queue_LATE_12_950_m.py": "3"}, [])
+    assert [(s.problem, s.person.author, s.late) for s in intake.submissions] == [
+        ("grid-markers", "queue", False),
+        ("grid-markers", "stack", False),
+        ("maze-route", "queue", True),
+    ]
 
 
 def test_moodle(download, graded, flagged):
@@ -151,7 +168,7 @@ def test_blackboard(download, graded, flagged):
             "Lab_2_two_tries_attempt_2026-03-01-10-22-05_maze.py": "old",
             "Lab_2_two_tries_attempt_2026-03-02-09-00-00_maze.c": "new",
             "Lab_2_named_attempt_2026-03-01-10-22-05_maze.py": "2",
-            "Lab_2_named_attempt_2026-03-01-10-22-05.txt": "Name: By Receipt (named)\r\nAssignment: Lab_2\r\n",
+            "Lab_2_named_attempt_2026-03-01-10-22-05.txt": "Name: By Receipt (named)\r\n",
             "Lab_2_lost_attempt_2026-03-01-10-00-00_maze.py": "old",
             "Lab_2_lost_attempt_2026-03-01-11-00-00.txt": "x",
         }

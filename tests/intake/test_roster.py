@@ -33,6 +33,11 @@ def test_as_spreadsheets_save_it(roster, text):
         ("name\nDéjà".encode("cp1252"), "CSV UTF-8"),
         ("a,1\nb,2\n", "no headings"),
         ("", "no headings"),
+        ("name,id\n", "lists nobody"),
+        (
+            "Identifier,Full name,Grade,Scale,Grade can be changed,When\nParticipant 1,A,,Pass,Yes,-",
+            "on a scale",
+        ),
         ("name,id\nVu, Déjà,7\n", "more cells than headings"),
         ('name,id\n"Vu,7\nOther,8\n', "quotation mark"),
     ],

@@ -26,4 +26,5 @@ def claims(files: Sequence[File]) -> Iterator[Claim]:
             people[match["who"]] = Person(named[1], named[1], named[2])
     for file, match, inside in found:
         note = "is Blackboard's receipt" if match["receipt"] else ""
-        yield Claim(file, match["who"], people[match["who"]], inside, match["time"], note=note)
+        person = people[match["who"]]
+        yield Claim(file, person.id, person, inside, match["time"], note=note)

@@ -32,8 +32,18 @@ def claims(files: Sequence[File]) -> Iterator[Claim]:
         attachment = int(split["attachment"])
         return max(attachment / usual, usual / attachment) if usual else len(split["id"]) < 3
 
-    for file, splits, below in found:
-        split = splits[0] if splits[0]["id"].startswith("anon_") else min(splits, key=doubt)
+    chosen = [
+        (file, splits[0] if splits[0]["id"].startswith("anon_") else min(splits, key=doubt), below)
+        for file, splits, below in found
+    ]
+    # A class whose files are all called lab_3_1_… only looks like Canvas: an upload has an id of its own.
+    uploads = {
+        file.parts[: len(file.parts) - len(below)]: (split["id"], split["attachment"])
+        for file, split, below in chosen
+    }
+    if 2 * len(set(uploads.values())) <= len(uploads):
+        return
+    for file, split, below in chosen:
         prefix = split.string[: split.start()]
         name = prefix.removesuffix("LATE_").removesuffix("_")
         yield Claim(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.intake.download import MAX_ARCHIVE_BYTES, File
+from judge.intake.download import ARCHIVE, MAX_ARCHIVE_BYTES, File
 from judge.intake.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
 from judge.intake.layouts.claim import Claim
 from judge.intake.names import ProblemNames, shared_start
@@ -42,6 +42,14 @@ def recognise(files: Sequence[File], names: ProblemNames, source_name: str) -> t
             if file not in claimed and (file.refusal or (file.data and source_bytes_wanted(file.parts[-1])))
         ]
         added = plain.people([(file, parts) for file, parts in strays if parts], None)
-        if len(keys) >= len({claim.key for claim in added}):
-            return name, claims + [replace(claim, key=f"added {claim.key}") for claim in added]
+        if len(keys) > len({claim.key for claim in added}):
+            claims += [replace(claim, key=f"added {claim.key}") for claim in added]
+            return name, [_under_its_problem(claim, names) for claim in claims]
     return plain.claims(files, names, source_name)
+
+
+def _under_its_problem(claim: Claim, names: ProblemNames) -> Claim:
+    """Several downloads may lie side by side, each in a folder or an archive named for its problem."""
+    parts = claim.file.parts
+    problem = names.exactly(ARCHIVE.sub("", parts[0])) if len(parts) > len(claim.inside) else None
+    return replace(claim, problem=problem) if problem else claim
