@@ -1,5 +1,7 @@
 """The Linux calls that Python does not wrap. Numbers are the same on x86_64 and aarch64."""
 
+from __future__ import annotations
+
 import ctypes
 import os
 import stat
@@ -26,8 +28,10 @@ _FILE_RIGHTS_IN_ABI = {1: 13, 2: 14, 3: 15, 4: 15}  # 16 from ABI 5
 _SCOPE_SOCKETS_AND_SIGNALS = 0b11  # from ABI 6
 
 _word = ctypes.c_ulong
-_prctl, _syscall = libc["prctl" if sys.platform == "linux" else "syscall"], libc.syscall
-_prctl.argtypes = [ctypes.c_int, _word, _word, _word, _word]
+_syscall = libc.syscall
+
+Step = tuple[str, tuple[int, ...]]  # a libc function, and its arguments
+DYING_WITH_PARENT: Step = "prctl", (_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
 
 
 def checked(result: int, call: str) -> int:
@@ -41,19 +45,19 @@ def _words(*values: int) -> bytes:
     return b"".join(value.to_bytes(8, sys.byteorder) for value in values)
 
 
+def _prctl(option: int, value: int) -> None:
+    checked(libc.prctl(option, *map(_word, (value, 0, 0, 0))), "prctl")
+
+
 def drop_privileges() -> None:
     """Root keeps its user id, and with it the toolchains in its home, but none of its powers."""
-    checked(_prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_new_privs")
+    _prctl(_PR_SET_NO_NEW_PRIVS, 1)
     checked(libc.capset((ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0), bytes(24)), "capset")
 
 
 def set_inspectable(inspectable: bool) -> None:
     """Whether processes of the same user may reach this one's memory and descriptors."""
-    checked(_prctl(_PR_SET_DUMPABLE, inspectable, 0, 0, 0), "set_dumpable")
-
-
-def die_with_parent() -> None:
-    checked(_prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0), "set_pdeathsig")
+    _prctl(_PR_SET_DUMPABLE, inspectable)
 
 
 def set_thread_stack(size_bytes: int) -> None:
@@ -70,17 +74,15 @@ class Filter:
 
     def __init__(self, program: bytes) -> None:
         self._program = ctypes.create_string_buffer(program, len(program))
-        self._fields = memoryview(self._program).cast("B").cast("I")
-        operands = range(1, len(self._fields), 2)
-        self._pid_fields = [index for index in operands if self._fields[index] == self.OWN_PID]
-        self._header = (_word * 2)(len(operands), ctypes.addressof(self._program))
-        self._address = ctypes.addressof(self._header)
+        self._header = (_word * 2)(len(program) // 8, ctypes.addressof(self._program))
 
-    def install(self) -> None:
-        pid = os.getpid()
-        for index in self._pid_fields:
-            self._fields[index] = pid
-        checked(_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._address, 0, 0), "seccomp")
+    def steps(self, pid: ctypes.c_int) -> list[Step]:
+        start, placeholder = ctypes.addressof(self._program), self.OWN_PID.to_bytes(4, sys.byteorder)
+        operands = [at for at in range(4, len(self._program), 8) if self._program[at : at + 4] == placeholder]
+        return [
+            *(("memcpy", (start + at, ctypes.addressof(pid), 4)) for at in operands),
+            ("prctl", (_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._header), 0, 0)),
+        ]
 
 
 def landlock_abi() -> int:
@@ -113,5 +115,5 @@ def _grant(ruleset: int, descriptor: int, rights: int) -> None:
     checked(_syscall(_ADD_RULE, ruleset, 1, rule, 0), "landlock")
 
 
-def enter_landlock(ruleset: int) -> None:
-    checked(_syscall(_RESTRICT_SELF, ruleset, 0), "landlock")
+def entering_landlock(ruleset: int) -> Step:
+    return "syscall", (_RESTRICT_SELF, ruleset, 0)

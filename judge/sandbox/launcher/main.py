@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]
+import ctypes
 import os
 import resource
 import sys
 from _socket import socket
 
 from . import kernel, script, trace, wire
+from .steps import CAN_CHAIN, Chain, Steps
 from .watch import TICK_S, Watch
 
 TYPE_CHECKING = False
@@ -30,7 +32,8 @@ def main() -> NoReturn:
         if shared_filter:
             kernel.drop_privileges()
             kernel.set_inspectable(False)
-            kernel.Filter(shared_filter).install()
+            allowed = kernel.Filter(shared_filter)
+            Steps(allowed.steps(ctypes.c_int())).take()
         _signal.signal(_signal.SIGCHLD, _signal.SIG_IGN)
         while True:
             _, (channel,) = wire.receive(judge)
@@ -82,15 +85,19 @@ class Launcher:
         if not python:  # Python ignores these two, and that would survive exec
             _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
             _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
-        self._limits: tuple[float, float, int, int] | None = None
+        self._pid = ctypes.c_int()
+        self._planned_for: object = None
 
     def run(
         self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int], traced: bool
     ) -> Any:
-        if limits != self._limits:
-            self._limits, self._backstops = limits, _backstops(*limits, confined=bool(self._filter))
-        if (pid := os.fork()) == 0:
-            self._become_job(streams, argv, traced)
+        if self._planned_for != (streams, argv, limits):
+            self._plan(streams, argv, limits)
+        pid = self._chain.spawn() if self._chain and not traced else None
+        if pid is None:  # a chain that failed is not used again: the same steps, taken here, say why
+            self._chain = self._chain if traced else None
+            if (pid := os.fork()) == 0:
+                self._become_job(argv, traced)
         self._watch.start(pid, limits, streams[1:])
         _signal.setitimer(_signal.ITIMER_REAL, TICK_S, TICK_S)
         status, usage, seen = trace.follow(pid) if traced else (*os.wait4(pid, 0)[1:], None)
@@ -104,24 +111,31 @@ class Launcher:
         cpu_ms = (usage.ru_utime + usage.ru_stime) * 1000
         return status, self._watch.exceeded, cpu_ms, wall_ms, int(usage.ru_maxrss * _KIB_PER_RSS_UNIT), seen
 
-    def _become_job(self, streams: list[int], argv: list[str], traced: bool) -> NoReturn:
+    def _plan(self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int]) -> None:
+        """All that makes a child of the launcher a job, in order."""
+        steps: list[kernel.Step] = [("dup2", (stream, number)) for number, stream in enumerate(streams)]
+        steps += [("close", (stream,)) for stream in streams]
+        if self._is_group:
+            steps.append(("setpgid", (0, 0)))
+        if self._ruleset is not None:
+            steps.append(kernel.entering_landlock(self._ruleset))
+        if self._filter:
+            steps += [kernel.DYING_WITH_PARENT, *self._filter.steps(self._pid)]
+        self._backstops = _backstops(*limits, confined=bool(self._filter))
+        steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._backstops.items()]
+        self._steps = Steps(steps)
+        needs_python = self._code is not None or self._own_memory_map
+        self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and not needs_python else None
+        self._planned_for = streams, argv, limits
+
+    def _become_job(self, argv: list[str], traced: bool) -> NoReturn:
         try:
-            for number, stream in enumerate(streams):
-                os.dup2(stream, number)
-                os.close(stream)
-            if self._is_group:
-                os.setpgid(0, 0)
             if traced:
                 trace.submit()
-            if self._ruleset is not None:
-                if self._own_memory_map:
-                    kernel.grant_own_memory_map(self._ruleset)
-                kernel.enter_landlock(self._ruleset)
-            if self._filter:
-                kernel.die_with_parent()
-                self._filter.install()
-            for kind, values in self._backstops:
-                resource.setrlimit(kind, values)
+            if self._own_memory_map and self._ruleset is not None:
+                kernel.grant_own_memory_map(self._ruleset)
+            self._pid.value = os.getpid()
+            self._steps.take()
             if self._code is None:
                 os.execv(argv[0], argv)
             os.closerange(3, _MAX_DESCRIPTORS)
@@ -142,7 +156,7 @@ class Launcher:
 
 def _backstops(
     cpu_ms: float, _wall_ms: float, memory_kib: int, output_bytes: int, confined: bool
-) -> list[tuple[int, tuple[int, int]]]:
+) -> dict[int, ctypes.Array[ctypes.c_int64]]:
     """The kernel's own limits. The watch comes first; these hold should it fall behind."""
     memory_bytes = memory_kib * 1024
     wanted = {
@@ -155,10 +169,10 @@ def _backstops(
     if confined:  # far above the limit: runtimes and threads' stacks reserve much that they never touch
         wanted[resource.RLIMIT_DATA] = 16 * memory_bytes + 4 * _GIB
         wanted[resource.RLIMIT_AS] = 16 * memory_bytes + 24 * _GIB
-    backstops = []
+    backstops = {}
     for kind, value in wanted.items():
         ceiling = resource.getrlimit(kind)[1]
         soft = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
         # Programs that recurse deeply ask for an unlimited stack, and must not fail for asking.
-        backstops.append((kind, (soft, ceiling if kind == resource.RLIMIT_STACK else soft)))
+        backstops[kind] = (ctypes.c_int64 * 2)(soft, ceiling if kind == resource.RLIMIT_STACK else soft)
     return backstops
