@@ -295,7 +295,7 @@ def _answer_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "wording", "`found` and `missing` are the same words"
     elif not rules.found and rules.missing.strip().isdigit():
         least = 1 if rules.answer == "count" or rules.count == "cells" else 0
-        if rules.answer in ("distance", "count") and int(rules.missing) >= least:
+        if rules.answer in ("distance", "count", "letters") and int(rules.missing) >= least:
             yield "wording", f"`missing: {rules.missing}` could also be the answer when there is a route"
 
     for key in "keys", "checkpoints":

@@ -1,0 +1,33 @@
+"""Random choices that are the same on every machine and Python version.
+
+Python promises that only of `random()` after seeding with an int, so everything here is built on it.
+"""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from random import Random
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    def __init__(self, seed: str) -> None:
+        self.random = Random(int.from_bytes(sha256(seed.encode()).digest(), "big")).random
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def between(self, least: int, most: int) -> int:
+        return least + int(self.random() * (most - least + 1))
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[int(self.random() * len(items))]
+
+    def sample(self, items: Sequence[Item], count: int) -> list[Item]:
+        """That many different items, or all of them, in random order."""
+        pool = list(items)
+        for place in range(min(count, len(pool))):
+            other = self.between(place, len(pool) - 1)
+            pool[place], pool[other] = pool[other], pool[place]
+        return pool[:count]

@@ -1,0 +1,213 @@
+"""Tests from recipes and seeds, for any rules."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from math import isqrt
+
+from judge.errors import SpecError
+from judge.grid.dice import Dice
+from judge.grid.draft import Draft
+from judge.grid.maze import Cell, Maze, border, corner, painted
+from judge.grid.narrow import narrowed
+from judge.grid.recipes import Recipe, Shape, side_ranges
+from judge.grid.rules import CHECKPOINT, CORNERS, DOORS, KEYS, MARKED, OPEN, WALL, Rules
+from judge.grid.search import search
+from judge.grid.shapes import lay_walls
+from judge.grid.validity import flaw
+
+SMALL_AREA = 400  # up to here ends, keys and k vary freely; above it a test is as hard as the rules allow
+ATTEMPTS = 12
+
+
+def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
+    """A valid maze, as near to the recipe as the rules and the size allow (a 1×1 room has a route)."""
+    dice = Dice(seed)
+    height, width = _size(rules, recipe, dice)
+    wants_route = True if rules.always_solvable else recipe.wants_route
+    for size in _sizes_near(rules, height, width):
+        fallback = None
+        for attempt in range(ATTEMPTS):
+            maze = _attempt(rules, recipe, size, wants_route, dice, plain=attempt >= ATTEMPTS * 2 // 3)
+            if not flaw(rules, maze):
+                if wants_route is None or wants_route == (search(rules, maze).length is not None):
+                    return maze
+                fallback = fallback or maze
+                if wants_route and not _can_have_route(rules, maze):
+                    break
+        if fallback:
+            return fallback
+    raise SpecError(
+        f"No valid maze of about {height}×{width} could be generated under these grid rules.",
+        "Check that the moves can lead from the start to the goal.",
+    )
+
+
+def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
+    """Endless, varied and valid: a few of each size from the smallest up, then sizes at random."""
+    dice = Dice(seed)
+    sides = [range(least, min(most, max(7, least + 3)) + 1) for least, most in _bounds(rules)]
+    sizes = [(h, w) for h, w in product(*sides) if h == w or not rules.square]
+    sizes.sort(key=lambda size: (size[0] * size[1], size))
+    turns = count()
+
+    def one(height: int, width: int) -> Maze:
+        shapes: list[Shape] = ["random"] * 7 + ["open", "braided", "serpentine"]
+        solvable = dice.pick([True, True, None, None])
+        recipe = Recipe(dice.pick(shapes), f"{height}x{width}", solvable=solvable, density=dice.random() / 2)
+        if dice.chance(0.1):
+            recipe = Recipe("random", recipe.size, blocked="start" if dice.chance(0.5) else "goal")
+        return generate(rules, recipe, f"{seed}/{next(turns)}")
+
+    seen = set()
+    for size in sizes:
+        for _ in range(24 if rules.square else 6):
+            if (maze := one(*size)) not in seen:
+                seen.add(maze)
+                yield maze
+    while True:
+        yield one(*dice.pick(sizes[len(sizes) // 4 :]))
+
+
+def _bounds(rules: Rules) -> list[tuple[int, int]]:
+    return [rules.row_range, rules.column_range]
+
+
+def _size(rules: Rules, recipe: Recipe, dice: Dice) -> tuple[int, int]:
+    height, width = (
+        min(max(dice.between(*asked), least), most)
+        for asked, (least, most) in zip(side_ranges(rules, recipe), _bounds(rules), strict=True)
+    )
+    return (isqrt(height * width),) * 2 if rules.square else (height, width)
+
+
+def _sizes_near(rules: Rules, height: int, width: int) -> Iterator[tuple[int, int]]:
+    """The size itself, then others in case no maze of it is valid: two markers do not fit in one cell."""
+    (least_rows, most_rows), (least_columns, most_columns) = _bounds(rules)
+    for down, right in sorted(product([0, 1, 2, 3, 4, -1, -2, -3], repeat=2), key=_remoteness):
+        fits = least_rows <= height + down <= most_rows and least_columns <= width + right <= most_columns
+        if fits and (down == right or not rules.square):
+            yield height + down, width + right
+
+
+def _remoteness(change: tuple[int, int]) -> int:
+    return abs(change[0]) + abs(change[1])
+
+
+def _can_have_route(rules: Rules, maze: Maze) -> bool:
+    """False if the ends are fixed and the moves cannot join them even in an open room."""
+    if rules.start not in CORNERS or rules.goal not in CORNERS:
+        return True
+    room = Maze((OPEN * maze.width,) * maze.height, maze.starts, maze.goals)
+    return search(Rules(moves=rules.moves), room).length is not None
+
+
+def _attempt(
+    rules: Rules, recipe: Recipe, size: tuple[int, int], wants_route: bool | None, dice: Dice, *, plain: bool
+) -> Maze:
+    """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
+    small = size[0] * size[1] <= SMALL_AREA
+    draft = _lay_out(rules, recipe, size, dice, far=recipe.ends == "far" if recipe.ends else not small)
+    least, most = rules.break_range
+    most = min(most, max(least, sum(size) // 4 + 1))  # any more, and walls would hardly matter
+    draft.breaks = dice.between(least, most) if small or dice.chance(0.3) else most
+    if wants_route is not None:
+        draft.connect()
+    if wants_route and draft.breaks and not plain and dice.chance(0.5):
+        draft.wall_off(draft.goals, draft.breaks, midway=True)  # only all k breaks get through
+
+    items: list[int] = []
+    if rules.keys and not plain:
+        items += draft.add_doors(dice.between(1, rules.keys) if small else rules.keys)
+        if small and wants_route is None:
+            draft.scatter(KEYS[: rules.keys] + DOORS[: rules.keys], dice.between(0, 2))
+    if rules.checkpoints and not plain:
+        how_many = dice.between(0, rules.checkpoints) if small else rules.checkpoints
+        items += draft.hide(CHECKPOINT, how_many, rules.tiles.replace(WALL, ""))
+    if wants_route is False:
+        _block(draft, recipe, items, plain=plain)
+    if rules.terrain:
+        ends = (rules.start, draft.starts), (rules.goal, draft.goals)
+        draft.add_terrain(spared=[end for place, cells in ends if place in MARKED for end in cells])
+    maze = draft.maze()
+    return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
+
+
+def _lay_out(rules: Rules, recipe: Recipe, size: tuple[int, int], dice: Dice, *, far: bool) -> Draft:
+    height, width = size
+    # An open border would end every route at once, so most such mazes get a frame with one way out.
+    framed = rules.goal == "border" and min(size) > 2 and (far or dice.chance(0.6))
+    rows = lay_walls(recipe, height - 2 * framed, width - 2 * framed, dice)
+    if framed:
+        rows = [WALL * width, *(WALL + row + WALL for row in rows), WALL * width]
+
+    first, last = (int(framed), int(framed)), (height - 1 - framed, width - 1 - framed)
+    if not far:
+        cells = list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))
+        first = dice.pick(cells)
+        last = first if dice.chance(0.05) else dice.pick([cell for cell in cells if cell != first] or cells)
+    elif rules.start not in CORNERS and rules.goal not in CORNERS and _turns_freely(rules):
+        if dice.chance(0.5):
+            rows, first, last = rows[::-1], (last[0], first[1]), (first[0], last[1])
+        if dice.chance(0.5):
+            rows, first, last = [row[::-1] for row in rows], (first[0], last[1]), (last[0], first[1])
+    elif rules.start.startswith("bottom") or rules.goal.startswith("top"):
+        first, last = last, first
+    starts = _ends(rules.start, first, size, dice, far=far)
+    goals = _ends(rules.goal, last, size, dice, far=far)
+    if rules.goal == "border":
+        edge = [cell for cell in border(*size) if cell not in starts]
+        exits = [(last[0], 0 if last[1] < width // 2 else width - 1)] if framed else dice.sample(edge, 1)
+        rows = list(painted(rows, ((cell, OPEN) for cell in exits)))
+        goals = [(r, c) for r, c in edge if rows[r][c] != WALL]
+    elif len(goals) > 1:
+        goals = [cell for cell in goals if cell not in starts] or goals
+    if len(starts) > 1:
+        starts = [cell for cell in starts if cell not in goals] or starts
+
+    draft = Draft(rules, dice, rows, starts, goals)
+    chance_of_wall = 0.3 if recipe.wants_route is None and not rules.always_solvable else 0
+    if not (rules.allows_wall_at("start") and dice.chance(chance_of_wall)):
+        draft.put(OPEN, draft.starts)
+    if not (rules.allows_wall_at("goal") and dice.chance(chance_of_wall)):
+        draft.put(OPEN, draft.goals)
+    return draft
+
+
+def _turns_freely(rules: Rules) -> bool:
+    return all({(-down, right), (down, -right)} <= set(rules.offsets) for down, right in rules.offsets)
+
+
+def _ends(place: str, anchor: Cell, size: tuple[int, int], dice: Dice, *, far: bool) -> list[Cell]:
+    if place in CORNERS:
+        return [corner(place, *size)]
+    if place != "markers":
+        return [anchor]
+    # Far ends crowd round their corner, and are so many that a search from each in turn is too slow.
+    area = size[0] * size[1]
+    extra = dice.between(0, min(3, area // 4)) if area <= SMALL_AREA else area // 200
+    spans = [
+        (max(0, at - side // 4), min(side - 1, at + side // 4)) if far else (0, side - 1)
+        for at, side in zip(anchor, size, strict=True)
+    ]
+    return sorted({anchor, *((dice.between(*spans[0]), dice.between(*spans[1])) for _ in range(extra))})
+
+
+def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
+    """Leaves no route, if there is room to. Unless the recipe says where, each rule may be the cause."""
+    rules, dice = draft.rules, draft.dice
+    if recipe.blocked == "start" and rules.allows_wall_at("start"):
+        draft.put(WALL, draft.starts)
+    elif recipe.blocked == "goal" and rules.allows_wall_at("goal") and not rules.break_range[0]:
+        draft.put(WALL, draft.goals)
+        draft.breaks = 0
+    else:
+        targets = [dice.pick(items)] if items and not recipe.blocked and dice.chance(0.6) else draft.goals
+        midway = recipe.blocked == "midway" or (not recipe.blocked and dice.chance(0.5))
+        while not draft.wall_off(targets, draft.breaks + 1, midway=midway and targets is draft.goals):
+            if draft.breaks == rules.break_range[0]:
+                if plain and rules.allows_wall_at("start"):
+                    draft.put(WALL, draft.starts)
+                elif plain and (rules.goal == "border" or rules.allows_wall_at("goal")):
+                    draft.put(WALL, draft.goals)
+                return
+            draft.breaks -= 1
