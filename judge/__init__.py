@@ -1,4 +1,4 @@
-"""Gridjudge: an online judge and coding-test grader. `judge.grade` and `judge.run` do what the commands do."""
+"""Gridjudge: an online judge and coding-test grader. Its API is `judge.grade` and `judge.run`."""
 
 from typing import TYPE_CHECKING
 

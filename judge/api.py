@@ -177,8 +177,8 @@ def _judges(
         from judge.grading.cluster import cluster_judges
 
         return cluster_judges(str(cluster), problems, options)
-    from judge.grading.jobs import Bench
-    from judge.grading.pool import LocalJudges, usable_cores
+    from judge.grading.jobs import Bench, LocalJudges
+    from judge.grading.pool import usable_cores
 
     return nullcontext(LocalJudges(Bench(problems, sandbox, options), jobs or usable_cores()))
 

@@ -7,14 +7,16 @@ from contextlib import closing
 from functools import cache
 from typing import TYPE_CHECKING
 
-from judge.grading.jobs import Job, Judges, Options, job_for, signed
+from msgspec.structs import replace
+
+from judge.grading.jobs import Job, Judges, Options, job_for
 from judge.grading.result import Batch, Copy, Entry, GradedProblem, Moved, Result
 from judge.grading.scoring import total
 from judge.languages.source import Source
 
 if TYPE_CHECKING:
     from judge.grading.store import Scores, Store
-    from judge.intake.submission import Attention, Intake
+    from judge.intake.submission import Attention, Intake, Submission
     from judge.problem.model import Problem
 
 OnProgress = Callable[[int, int], None]  # the sources judged so far, and all that need judging
@@ -41,16 +43,7 @@ def grade_batch(
     results |= _judged(
         [job for key, job in distinct.items() if key not in results], judges, store, on_progress
     )
-    entries = [
-        Entry(
-            sent.person,
-            signed(results[job.key], sent.person.author, sent.source),
-            sent.source,
-            sent.path,
-            sent.late,
-        )
-        for sent, job in zip(intake.submissions, jobs, strict=True)
-    ]
+    entries = [_entry(sent, results[job.key]) for sent, job in zip(intake.submissions, jobs, strict=True)]
     return Batch(
         title=title,
         layout=intake.layout,
@@ -78,6 +71,10 @@ def moved_scores(before: Scores, after: Scores) -> list[Moved]:
         for whose, score in after.items()
         if before.get(whose, score) != score
     ]
+
+
+def _entry(sent: Submission, result: Result) -> Entry:
+    return Entry(sent.person, replace(result, author=sent.person.author), sent.source, sent.path, sent.late)
 
 
 def _stored(jobs: Iterable[Job], judges: Judges, store: Store) -> dict[str, Result]:

@@ -41,7 +41,7 @@ class ClusterJudges:
         from distributed import KilledWorker, as_completed
 
         running = self._submit(jobs)
-        finished = as_completed(running)
+        finished = as_completed(running, loop=self._client.loop)
         for future in finished:
             job = running.pop(future)
             try:

@@ -12,16 +12,14 @@ from msgspec.structs import replace
 from judge.grading.scoring import verdict_of
 from judge.grading.turns import Turns
 from judge.languages.catalog import languages
-from judge.languages.functions.driver import decode_result, encode_arguments, with_driver
-from judge.languages.program import build
+from judge.languages.functions.driver import build_solution, decode_result, encode_arguments
 from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Check, Verdict
 
 if TYPE_CHECKING:
-    from judge.languages.program import Program
+    from judge.languages.runner import Program, Runner
     from judge.languages.source import Source
     from judge.problem.model import Function, Problem, ProblemLimits, Test
-    from judge.sandbox.runner import Runner
     from judge.sandbox.sandbox import Sandbox
 
 
@@ -84,8 +82,7 @@ def contestant(
 ) -> Iterator[Contestant]:
     """Builds a function or a whole program, whichever `source` is. Raises CompileError or HostError."""
     function = problem.function
-    driven = with_driver(source, function.signature) if function else None
-    program = build(driven or source, sandbox)
+    program, driven = build_solution(source, function.signature if function else None, sandbox)
     limits = limits_for(problem.info.limits, source.language, time_scale)
     with program.start() as runner:
         called = function if driven else None

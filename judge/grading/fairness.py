@@ -8,7 +8,7 @@ import signal
 
 from msgspec.structs import replace
 
-from judge.grading.contestant import Attempt, Contestant, with_time
+from judge.grading.contestant import Attempt, Contestant
 from judge.problem.model import Test
 from judge.sandbox.facts import Facts, Limits
 
@@ -23,7 +23,7 @@ STARVED_WALL_FACTOR = 5
 def fair_attempt(contestant: Contestant, test: Test) -> Attempt:
     input, limits = test.input(), contestant.limits
     overtime = OVERTIME_IN_COMPANY if contestant.turns.in_company else OVERTIME_ALONE
-    facts = contestant.run(input, with_time(limits, limits.cpu_ms * overtime))
+    facts = contestant.run(input, replace(limits, cpu_ms=limits.cpu_ms * overtime))
     if in_doubt(facts, limits):
         with contestant.turns.alone():
             facts = contestant.run(input, second_limits(facts, limits))

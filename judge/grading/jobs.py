@@ -5,16 +5,15 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Generator, Sequence
 from functools import cache
-from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from judge.errors import HostError
 from judge.folders import PACKAGE
 from judge.grading.judge import blank_result, judge, judge_error
 from judge.grading.pace import model_pace
+from judge.grading.pool import spread
 from judge.grading.result import Result
 from judge.languages.source import Source
 from judge.languages.toolchain import toolchain
@@ -23,11 +22,6 @@ if TYPE_CHECKING:
     from judge.grading.turns import Turns
     from judge.problem.model import Problem
     from judge.sandbox.sandbox import Sandbox
-
-# A lone file is judged under this name, so that a shared result never shows one person's file to another.
-ANONYMOUS = "submitted_file"
-
-Record = TypeVar("Record", bound=Struct)
 
 
 class Options(Struct, frozen=True):
@@ -65,7 +59,7 @@ class Bench(Struct, frozen=True):
     options: Options
 
     def conditions(self, problem: str, language: str) -> str:
-        """The judge's code, the toolchain, the isolation and the scale of limits. Prepares them, if need be."""
+        """The judge's code, the toolchain, the isolation and the scale of limits. Prepares them too."""
         pace = model_pace(self.problems[problem], self.sandbox)
         try:
             tools = toolchain(language, self.sandbox).fingerprint
@@ -73,7 +67,7 @@ class Bench(Struct, frozen=True):
             return "no toolchain"
         return _digest(code_digest(), tools, self.sandbox.isolation, pace.time_scale if pace else 1.0)
 
-    def do(self, job: Job, turns: Turns | None = None) -> Done:
+    def do(self, job: Job, turns: Turns) -> Done:
         problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
         try:
             conditions = self.conditions(job.problem, job.source.language)
@@ -85,21 +79,26 @@ class Bench(Struct, frozen=True):
         return Done(job.key, conditions, result)
 
 
+class LocalJudges(Struct, frozen=True):
+    bench: Bench
+    workers: int
+
+    def conditions(self, problem: str, language: str) -> set[str]:
+        return {self.bench.conditions(problem, language)}
+
+    def run(self, jobs: Sequence[Job]) -> Generator[Done]:
+        return spread(self.bench.do, jobs, self.workers, self._given_up)
+
+    def _given_up(self, job: Job, reason: str) -> Done:
+        return failed_job(self.bench.problems[job.problem], job, reason)
+
+
 def job_for(problem: Problem, source: Source, options: Options) -> Job:
-    if len(source.files) == 1:
-        source = Source(source.language, {_anonymous_name(source): source.files[source.main]})
-    key = _digest(problem.info.id, problem.fingerprint, source.digest, source.main, options)
-    return Job(key, problem.info.id, source)
+    return Job(_digest(problem.info.id, problem.fingerprint, source.digest, options), problem.info.id, source)
 
 
 def failed_job(problem: Problem, job: Job, error: str) -> Done:
     return Done(job.key, "", judge_error(blank_result(problem, job.source, problem.groups()), error))
-
-
-def signed(result: Result, author: str, source: Source) -> Result:
-    """A job's result as this person's own, with their name for the file in every message."""
-    result = replace(result, author=author)
-    return _renamed(result, _anonymous_name(source), source.main) if len(source.files) == 1 else result
 
 
 @cache
@@ -108,21 +107,6 @@ def code_digest() -> str:
     files = (path for part in ("grading", "languages", "sandbox") for path in (PACKAGE / part).rglob("*.*"))
     content = b"".join(path.read_bytes() for path in sorted(files) if "__pycache__" not in path.parts)
     return hashlib.sha256(content).hexdigest()
-
-
-def _anonymous_name(source: Source) -> str:
-    return ANONYMOUS + PurePosixPath(source.main).suffix
-
-
-def _renamed(record: Record, old: str, new: str) -> Record:
-    changes: dict[str, object] = {}
-    for field in record.__struct_fields__:
-        value = getattr(record, field)
-        if isinstance(value, Struct):
-            changes[field] = _renamed(value, old, new)
-        elif isinstance(value, str) and old in value:
-            changes[field] = value.replace(old, new)
-    return replace(record, **changes)
 
 
 def _digest(*parts: object) -> str:

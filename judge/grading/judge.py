@@ -136,7 +136,7 @@ class _Failed(Struct, frozen=True):
 def _run_groups(
     entrant: Contestant, groups: Sequence[Group], result: Result, all_tests: bool, on_test: OnTest | None
 ) -> tuple[Result, Test | None]:
-    """A failing sample decides the verdict, but the scored groups are still judged: each earns its own points."""
+    """A failing sample decides the verdict, but the scored groups are still judged for their points."""
     tests: list[TestResult] = []
     scored: list[GroupResult] = []
     failed: _Failed | None = None

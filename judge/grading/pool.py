@@ -1,6 +1,6 @@
-"""Judging on this machine's cores.
+"""Spreads jobs over this machine's cores.
 
-Workers are forked: they start at once with the problems loaded, and a caller's script is not imported again.
+Workers are forked: they start at once with all that is loaded, and a caller's script is not imported again.
 """
 
 from __future__ import annotations
@@ -11,14 +11,12 @@ import tempfile
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
 
-from msgspec import Struct
-
-from judge.grading.jobs import Bench, Done, Job, failed_job
-from judge.grading.turns import shared_turns
+from judge.grading.turns import Turns, shared_turns
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -26,53 +24,68 @@ if TYPE_CHECKING:
 MOST_DEATHS = 3  # of workers on one job, before the job is given up
 GRACE_SECONDS = 1  # for a worker that is told to stop to clear up
 
-
-class LocalJudges(Struct, frozen=True):
-    bench: Bench
-    workers: int
-
-    def conditions(self, problem: str, language: str) -> set[str]:
-        return {self.bench.conditions(problem, language)}
-
-    def run(self, jobs: Sequence[Job]) -> Generator[Done]:
-        workers = min(self.workers, len(jobs))
-        if workers <= 1:
-            yield from map(self.bench.do, jobs)
-            return
-        with tempfile.TemporaryDirectory(prefix="gridjudge-turns-") as folder:
-            pool = _Pool(self.bench, jobs, Path(folder))
-            try:
-                yield from pool.run(workers)
-            finally:
-                pool.close()
+J = TypeVar("J")
+R = TypeVar("R")
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class _Pool:
-    def __init__(self, bench: Bench, jobs: Sequence[Job], turns_folder: Path) -> None:
-        self._bench = bench
+def spread(
+    do: Callable[[J, Turns], R], jobs: Sequence[J], workers: int, given_up: Callable[[J, str], R]
+) -> Generator[R]:
+    """Each job's outcome, once, as it finishes. Close the generator to stop early.
+
+    What `do` raises is raised here. `given_up` stands in for a job whose workers keep dying.
+    """
+    if min(workers, len(jobs)) <= 1:
+        yield from (do(job, Turns()) for job in jobs)
+        return
+    with (
+        tempfile.TemporaryDirectory(prefix="gridjudge-turns-") as folder,
+        closing(_Pool(do, jobs, Path(folder))) as pool,
+    ):
+        yield from pool.run(workers, given_up)
+
+
+class _Pool(Generic[J, R]):
+    def __init__(self, do: Callable[[J, Turns], R], jobs: Sequence[J], turns_folder: Path) -> None:
+        self._do = do
         self._jobs = jobs
         self._turns_folder = turns_folder
         self._waiting = deque(range(len(jobs)))
         self._pids: dict[Connection, int] = {}
         self._busy: dict[Connection, int] = {}
-        self._deaths: Counter[int] = Counter()
         # Nothing is written to this pipe. It closes however the judge ends, and then the workers end too.
         self._lifeline, self._lifeline_end = os.pipe()
 
-    def run(self, workers: int) -> Generator[Done]:
+    def run(self, workers: int, given_up: Callable[[J, str], R]) -> Generator[R]:
         from multiprocessing.connection import wait
 
+        deaths: Counter[int] = Counter()
         while self._waiting or self._busy:
             while self._waiting and len(self._busy) < workers:
                 self._assign(self._start_worker())
             ready = wait(list(self._busy))
-            for worker in [worker for worker in self._busy if worker in ready]:
-                if done := self._receive(worker):
-                    yield done
+            worker = next(worker for worker in self._busy if worker in ready)
+            index = self._busy.pop(worker)
+            try:
+                outcome, error = worker.recv()
+            except (EOFError, OSError):
+                self._bury(worker)
+                deaths[index] += 1
+                if deaths[index] < MOST_DEATHS:
+                    self._waiting.appendleft(index)
+                else:
+                    reason = f"{MOST_DEATHS} workers died on this. If memory is short, try fewer --jobs."
+                    yield given_up(self._jobs[index], reason)
+                continue
+            if error:
+                raise error
+            if self._waiting:
+                self._assign(worker)
+            yield outcome
 
     def close(self) -> None:
         os.close(self._lifeline)
@@ -82,30 +95,8 @@ class _Pool:
 
     def _assign(self, worker: Connection) -> None:
         self._busy[worker] = self._waiting.popleft()
-        try:
+        with suppress(ConnectionError):  # it has died, which the next read will tell
             worker.send(self._busy[worker])
-        except ConnectionError:
-            return  # it has died, which the next read will tell
-
-    def _receive(self, worker: Connection) -> Done | None:
-        index = self._busy.pop(worker)
-        try:
-            done: Done = worker.recv()
-        except (EOFError, OSError):
-            return self._after_death(worker, index)
-        if self._waiting:
-            self._assign(worker)
-        return done
-
-    def _after_death(self, worker: Connection, index: int) -> Done | None:
-        self._bury(worker)
-        self._deaths[index] += 1
-        if self._deaths[index] < MOST_DEATHS:
-            self._waiting.appendleft(index)
-            return None
-        job = self._jobs[index]
-        error = f"{MOST_DEATHS} workers died while judging this. If memory is short, try fewer --jobs."
-        return failed_job(self._bench.problems[job.problem], job, error)
 
     def _bury(self, worker: Connection) -> None:
         worker.close()
@@ -130,12 +121,16 @@ class _Pool:
                 connection.close()
             threading.Thread(target=self._follow_the_judge, args=[threading.get_ident()]).start()
             while True:
-                job = self._jobs[judge.recv()]
-                with shared_turns(self._turns_folder) as turns:
-                    done = self._bench.do(job, turns)
-                judge.send(done)
+                judge.send(self._outcome(self._jobs[judge.recv()]))
         finally:
             os._exit(0)
+
+    def _outcome(self, job: J) -> tuple[R | None, Exception | None]:
+        try:
+            with shared_turns(self._turns_folder) as turns:
+                return self._do(job, turns), None
+        except Exception as error:
+            return None, error
 
     def _follow_the_judge(self, working_thread: int) -> None:
         os.read(self._lifeline, 1)
@@ -145,7 +140,7 @@ class _Pool:
 
 
 def _stop(*_: object) -> NoReturn:
-    """Unwinds the worker, so that its launcher is stopped and its folders removed. Only the first signal counts."""
+    """Unwinds the worker, which stops its launcher and removes its folders. Only the first signal counts."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt

@@ -49,7 +49,7 @@ def locked_group(group: Group, earlier: Sequence[GroupResult]) -> GroupResult:
 
 
 def undecided(group: Group, checks: Sequence[Check]) -> Check | None:
-    """The JE that leaves this group's score unknown. One that follows the loss of the whole group does not."""
+    """The JE that leaves this group's score unknown. One after the whole group is lost does not."""
     failed = [check for check in checks if check.verdict is not Verdict.AC]
     deciding = failed if group.scoring == "each" else failed[:1]
     return next((check for check in deciding if check.verdict is Verdict.JE), None)
