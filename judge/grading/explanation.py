@@ -7,6 +7,8 @@ from msgspec import Struct
 from judge.grid.picture import Picture
 from judge.verdict import Verdict
 
+Trend = Literal["linear", "roughly quadratic", "exponential"]
+
 
 class Counterexample(Struct, frozen=True):
     input: str
@@ -28,7 +30,12 @@ class Growth(Struct, frozen=True):
     shape: str  # the mazes of the ladder, such as "open rooms with a sealed exit"
     submitted: list[GrowthPoint]
     model: list[GrowthPoint]
-    trend: Literal["linear", "roughly quadratic", "exponential"] | None
+    trend: Trend | None
+
+
+class Diagnosis(Struct, frozen=True):
+    id: str  # of a known mistake or a format slip
+    sentence: str
 
 
 class Explanation(Struct, frozen=True):

@@ -9,7 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.grid.picture import Cell, Picture, Route
+from judge.grid.maze import Cell
+from judge.grid.picture import Picture, Route
 
 _TERMINAL_COLUMNS = 76
 _MOST_NUMBERED_CELLS = 400  # past this, a number in every cell is too small to read

@@ -1,0 +1,62 @@
+"""What a ladder of times shows, and nothing that it does not."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import linear_regression
+
+from judge.grading.explanation import GrowthPoint, Trend
+
+# Time is taken as cells to some power. Between these bands, no name is given.
+_BANDS: dict[Trend, tuple[float, float]] = {"linear": (0.75, 1.3), "roughly quadratic": (1.7, 2.4)}
+_BEYOND_POLYNOMIAL = 4.0  # well above the cubic of the slowest polynomial algorithm that people write
+_LEAST_SPAN = 2.5  # between the fewest and the most cells that a power is fitted to
+
+
+def start_ms(points: Sequence[GrowthPoint]) -> float:
+    """What the program spends whatever the maze."""
+    return min(point.cpu_ms for point in points)
+
+
+def noise_ms(points: Sequence[GrowthPoint]) -> float:
+    """Work below this cannot be told from the scatter of starting."""
+    return 0.5 + 0.5 * start_ms(points)
+
+
+def power(points: Sequence[GrowthPoint], lower: GrowthPoint, upper: GrowthPoint) -> float:
+    """The power of the cells between two points. Noise in the lower one makes it too low, never too high."""
+    start, noise = start_ms(points), noise_ms(points)
+    rise = max(upper.cpu_ms - start, noise) / max(lower.cpu_ms - start, noise)
+    return math.log(rise) / math.log(upper.cells / lower.cells)
+
+
+def trend_of(points: Sequence[GrowthPoint]) -> Trend | None:
+    start, noise = start_ms(points), noise_ms(points)
+    finished = [point for point in points if not point.timed_out]
+    clear = [point for point in finished if point.cpu_ms - start >= 2 * noise]
+    if not clear:
+        return None
+
+    # A sudden cliff may be an endless loop, and one steep step may be a hiccup. An exponential rises
+    # steeply to a time that was really measured, and goes on to outrun the ladder.
+    top = finished[-1]
+    steep = [
+        lower
+        for lower in finished[:-1]
+        if top.cpu_ms - start >= 4 * max(lower.cpu_ms - start, noise)
+        and power(points, lower, top) >= _BEYOND_POLYNOMIAL
+    ]
+    if steep and points[-1].timed_out:
+        return "exponential"
+
+    clear = clear[-5:]  # lesser terms fade as mazes grow
+    if len(clear) < 3 or clear[-1].cells < _LEAST_SPAN * clear[0].cells:
+        return None
+    sizes = [math.log(point.cells) for point in clear]
+    times = [math.log(point.cpu_ms - start) for point in clear]
+    slope, intercept = linear_regression(sizes, times)
+    fits = all(abs(time - slope * size - intercept) < 0.4 for size, time in zip(sizes, times, strict=True))
+    breaks_away = any(b.timed_out and power(points, a, b) > slope + 1 for a, b in pairwise(points))
+    if not fits or breaks_away:
+        return None
+    return next((name for name, (least, most) in _BANDS.items() if least <= slope <= most), None)

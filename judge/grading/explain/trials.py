@@ -1,0 +1,113 @@
+"""Runs of one submission on fresh mazes, within a budget."""
+
+import time
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.grading.contestant import Attempt, Contestant
+from judge.grid.answers import solve
+from judge.grid.maze import Maze
+from judge.grid.rules import Rules
+from judge.grid.text import render
+from judge.languages.catalog import languages
+from judge.sandbox.facts import Limits
+from judge.verdict import Verdict
+
+TINY_CELLS = 9  # even walking every path is quick here, so a program that is not quick is stuck
+_OUTPUT_BYTES = 1 << 20
+
+
+class Budget(Struct, frozen=True):
+    """Counts of runs, so that an explanation repeats. The seconds only guard against a slow program."""
+
+    probes: int
+    evidence: int
+    hunt: int
+    shrink: int
+    repeats: int
+    seconds: float
+
+
+NATIVE = Budget(probes=32, evidence=8, hunt=200, shrink=150, repeats=6, seconds=3)
+VIRTUAL_MACHINE = Budget(probes=16, evidence=5, hunt=30, shrink=25, repeats=2, seconds=6)
+
+
+class Trial(Struct, frozen=True):
+    maze: Maze
+    input: str
+    answer: str
+    attempt: Attempt
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.attempt.verdict
+
+    @property
+    def right(self) -> bool:
+        return self.verdict is Verdict.AC
+
+    @property
+    def output(self) -> str | None:
+        """None if the run did not end well."""
+        ended_well = self.verdict in (Verdict.AC, Verdict.WA)
+        return self.attempt.output.decode(errors="replace") if ended_well else None
+
+
+@lru_cache(maxsize=2048)  # a batch gives every submission the same mazes
+def _test(rules: Rules, maze: Maze) -> tuple[str, str]:
+    return render(rules, maze), solve(rules, maze)
+
+
+def brief(limits: Limits, cpu_ms: float) -> Limits:
+    """Limits for a run that should be over at once."""
+    cpu_ms = min(cpu_ms, limits.cpu_ms)
+    return replace(limits, cpu_ms=cpu_ms, wall_ms=4 * cpu_ms + 500)
+
+
+class Trials:
+    """Remembers each run, so that no maze is paid for twice."""
+
+    def __init__(self, contestant: Contestant, rules: Rules) -> None:
+        self.contestant, self.rules = contestant, rules
+        self.budget = VIRTUAL_MACHINE if languages()[contestant.source.language].runtime_mib else NATIVE
+        self.done: dict[Maze, Trial] = {}
+        self.stuck = (
+            False  # it ran out of time or space on a tiny maze: more runs would be slow and tell little
+        )
+        self._deadline = time.monotonic() + self.budget.seconds
+        self._too_many_cells = float("inf")
+        self._first_ms: float | None = None
+
+    @property
+    def failures(self) -> list[Trial]:
+        return [trial for trial in self.done.values() if not trial.right]
+
+    def run(self, maze: Maze) -> Trial | None:
+        """None if there is no time left, or if the run proves nothing."""
+        if maze not in self.done and (trial := self.run_afresh(maze)):
+            self.done[maze] = trial
+        return self.done.get(maze)
+
+    def run_afresh(self, maze: Maze) -> Trial | None:
+        if self.stuck or maze.area >= self._too_many_cells or time.monotonic() > self._deadline:
+            return None
+        input, answer = _test(self.rules, maze)
+        limits = self._limits(maze)
+        facts = self.contestant.run(input.encode(), limits)
+        attempt = self.contestant.assess(input.encode(), answer.encode(), facts, limits)
+        if self._first_ms is None:
+            self._first_ms = facts.cpu_ms
+        if attempt.verdict is Verdict.TLE and maze.area > TINY_CELLS:
+            self._too_many_cells = maze.area  # it might well have finished within the real limit
+            return None
+        self.stuck = attempt.verdict in (Verdict.TLE, Verdict.MLE)
+        return None if attempt.verdict is Verdict.JE else Trial(maze, input, answer, attempt)
+
+    def _limits(self, maze: Maze) -> Limits:
+        """The first run shows what the program spends on starting, whatever the maze."""
+        full = self.contestant.limits
+        cpu_ms = full.cpu_ms / 4 if self._first_ms is None else 4 * self._first_ms + 50 + maze.area / 50
+        most_bytes = min(full.output_bytes, _OUTPUT_BYTES + 100 * maze.area)
+        return replace(brief(full, cpu_ms), output_bytes=most_bytes)
