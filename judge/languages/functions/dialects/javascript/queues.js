@@ -1,0 +1,61 @@
+// The queues that LeetCode offers as globals. A solution's own class of the same name hides them.
+globalThis.Queue = class Queue {
+  #items;
+  #head = 0;
+  constructor(items = []) { this.#items = items; }
+  static fromArray(items) { return new Queue(items); }
+  enqueue(item) { this.#items.push(item); return this; }
+  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
+  back() { return this.isEmpty() ? null : this.#items.at(-1); }
+  size() { return this.#items.length - this.#head; }
+  isEmpty() { return this.size() === 0; }
+  toArray() { return this.#items.slice(this.#head); }
+  clear() { this.#items = []; this.#head = 0; }
+};
+
+globalThis.PriorityQueue = class PriorityQueue {
+  #heap = [];
+  #compare;
+  constructor(compare, items = []) {
+    this.#compare = compare.compare ?? compare;
+    for (const item of items) this.enqueue(item);
+  }
+  enqueue(item) {
+    const heap = this.#heap;
+    let at = heap.length;
+    for (let parent; at > 0 && this.#compare(heap[(parent = (at - 1) >> 1)], item) > 0; at = parent) {
+      heap[at] = heap[parent];
+    }
+    heap[at] = item;
+    return this;
+  }
+  dequeue() {
+    const heap = this.#heap, first = this.front(), last = heap.pop();
+    let at = 0;
+    for (let child; (child = 2 * at + 1) < heap.length; at = child) {
+      if (child + 1 < heap.length && this.#compare(heap[child], heap[child + 1]) > 0) child++;
+      if (!(this.#compare(last, heap[child]) > 0)) break;
+      heap[at] = heap[child];
+    }
+    if (heap.length) heap[at] = last;
+    return first;
+  }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#heap[0]; }
+  size() { return this.#heap.length; }
+  isEmpty() { return this.size() === 0; }
+  toArray() { return [...this.#heap].sort(this.#compare); }
+  clear() { this.#heap = []; }
+};
+
+for (const [name, sign] of [["MinPriorityQueue", 1], ["MaxPriorityQueue", -1]]) {
+  globalThis[name] = class extends PriorityQueue {
+    constructor(key = (item) => item) {
+      super(key.compare ?? ((a, b) => sign * ((key(a) > key(b)) - (key(a) < key(b)))));
+    }
+  };
+}
