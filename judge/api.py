@@ -134,7 +134,7 @@ def _asked_for(
     """The batch's title, if it has one, and the weight of each problem that is named."""
     references = [problem] if isinstance(problem, str | os.PathLike) else list(problem)
     if assignment is None:
-        return "", dict.fromkeys(map(os.fspath, references), 1)
+        return "", {os.fspath(reference): 1 for reference in references}
     if references:
         raise UsageError(
             "Give --problem or --assignment, not both.", "An assignment file lists its own problems."

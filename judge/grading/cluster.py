@@ -3,6 +3,9 @@
 A worker is sent the problems once. One that joins later hands back its first job, and is sent them then.
 """
 
+# Much of Dask has no type hints.
+# mypy: allow-untyped-calls
+
 import asyncio
 import uuid
 from collections.abc import Callable, Generator, Iterator, Sequence

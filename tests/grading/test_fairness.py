@@ -1,0 +1,71 @@
+import pytest
+from msgspec.structs import replace
+
+from judge.grading.contestant import contestant
+from judge.grading.fairness import fair_attempt, second_limits
+from judge.grading.turns import shared_turns
+from judge.sandbox.facts import Facts, Limits
+
+
+class Watched:
+    """The real runner. It notes whether each run was alone, and can make the first look as under load."""
+
+    def __init__(self, entrant, load):
+        self.entrant, self.load, self.alone = entrant, load, []
+
+    def run(self, stdin, limits):
+        facts = self.entrant.runner.run(stdin, limits)
+        self.alone.append(not self.entrant.turns.in_company)
+        return replace(facts, **self.load) if len(self.alone) == 1 else facts
+
+
+@pytest.fixture
+def tried(problem, source, sandbox, tmp_path):
+    """The verdict, and for each run whether it was alone, under a limit of 200 ms."""
+
+    def run(slip, **load):
+        double = problem()
+        with (
+            shared_turns(tmp_path) as turns,
+            contestant(double, source(slip), sandbox, turns=turns) as entrant,
+        ):
+            watched = Watched(entrant, load)
+            limits = replace(entrant.limits, cpu_ms=200, wall_ms=1400)
+            attempt = fair_attempt(
+                replace(entrant, runner=watched, limits=limits), double.groups()[0].tests[0]
+            )
+        return attempt.verdict, watched.alone
+
+    return run
+
+
+def test_a_run_within_the_limit_stands(tried):
+    assert tried("", cpu_ms=199) == ("AC", [False])
+
+
+def test_a_plainly_slow_program_runs_once(tried):
+    assert tried("while True: pass") == ("TLE", [False])
+
+
+def test_a_near_miss_is_confirmed_alone(tried):
+    assert tried("while time.process_time() < 0.23: pass") == ("TLE", [False, True])
+
+
+@pytest.mark.parametrize(
+    "load",
+    [{"cpu_ms": 280}, {"exceeded": "wall", "status": -9}, {"status": -9}],
+    ids=["slowed", "starved", "killed"],
+)
+def test_a_run_that_the_host_spoiled_does_not_stand(tried, load):
+    assert tried("", **load) == ("AC", [False, True])
+
+
+def test_a_sleeper_times_out_twice(tried):
+    assert tried("time.sleep(30)") == ("TLE", [False, True])
+
+
+def test_only_a_starved_run_gets_more_clock():
+    limits = Limits(1000, 3000, 1, 1)
+    starved, asleep = (Facts(-9, "wall", cpu_ms, 4000, 1, b"", b"") for cpu_ms in (600, 40))
+    assert second_limits(starved, limits) == Limits(1000, 15000, 1, 1)
+    assert second_limits(asleep, limits) == limits
