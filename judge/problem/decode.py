@@ -3,16 +3,14 @@
 import math
 import re
 from collections.abc import Iterable
-from enum import Enum
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from types import NoneType
+from typing import Any, get_args, get_origin
 
 import msgspec
-from msgspec import Meta, Struct
-from msgspec.structs import FieldInfo
+from msgspec import Meta
 
 from judge.errors import SpecError
+from judge.problem.kinds import choices_of, fields_of, is_record, options_of, shape_of
 from judge.problem.nodes import Node
 
 # Marks text whose line breaks matter, and which YAML must therefore not fold into one line.
@@ -42,15 +40,18 @@ _SYNONYMS = {
 
 def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
     """`name` is for messages. A record takes the keys that the node lacks from `base`."""
-    options = _options(wanted)
+    options = options_of(wanted)
     kinds = [kind for kind, _ in options]
     _refuse_lost_text(node, name, takes_text=str in kinds)
+    shapes = [shape_of(kind) for kind in kinds if kind is not NoneType]
+    if not node.style and node.value == "" and shapes in ([dict], [list]):
+        node = Node(shapes[0](), node.line)  # all that was under the key is commented out
     if not node.style and node.value in ("", "null", "~"):
         if NoneType in kinds and not (node.value == "~" and str in kinds):
             return None
         if node.value == "":
             raise SpecError(f"{name} has no value.", f"It takes {_described(kinds)}.", line=node.line)
-    fitting = [option for option in options if _shape(option[0]) is type(node.value)]
+    fitting = [option for option in options if shape_of(option[0]) is type(node.value)]
     if isinstance(node.value, str):
         # Text comes last, as it takes anything, unless quotes ask for it.
         for kind, metas in sorted(fitting, key=lambda option: (option[0] is str) != bool(node.style)):
@@ -58,8 +59,8 @@ def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
                 return _bounded(value, metas, node, name)
     elif fitting:
         kind, metas = max(fitting, key=lambda option: _likeness(node, option[0]))
-        if isinstance(node.value, dict) and _is_record(kind):
-            others = [key for other, _ in fitting if _is_record(other) for key in _fields(other)]
+        if isinstance(node.value, dict) and is_record(kind):
+            others = [key for other, _ in fitting if is_record(other) for key in fields_of(other)]
             return _record(node.value, kind, name, node.line, base if type(base) is kind else None, others)
         return _bounded(_collection(node, kind, name), metas, node, name)
     raise _mismatch(node, kinds, name)
@@ -75,42 +76,11 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     return f"Did you mean {near[0]!r}?" if near and word else ""
 
 
-def _options(wanted: Any, metas: tuple[Meta, ...] = ()) -> list[tuple[Any, tuple[Meta, ...]]]:
-    """The members of a union, each with the bounds that apply to it."""
-    origin, arguments = get_origin(wanted), get_args(wanted)
-    if origin is Annotated:
-        return _options(arguments[0], (*metas, *arguments[1:]))
-    if origin in (Union, UnionType):
-        return [option for member in arguments for option in _options(member, metas)]
-    return [(wanted, metas)]
-
-
-def _is_record(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Struct)
-
-
-def _shape(kind: Any) -> type:
-    if _is_record(kind) or get_origin(kind) is dict:
-        return dict
-    return list if get_origin(kind) in (list, tuple, frozenset) else str
-
-
-@cache
-def _fields(kind: type[Struct]) -> dict[str, FieldInfo]:
-    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
-
-
-def _choices(kind: Any) -> list[Any]:
-    if get_origin(kind) is Literal:
-        return list(get_args(kind))
-    return list(kind) if isinstance(kind, type) and issubclass(kind, Enum) else []
-
-
 def _likeness(node: Node, kind: Any) -> tuple[int, int]:
     """Ranks the members of a union by the keys they share with the node, then by those it lacks."""
-    if not _is_record(kind) or not isinstance(node.value, dict):
+    if not is_record(kind) or not isinstance(node.value, dict):
         return 0, 0
-    keys, fields = node.value.keys(), _fields(kind)
+    keys, fields = node.value.keys(), fields_of(kind)
     return len(keys & fields.keys()), -sum(f.required and key not in keys for key, f in fields.items())
 
 
@@ -123,7 +93,7 @@ def _scalar(text: str, kind: Any) -> Any:
         return int(text) if _INTEGER.fullmatch(text) else None
     if kind is float:
         return float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else None
-    return next((choice for choice in _choices(kind) if str(choice).lower() == text.lower()), None)
+    return next((choice for choice in choices_of(kind) if str(choice).lower() == text.lower()), None)
 
 
 def _collection(node: Node, kind: Any, name: str) -> Any:
@@ -143,7 +113,7 @@ def _collection(node: Node, kind: Any, name: str) -> Any:
 
 
 def _record(items: dict[str, Node], kind: Any, name: str, line: int, base: Any, others: list[str]) -> Any:
-    fields = _fields(kind)
+    fields = fields_of(kind)
     values = msgspec.structs.asdict(base) if base is not None else {}
     for key, item in items.items():
         if key not in fields:
@@ -160,12 +130,12 @@ def _record(items: dict[str, Node], kind: Any, name: str, line: int, base: Any, 
 
 
 def _unknown_key(key: str, line: int, kind: Any, others: list[str]) -> SpecError:
-    fields = _fields(kind)
+    fields = fields_of(kind)
     listed = f"The keys here are {', '.join(fields)}."
     if key in others:
         return SpecError(f"The key {key!r} does not go with the keys beside it.", listed, line=line)
     for parent, field in fields.items():
-        if any(_is_record(inner) and key in _fields(inner) for inner, _ in _options(field.type)):
+        if any(is_record(inner) and key in fields_of(inner) for inner, _ in options_of(field.type)):
             return SpecError(f"Unknown key {key!r}.", f"It belongs, indented, under {parent!r}.", line=line)
     return SpecError(f"Unknown key {key!r}.", did_you_mean(key, [*fields, *others]) or listed, line=line)
 
@@ -187,8 +157,12 @@ def _bounded(value: Any, metas: tuple[Meta, ...], node: Node, name: str) -> Any:
         elif meta.max_length is not None and len(value) > meta.max_length:
             fault = f"has {len(value):,} {unit}, and the limit is {meta.max_length:,}"
         elif meta.pattern is not None and not re.search(meta.pattern, value):
-            raise SpecError(f"{name} cannot be {value!r}.", meta.description or "", line=node.line)
-        elif meta is VERBATIM and node.style != "|" and len(node.lines) > 1 and "\n" not in value.strip():
+            raise SpecError(
+                f"{name} cannot be {value!r}.",
+                meta.description or f"It must match {meta.pattern}",
+                line=node.line,
+            )
+        elif meta == VERBATIM and node.style != "|" and len(node.lines) > 1 and "\n" not in value.strip():
             hint = f'Write "{name}: |", and the lines below it, indented.'
             raise SpecError(f"YAML would join the lines of {name} into one.", hint, line=node.line)
         if fault:
@@ -205,10 +179,10 @@ def _refuse_lost_text(node: Node, name: str, takes_text: bool) -> None:
 
 
 def _described(kinds: list[Any]) -> str:
-    words = [str(choice) for kind in kinds for choice in _choices(kind)]
+    words = [str(choice) for kind in kinds for choice in choices_of(kind)]
     for kind in kinds:
-        if _shape(kind) is not str or kind in _SCALARS:
-            words.append(_SCALARS.get(kind) or ("a list" if _shape(kind) is list else "keys with values"))
+        if shape_of(kind) is not str or kind in _SCALARS:
+            words.append(_SCALARS.get(kind) or ("a list" if shape_of(kind) is list else "keys with values"))
     *first, last = dict.fromkeys(words)
     return f"{', '.join(first)} or {last}" if first else last
 
@@ -217,8 +191,8 @@ def _mismatch(node: Node, kinds: list[Any], name: str) -> SpecError:
     hint = ""
     if isinstance(node.value, str):
         found = repr(node.value[:60])
-        hint = did_you_mean(node.value, (str(choice) for kind in kinds for choice in _choices(kind)))
-        if not hint and {_shape(kind) for kind in kinds} == {list}:
+        hint = did_you_mean(node.value, (str(choice) for kind in kinds for choice in choices_of(kind)))
+        if not hint and {shape_of(kind) for kind in kinds} == {list}:
             hint = "Write a list as [a, b], or as lines that start with a dash."
     else:
         found = "a list" if isinstance(node.value, list) else "keys with values"

@@ -1,4 +1,4 @@
-"""All that grading knows of a problem. Behind it stand grid rules, an author's programs or an ICPC package."""
+"""All that grading knows of a problem. Behind it stand grid rules, an author's programs or a package."""
 
 from __future__ import annotations
 

@@ -4,14 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from judge.grid.generate import Recipe
+from judge.grid.recipes import Recipe
 from judge.grid.rules import Rules
+from judge.problem.decode import VERBATIM
 from judge.problem.model import ProblemLimits
 
 MAX_TESTS = 2000
+SAMPLES = "samples"  # the name of the public group
 
-Name = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=60)]
-Answer = Annotated[str | None, Meta(description="A right output. Worked out if left out, checked if given.")]
+NAME = r"^[A-Za-z0-9][A-Za-z0-9_-]*$"
+
+Name = Annotated[str, Meta(pattern=NAME, max_length=60, description="Use letters, digits, - and _.")]
+Lines = Annotated[str, VERBATIM]
+Answer = Annotated[Lines | None, Meta(description="A right output: checked if given, else worked out.")]
 About = Annotated[str, Meta(description="A few words that a submitter who fails the test may see.")]
 Tolerance = Annotated[float, Meta(ge=0)]
 
@@ -23,7 +28,7 @@ class Keys(Struct, frozen=True, forbid_unknown_fields=True):
 class SampleSpec(Keys, frozen=True):
     """An example for the statement. It is also a public test."""
 
-    input: str
+    input: Lines
     answer: Answer = None
     note: Annotated[str, Meta(description="Markdown, shown under the sample.")] = ""
 
@@ -31,7 +36,7 @@ class SampleSpec(Keys, frozen=True):
 class WrittenTest(Keys, frozen=True):
     """A test written out in the spec."""
 
-    input: str
+    input: Lines
     answer: Answer = None
     about: About = ""
 
@@ -82,7 +87,7 @@ class Spec(Keys, frozen=True, kw_only=True):
     """A Gridjudge problem. Its id is its file's name."""
 
     extends: Annotated[str | None, Meta(description="The id or path of the problem to start from.")] = None
-    title: Annotated[str, Meta(min_length=1, max_length=200)]
+    title: Annotated[str, Meta(max_length=200, description="By default, its id in words.")] = ""
     difficulty: Literal["easy", "medium", "hard"] | None = None
     order: Annotated[int | None, Meta(description="Its place in the learning order.")] = None
     tags: tuple[str, ...] = ()

@@ -1,0 +1,18 @@
+"""judge new"""
+
+from typing import Annotated
+
+import typer
+
+
+def command(
+    name: Annotated[str, typer.Argument(help="The new problem's id, such as my-maze.")],
+    parent: Annotated[
+        str | None, typer.Option("--from", metavar="PROBLEM", help="The problem that it is a variant of.")
+    ] = None,
+) -> None:
+    """Start a problem: write a commented spec under ./problems/."""
+    from judge.problem.scaffold import write_spec
+
+    print(f"Wrote {write_spec(name, parent)}. Edit it, then:")
+    print(f"  judge show {name}\n  judge verify {name}")

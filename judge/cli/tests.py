@@ -1,0 +1,25 @@
+"""judge tests"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    problem: Annotated[str, typer.Argument(help="An id, a spec file or an ICPC package.")],
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write into.")],
+    seed: Annotated[int, typer.Option(help="Another number gives a fresh set of tests.")] = 0,
+) -> None:
+    """Write every test of a problem as .in and .ans files."""
+    from judge.problem.catalog import load_problem
+    from judge.problem.dump import write_tests
+    from judge.report.text import printable
+
+    written = write_tests(load_problem(problem, seed=seed), out)
+    width = max((len(path.name) for path in written), default=0)
+    for path, about in written.items():
+        print(printable(f"{path.name:{width}}  {about}".rstrip()))
+    print(printable(f"Wrote {len(written)} tests to {out}"))
+    if others := sum(path not in written for path in out.glob("*.in")):
+        print(f"{others} other .in files were there already, and are not tests of this set.")

@@ -1,0 +1,192 @@
+"""The problem that a spec describes. Loading one is cheap: what only building needs is imported then."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.errors import SpecError, UsageError
+from judge.grid.answers import solve
+from judge.grid.text import InvalidMaze, parse
+from judge.grid.tokens import compare
+from judge.problem import checkers
+from judge.problem.calls import function_of
+from judge.problem.comparisons import ACCEPTED, Exact, Tokens, UnorderedLines
+from judge.problem.definition import Definition
+from judge.problem.lint import lint
+from judge.problem.model import Function, Group, Info, Sample, Test
+from judge.problem.pack import Entry, Pack, cached_pack, digest_of, engine_digest
+from judge.problem.programs import Programs, failure_of, read_program
+from judge.problem.spec import SAMPLES, CheckerSpec, ToleranceSpec
+from judge.problem.statement import statement_of
+
+if TYPE_CHECKING:
+    from judge.grid.maze import Maze
+    from judge.grid.rules import Rules
+    from judge.languages.source import Source
+    from judge.sandbox.sandbox import Sandbox
+    from judge.verdict import Check
+
+_COMPARISONS: dict[str, checkers.Checker] = {
+    "tokens": Tokens(),
+    "exact": Exact(),
+    "unordered-lines": UnorderedLines(),
+}
+
+
+class InvalidInput(ValueError):
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason, line)
+        self.reason = reason
+        self.line = line
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.reason}" if self.line else self.reason
+
+
+class AuthoredProblem:
+    def __init__(self, definition: Definition, seed: int = 0, sandbox: Sandbox | None = None) -> None:
+        lint(definition)
+        self.definition = definition
+        self.seed = seed
+        self.rules: Rules | None = definition.spec.grid
+        self.function: Function | None = function_of(definition)
+        self.programs = Programs(sandbox, definition.private_paths())
+
+    @cached_property
+    def info(self) -> Info:
+        spec, id = self.definition.spec, self.definition.id
+        statement = statement_of(spec, self.function)
+        title = " ".join(spec.title.split()) or id.replace("-", " ").capitalize()
+        return Info(id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints)
+
+    @cached_property
+    def model(self) -> Source | None:
+        return self._program("model", self.definition.model)
+
+    @cached_property
+    def generator(self) -> Source | None:
+        return self._program("generator", self.definition.programs.get("generator"))
+
+    @cached_property
+    def validator(self) -> Source | None:
+        return self._program("validator", self.definition.programs.get("validator"))
+
+    @cached_property
+    def checker(self) -> checkers.Checker | None:
+        """None where the grid rules check."""
+        stated = self.definition.spec.checker
+        if isinstance(stated, CheckerSpec):
+            source = self._program("checker", self.definition.programs["checker"])
+            return checkers.Custom(source, stated.protocol) if source else None
+        if isinstance(stated, ToleranceSpec):
+            return Tokens(absolute_tolerance=stated.tolerance, relative_tolerance=stated.tolerance)
+        return None if self.rules else _COMPARISONS[stated or "tokens"]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        groups = [(group.name, group.points, group.scoring) for group in self.groups()]
+        signature = self.function and self.function.signature
+        judging = self.rules, self.checker, signature, self.definition.spec.limits, engine_digest()
+        return digest_of(self._pack.digest, groups, judging)
+
+    def samples(self) -> Sequence[Sample]:
+        return self._samples
+
+    def groups(self) -> Sequence[Group]:
+        return self._groups
+
+    def make(self) -> Iterator[tuple[Entry, bytes, bytes]]:
+        """Every test with its input and answer, made afresh with no cache."""
+        from judge.problem.build import make_tests
+
+        return make_tests(self)
+
+    def validate(self, input: bytes) -> Maze | None:
+        """Raises InvalidInput. Returns the maze, if the problem has grid rules."""
+        maze = read_maze(self.rules, input) if self.rules else None
+        if self.validator:
+            facts = self.programs.run(self.validator, input)
+            if facts.exceeded or facts.status not in (0, 42):
+                raise InvalidInput(f"the validator {self.validator.main} refuses it: {failure_of(facts)}")
+        if self.function and not self.rules:
+            try:
+                self.function.arguments(input)
+            except ValueError as error:
+                raise InvalidInput(f"it does not fit {self.function.signature}: {error}") from None
+        return maze
+
+    def solve(self, input: bytes) -> bytes:
+        try:
+            maze = self.validate(input)
+        except InvalidInput as error:
+            raise UsageError(f"This is not a valid input for {self.definition.id}: {error}") from None
+        if self.rules and maze:
+            return solve(self.rules, maze).encode()
+        if self.model is None:
+            raise UsageError(f"{self.definition.id} has no model solution to answer a new input with.")
+        facts = self.programs.run(self.model, input)
+        if not facts.succeeded:
+            message = f"The model solution fails on this input: {failure_of(facts)}"
+            raise UsageError(message, "Check it against the input section of the statement.")
+        return facts.stdout
+
+    def check(self, input: bytes, answer: bytes, output: bytes, test: Test | None = None) -> Check:
+        if self.checker is not None:
+            return checkers.check(self.checker, input, answer, output, self.programs)
+        if output == answer:
+            return ACCEPTED
+        from judge.grid.check import check, needs_maze
+
+        assert self.rules
+        if not needs_maze(self.rules, answer, output):
+            return compare(answer, output)
+        return check(self.rules, read_maze(self.rules, input), answer.decode(), output)
+
+    @cached_property
+    def _samples(self) -> list[Sample]:
+        """Apart from the pack, so that showing a statement builds nothing."""
+        from judge.problem.answering import answer_of
+        from judge.problem.drafts import sample_drafts
+
+        answered = ((draft, answer_of(self, draft)) for draft in sample_drafts(self))
+        return [
+            Sample(draft.input.decode(), (draft.answer or answer).decode(errors="replace"), draft.note)
+            for draft, answer in answered
+        ]
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        groups = [Group(SAMPLES, 0, self._pack.tests(SAMPLES), public=True)]
+        for group in self.definition.groups:
+            groups.append(Group(group.name, group.points, self._pack.tests(group.name), group.scoring))
+        return [group for group in groups if group.tests]
+
+    @cached_property
+    def _pack(self) -> Pack:
+        """Making the key reads every program, so from here on the problem needs none of its files."""
+        specs = [
+            (replace(link.spec, title="", statement="", hints=(), tags=()), link.changed, link.keys)
+            for link in self.definition.lineage
+        ]
+        stats = [(str(path), path.stat()) for path in self.definition.test_files()]
+        files = [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats]
+        programs = self.model, self.generator, self.validator, self.checker
+        return cached_pack(digest_of(specs, files, programs, str(self.seed)), self.make)
+
+    def _program(self, key: str, path: Path | None) -> Source | None:
+        try:
+            return read_program(path) if path else None
+        except SpecError as error:
+            raise self.definition.error([key], error.message, error.hint) from None
+
+
+def read_maze(rules: Rules, input: bytes) -> Maze:
+    try:
+        return parse(rules, input.decode(errors="replace"))
+    except InvalidMaze as error:
+        raise InvalidInput(error.message, error.line) from None

@@ -1,0 +1,72 @@
+"""Finds problems: bundled ones, those under ./problems/, spec files and ICPC packages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from judge.errors import SpecError, UsageError
+from judge.problem.authored import AuthoredProblem
+from judge.problem.decode import did_you_mean
+from judge.problem.definition import read_definition
+from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, is_spec, specs_in
+from judge.problem.model import Info, Problem
+
+if TYPE_CHECKING:
+    from judge.sandbox.sandbox import Sandbox
+
+
+def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = None) -> Problem:
+    """Reads and checks the problem's description. Its tests are built when they are first asked for."""
+    path = _path_of(reference)
+    if is_spec(path):
+        return AuthoredProblem(read_definition(path), seed, sandbox)
+    from judge.problem.icpc.package import load_package
+
+    return load_package(path, sandbox=sandbox)
+
+
+def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list[Info]:
+    """In learning order. With `on_fault`, a faulty spec is handed to it and left out."""
+    infos = []
+    for path in _known().values():
+        try:
+            infos.append(AuthoredProblem(read_definition(path)).info)
+        except SpecError as error:
+            if on_fault is None:
+                raise
+            on_fault(error)
+    return sorted(infos, key=lambda info: (info.order is None, info.order, info.id))
+
+
+def problem_ids() -> list[str]:
+    return sorted(_known())
+
+
+def private_paths(reference: str) -> list[Path]:
+    """The problem's files, which no submission may read."""
+    path = _path_of(reference)
+    return read_definition(path).private_paths() if is_spec(path) else [path.absolute()]
+
+
+def _known() -> dict[str, Path]:
+    return specs_in([OWN_PROBLEMS, BUNDLED_PROBLEMS])
+
+
+def _path_of(reference: str) -> Path:
+    known = _known()
+    path = known.get(reference, Path(reference))
+    if is_spec(path):
+        # A package's problem.yaml is not a spec of ours.
+        return path.parent if path.name == "problem.yaml" and (path.parent / "data/secret").is_dir() else path
+    from judge.problem.icpc.package import is_package
+
+    for package in (path, OWN_PROBLEMS / reference, OWN_PROBLEMS / f"{reference}.zip"):
+        if package.exists() and is_package(package):
+            return package
+    if reference and path.exists():
+        hint = "A problem is an id from `judge list`, a .yaml spec, or an ICPC package's folder or zip."
+        raise UsageError(f"{reference} is not a problem.", hint)
+    hint = did_you_mean(path.stem, known) or "`judge list` shows the problems."
+    raise UsageError(f"There is no problem {reference!r}.", hint)

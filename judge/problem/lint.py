@@ -1,0 +1,71 @@
+"""What can be wrong with a spec whose every key is well formed. Nothing is run or generated to find it."""
+
+import shlex
+
+from judge.grid.recipes import Recipe, misfit
+from judge.grid.rules import conflicts
+from judge.problem.definition import Definition
+from judge.problem.document import Place
+from judge.problem.spec import MAX_TESTS, SAMPLES, GeneratedTests, TestFiles, TestSpec, WrittenTest
+
+MAX_TEST_FILE_BYTES = 256 << 20
+
+
+def lint(definition: Definition) -> None:
+    """Raises SpecError at the first fault."""
+    spec = definition.spec
+    if spec.grid:
+        for key, reason in conflicts(spec.grid):
+            raise definition.error(["grid", key], f"These rules make no sense together: {reason}.")
+        if spec.checker is not None:
+            raise definition.error(["checker"], "Grid rules bring their own checker.", "Remove this key.")
+    elif not spec.groups:
+        raise definition.error(
+            ["groups"], "This problem has no tests.", "Give it `grid:` rules, or `groups:`."
+        )
+
+    if spec.groups and not any(group.points for group in spec.groups):
+        raise definition.error(["groups"], "No group has any points.")
+    names = [SAMPLES]
+    tests = len(spec.samples)
+    for index, group in enumerate(spec.groups):
+        if group.name.lower() in names:
+            message = f"There is already a group called {group.name!r}."
+            raise definition.error(["groups", index, "name"], message, "Choose another name.")
+        names.append(group.name.lower())
+        for position, test in enumerate(group.tests):
+            tests += _count(definition, ["groups", index, "tests", position], test)
+    if tests > MAX_TESTS:
+        message = f"This problem has {tests:,} tests, and the limit is {MAX_TESTS:,}."
+        raise definition.error(["groups" if spec.groups else "samples"], message)
+
+
+def _count(definition: Definition, place: Place, test: TestSpec) -> int:
+    """How many tests this line stands for, if it is sound."""
+    spec = definition.spec
+    if isinstance(test, WrittenTest):
+        return 1
+    if isinstance(test, TestFiles):
+        pairs = definition.matches(test)
+        if not pairs:
+            message = f"No input file matches {test.files!r}."
+            raise definition.error(place, message, f"It counts from {definition.file('groups', '.')}.")
+        for path in (path for pair in pairs for path in pair if path):
+            if path.stat().st_size > MAX_TEST_FILE_BYTES:
+                raise definition.error(place, f"{path} passes the limit of {MAX_TEST_FILE_BYTES >> 20} MiB.")
+        return len(pairs)
+    if isinstance(test, GeneratedTests):
+        if not spec.generator:
+            raise definition.error(place, "There is no generator to run.", "Name one with `generator:`.")
+        try:
+            shlex.split(test.generate)
+        except ValueError as error:
+            raise definition.error(place, f"These arguments cannot be split: {error}.") from None
+    if isinstance(test, Recipe):
+        if spec.grid is None:
+            message = "Only a problem with `grid:` rules can generate mazes."
+            raise definition.error(place, message, "Give this test `input:`, `files:` or `generate:`.")
+        # An inherited recipe is bent to the new rules instead.
+        if definition.owner("groups") is definition and (reason := misfit(spec.grid, test)):
+            raise definition.error(place, f"This test cannot be made: {reason}.")
+    return test.count

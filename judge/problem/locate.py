@@ -1,0 +1,31 @@
+"""From what a user calls a problem to the file or folder that holds it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.folders import BUNDLED
+
+SUFFIXES = (".yaml", ".yml")
+BUNDLED_PROBLEMS = BUNDLED / "problems"
+OWN_PROBLEMS = Path("problems")
+
+
+def specs_in(folders: Sequence[Path]) -> dict[str, Path]:
+    """By id. Where two folders have the same id, the earlier one's counts."""
+    return {
+        path.stem: path
+        for folder in reversed(folders)
+        if folder.is_dir()
+        for path in sorted(folder.iterdir(), reverse=True)
+        if is_spec(path) and not path.name.startswith(".")
+    }
+
+
+def is_spec(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and path.is_file()
+
+
+def beside_problems(spec: Path, name: str) -> Path | None:
+    """reference/ and submissions/ lie beside problems/."""
+    folder = spec.resolve().parent
+    return folder.parent / name if folder.name == "problems" else None
