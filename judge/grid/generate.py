@@ -106,7 +106,9 @@ def _attempt(
 ) -> Maze:
     """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
     small = size[0] * size[1] <= SMALL_AREA
-    draft = _lay_out(rules, recipe, size, dice, far=recipe.ends == "far" if recipe.ends else not small)
+    crowded = not small and "markers" in (rules.start, rules.goal)  # at random, some two would be neighbours
+    far = crowded or (recipe.ends == "far" if recipe.ends else not small)
+    draft = _lay_out(rules, recipe, size, dice, far=far)
     least, most = rules.break_range
     most = min(most, max(least, sum(size) // 4 + 1))  # any more, and walls would hardly matter
     draft.breaks = dice.between(least, most) if small or dice.chance(0.3) else most
@@ -144,7 +146,8 @@ def _lay_out(rules: Rules, recipe: Recipe, size: tuple[int, int], dice: Dice, *,
     if not far:
         cells = list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))
         first = dice.pick(cells)
-        last = first if dice.chance(0.05) else dice.pick([cell for cell in cells if cell != first] or cells)
+        others = [cell for cell in cells if cell != first]
+        last = dice.pick(others if others and dice.chance(0.7) else cells)
     elif rules.start not in CORNERS and rules.goal not in CORNERS and _turns_freely(rules):
         if dice.chance(0.5):
             rows, first, last = rows[::-1], (last[0], first[1]), (first[0], last[1])

@@ -1,0 +1,23 @@
+"""Breadth-first search, in which a cell has eight neighbours."""
+
+from collections import deque
+
+
+def main():
+    n, m = map(int, input().split())
+    grid = [input().split() for _ in range(n)]
+
+    distance = [[-1] * m for _ in range(n)]  # -1 until the cell is reached
+    distance[0][0] = 0
+    queue = deque([(0, 0)])
+    while queue:
+        row, column = queue.popleft()
+        for r in row - 1, row, row + 1:
+            for c in column - 1, column, column + 1:  # the cell itself is already reached
+                if 0 <= r < n and 0 <= c < m and distance[r][c] == -1 and grid[r][c] == "0":
+                    distance[r][c] = distance[row][column] + 1
+                    queue.append((r, c))
+    print(distance[n - 1][m - 1])
+
+
+main()

@@ -1,0 +1,31 @@
+"""Depth-first search with its own stack, which always holds the path from the start to the rat."""
+
+
+def main():
+    n = int(input())
+    # A cell is free while it is open and the rat has never been there.
+    free = [[cell == "1" for cell in input().split()] for _ in range(n)]
+
+    path = [(0, 0)] if free[0][0] else []
+    while path and path[-1] != (n - 1, n - 1):
+        row, column = path[-1]
+        free[row][column] = False
+        for r, c in (row + 1, column), (row, column + 1), (row - 1, column), (row, column - 1):
+            if 0 <= r < n and 0 <= c < n and free[r][c]:
+                path.append((r, c))
+                break
+        else:
+            path.pop()  # a dead end. It does not become free again: that would take exponential time
+
+    if not path:
+        print("No Solution Exists")
+        return
+    marks = [["0"] * n for _ in range(n)]
+    for r, c in path:
+        marks[r][c] = "1"
+    print("Solution Exists")
+    for row in marks:
+        print(" ".join(row))
+
+
+main()
