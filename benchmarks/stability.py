@@ -73,9 +73,7 @@ def main() -> int:
     unstable = {name: counts for name, counts in seen.items() if max(counts.values()) < options.gradings}
     for name, counts in unstable.items():
         print(f"{name}: {dict(counts)}")
-    print(
-        f"{len(seen) - len(unstable)} of {len(seen)} submissions were judged alike in {options.gradings} gradings"
-    )
+    print(f"{len(seen) - len(unstable)} of {len(seen)} were judged alike in {options.gradings} gradings")
     return bool(unstable)
 
 

@@ -38,9 +38,13 @@ def judge(
     explain: bool = True,
     growth: bool = False,
     on_test: OnTest | None = None,
+    on_verdict: Callable[[Result], None] | None = None,
     turns: Turns | None = None,
 ) -> Result:
-    """Raises only if the problem's tests cannot be built. Any later fault of host or author is a JE."""
+    """Raises only if the problem's tests cannot be built. Any later fault of host or author is a JE.
+
+    Where an explanation follows, `on_verdict` first gets the result without it.
+    """
     groups = [group for group in problem.groups() if group.public or not samples_only]
     pace = model_pace(problem, sandbox, measure=not samples_only)
     blank = blank_result(problem, source, groups, sandbox.isolation, "samples" if samples_only else "all")
@@ -48,6 +52,8 @@ def judge(
     def run(entrant: Contestant, result: Result) -> Result:
         result, failed_test = _run_groups(entrant, groups, result, all_tests or samples_only, on_test)
         if result.score is not None and (growth or (explain and failed_test)):
+            if on_verdict:
+                on_verdict(result)
             return replace(result, **asdict(_explain(entrant, result.verdict, failed_test, growth)))
         return result
 
@@ -55,7 +61,13 @@ def judge(
 
 
 def judge_input(
-    problem: Problem, source: Source, sandbox: Sandbox, input: bytes, *, author: str = ""
+    problem: Problem,
+    source: Source,
+    sandbox: Sandbox,
+    input: bytes,
+    *,
+    author: str = "",
+    turns: Turns | None = None,
 ) -> Result:
     """Runs on the user's own input; see `Result.own_input`. Raises UsageError if the input is not valid."""
     from judge.grading.failure import case_of
@@ -75,7 +87,7 @@ def judge_input(
         )
         return judge_error(result, attempt.check.message) if attempt.verdict is Verdict.JE else result
 
-    return _built_and_run(problem, source, sandbox, pace, None, replace(blank, author=author), run)
+    return _built_and_run(problem, source, sandbox, pace, turns, replace(blank, author=author), run)
 
 
 def blank_result(
