@@ -4,11 +4,19 @@ from typing import Annotated
 
 import typer
 
+from judge.cli.completion import problem_names
+
 
 def command(
     name: Annotated[str, typer.Argument(help="The new problem's id, such as my-maze.")],
     parent: Annotated[
-        str | None, typer.Option("--from", metavar="PROBLEM", help="The problem that it is a variant of.")
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="PROBLEM",
+            help="The problem that it is a variant of.",
+            autocompletion=problem_names,
+        ),
     ] = None,
 ) -> None:
     """Start a problem: write a commented spec under ./problems/."""

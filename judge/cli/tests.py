@@ -5,9 +5,13 @@ from typing import Annotated
 
 import typer
 
+from judge.cli.completion import problem_names
+
 
 def command(
-    problem: Annotated[str, typer.Argument(help="An id, a spec file or an ICPC package.")],
+    problem: Annotated[
+        str, typer.Argument(help="An id, a spec file or an ICPC package.", autocompletion=problem_names)
+    ],
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write into.")],
     seed: Annotated[int, typer.Option(help="Another number gives a fresh set of tests.")] = 0,
 ) -> None:

@@ -18,16 +18,26 @@ def make_tests(problem: AuthoredProblem) -> Iterator[tuple[Entry, bytes, bytes]]
     """Raises SpecError before it ends unless every test is sound, so an unsound set is never cached."""
     drafts = chain(sample_drafts(problem), group_drafts(problem))
     confirmations: deque[Future[None]] = deque()
-    with ThreadPoolExecutor(1) as beside:
+    beside = ThreadPoolExecutor(1)
+
+    def confirm_after(earlier: Future[None] | None, name: str, draft: Draft, answer: bytes) -> None:
+        if earlier:
+            earlier.result()  # a model that hangs is waited for once, not on every test
+        confirm(problem, name, draft, answer)
+
+    try:
         for name, draft in _named(strengthened(problem, drafts)):
             answer = answer_of(problem, draft)
             if problem.rules and problem.model:
-                confirmations.append(beside.submit(confirm, problem, name, draft, answer))
+                earlier = confirmations[-1] if confirmations else None
+                confirmations.append(beside.submit(confirm_after, earlier, name, draft, answer))
             if len(confirmations) > _AHEAD_OF_THE_MODEL:
                 confirmations.popleft().result()
             yield Entry(draft.group, name, draft.about), draft.input, answer
         for confirmation in confirmations:
             confirmation.result()
+    finally:
+        beside.shutdown(cancel_futures=True)
 
 
 def _named(drafts: Iterable[Draft]) -> Iterator[tuple[str, Draft]]:

@@ -162,12 +162,18 @@ def _bounded(value: Any, metas: tuple[Meta, ...], node: Node, name: str) -> Any:
                 meta.description or f"It must match {meta.pattern}",
                 line=node.line,
             )
-        elif meta == VERBATIM and node.style != "|" and len(node.lines) > 1 and "\n" not in value.strip():
+        elif meta == VERBATIM and _is_folded(node, value):
             hint = f'Write "{name}: |", and the lines below it, indented.'
             raise SpecError(f"YAML would join the lines of {name} into one.", hint, line=node.line)
         if fault:
             raise SpecError(f"{name} {fault}.", line=node.line)
     return value
+
+
+def _is_folded(node: Node, text: str) -> bool:
+    """Whether lines became one. In quotes, a line feed shows that whoever wrote them knew of folding."""
+    kept = text.strip() if node.style == ">" else text
+    return node.style != "|" and len(node.lines) > 1 and "\n" not in kept
 
 
 def _refuse_lost_text(node: Node, name: str, takes_text: bool) -> None:

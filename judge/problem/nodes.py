@@ -139,6 +139,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> SpecError:
         return SpecError("This line is indented with a tab.", "YAML allows only spaces.", line=found + 1)
     context = error.context or ""
     if error.context_mark and re.search("flow|quoted|simple key", context):
-        found = error.context_mark.line  # an unclosed bracket or quote shows only further down
+        found = min(found, error.context_mark.line)  # an unclosed bracket or quote shows only further down
     hint = "Check its indentation, and that brackets and quotes are closed. " + QUOTE_HINT
+    if lines[found].startswith("```"):
+        hint = "Remove the ``` lines: they are Markdown's."
+    elif any("\xa0" in line for line in lines[max(found - 1, 0) : found + 1]):
+        hint = "This line or the one above holds a no-break space. Type a plain space instead."
     return SpecError(f"This is not valid YAML: {error.problem} {context}".strip() + ".", hint, line=found + 1)
