@@ -1,0 +1,27 @@
+"""judge export"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from judge.cli.options import NoSandbox, Seed
+
+
+def command(
+    problem: Annotated[str, typer.Argument(help="An id, a spec file or an ICPC package.")],
+    out: Annotated[Path, typer.Option(help="The package's folder: a new or empty one.")],
+    seed: Seed = 0,
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """Write a problem as an ICPC package, for Kattis, DOMjudge and problemtools."""
+    from judge.cli.progress import progress_bar
+    from judge.report.text import printable
+    from judge.verification.filing import export_problem
+
+    with progress_bar("Building the tests and judging the submissions…"):
+        exported = export_problem(problem, out, seed=seed, sandboxed=not no_sandbox)
+    width = max((len(filed.name) for filed in exported.submissions), default=0)
+    for filed in exported.submissions:
+        print(printable(f"{filed.name:{width}}  {filed.folder or 'left out: ' + filed.reason}"))
+    print(printable("\n".join([f"Wrote a package with {exported.tests} tests to {out}", *exported.remarks])))

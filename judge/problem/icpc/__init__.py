@@ -1,0 +1,1 @@
+"""ICPC problem packages: read as problems, and written from problems."""

@@ -1,0 +1,150 @@
+"""A problem's checker and input validator as programs that speak the package format's protocol."""
+
+from judge.errors import UsageError
+from judge.grid.rules import Rules
+from judge.languages.source import Source
+from judge.problem.checkers import Custom
+from judge.problem.comparisons import Exact, UnorderedLines
+from judge.problem.icpc.standalone import standalone
+from judge.sandbox.facts import Facts
+from judge.verdict import Verdict
+
+_STATUSES = {Verdict.AC: 42, Verdict.WA: 43}
+
+_RULES = """\
+from judge.grid.rules import Legend, Rules, Wording
+from judge.grid.text import parse, render
+
+RULES = {rules!r}
+"""
+_GRID_CHECKER = """\
+from judge.grid.check import check
+
+
+def decide(input, answer, output):
+    return check(RULES, parse(RULES, input.decode()), answer.decode(), output)
+"""
+_COMPARISON = """\
+from judge.problem.comparisons import {name}
+
+
+def decide(input, answer, output):
+    return {name}().compare(answer, output)
+"""
+_OUTPUT_VALIDATOR = """
+
+with open(sys.argv[1], "rb") as input, open(sys.argv[2], "rb") as answer:
+    decision = decide(input.read(), answer.read(), sys.stdin.buffer.read())
+with open(sys.argv[3] + "/judgemessage.txt", "w", encoding="utf-8", errors="replace") as message:
+    message.write(decision.message)
+sys.exit({"AC": 42, "WA": 43}.get(decision.verdict, 1))
+"""
+_GRID_INPUT_VALIDATOR = """
+text = sys.stdin.buffer.read().decode()
+if render(RULES, parse(RULES, text)) != text:
+    sys.exit("The maze is valid, but its spacing, numbers or order of lines are not the plain ones.")
+sys.exit(42)
+"""
+_GRID_SOLUTION = """\
+from judge.grid.answers import solve
+
+sys.stdout.buffer.write(solve(RULES, parse(RULES, sys.stdin.read())).encode())
+"""
+_TEXT_VALIDATOR = b'''\
+"""The problem has no input validator of its own. This one asks only for UTF-8 text."""
+
+import sys
+
+sys.exit(43 if "\\0" in sys.stdin.buffer.read().decode() else 42)
+'''
+
+# The author's program runs inside these. `input answer feedback/` becomes testlib's `input output answer`.
+_PYTHON_ADAPTER = """\
+import sys
+
+PROGRAM = {program!r}
+
+if {testlib}:
+    sys.argv[1:] = sys.argv[1], "/dev/stdin", sys.argv[2]
+try:
+    exec(compile(PROGRAM, {name!r}, "exec"))
+    status = 0
+except SystemExit as stop:
+    status = stop.code or 0 if isinstance(stop.code, (int, type(None))) else 1
+__import__("sys").exit({statuses}.get(status, 1))
+"""
+_C_ADAPTER = """\
+/* Makes the program beside it speak the package format's protocol. Needs glibc. */
+#define _DEFAULT_SOURCE 1
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void translate(int status, void *unused) {{
+    fflush(NULL);
+    _exit({statuses}1);
+}}
+
+__attribute__((constructor(101))) static void adapt(int count, char **arguments) {{
+    static char output[] = "/dev/stdin";
+    if ({testlib:d} && count > 3) {{
+        arguments[3] = arguments[2];
+        arguments[2] = output;
+    }}
+    on_exit(translate, NULL);
+}}
+"""
+
+
+def grid_checker(rules: Rules) -> Source:
+    return _script(_RULES.format(rules=rules) + _GRID_CHECKER + _OUTPUT_VALIDATOR)
+
+
+def grid_input_validator(rules: Rules) -> Source:
+    return _script(_RULES.format(rules=rules) + _GRID_INPUT_VALIDATOR)
+
+
+def grid_solution(rules: Rules) -> Source:
+    return _script(_RULES.format(rules=rules) + _GRID_SOLUTION)
+
+
+def comparing_checker(comparison: Exact | UnorderedLines) -> Source:
+    return _script(_COMPARISON.format(name=type(comparison).__name__) + _OUTPUT_VALIDATOR)
+
+
+def text_validator() -> Source:
+    return Source("python", {"validate.py": _TEXT_VALIDATOR})
+
+
+def own_checker(checker: Custom) -> Source:
+    if checker.protocol == "icpc":
+        return checker.source
+    verdicts = {status: checker.read(Facts(status, None, 0, 0, 0, b"", b"")).verdict for status in range(256)}
+    statuses = {status: _STATUSES[verdict] for status, verdict in verdicts.items() if verdict in _STATUSES}
+    adapted = _adapted(checker.source, statuses, testlib=True)
+    if adapted is None:
+        message = "A testlib checker can be exported only if it is in C, C++ or Python."
+        raise UsageError(message, "Rewrite it in one of those, or for `protocol: icpc`.")
+    return adapted
+
+
+def own_input_validator(source: Source) -> Source | None:
+    """A spec's validator may exit with 0 where a package's must exit with 42. None for other languages."""
+    return _adapted(source, {0: 42, 42: 42}, testlib=False)
+
+
+def _script(text: str) -> Source:
+    return Source("python", {"main.py": standalone(text)})
+
+
+def _adapted(source: Source, statuses: dict[int, int], testlib: bool) -> Source | None:
+    if source.language == "python":
+        program = source.files[source.main]
+        text = _PYTHON_ADAPTER.format(program=program, name=source.main, testlib=testlib, statuses=statuses)
+        others = {name: content for name, content in source.files.items() if name != source.main}
+        return Source("python", {"main.py": text.encode()} | others)
+    if source.language in ("c", "cpp"):
+        cases = "".join(f"status == {old} ? {new} : " for old, new in statuses.items())
+        text = _C_ADAPTER.format(testlib=testlib, statuses=cases)
+        return Source(source.language, source.files | {f"protocol_adapter.{source.language}": text.encode()})
+    return None

@@ -1,0 +1,59 @@
+"""A package's validators and submissions, each a file or a folder, as sources in the judge's languages."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+
+from judge.languages.catalog import language_of, languages
+from judge.languages.source import Source
+from judge.problem.icpc.files import Files
+from judge.problem.icpc.settings import substituted
+from judge.problem.programs import MAX_PROGRAM_BYTES
+
+# The format's endings that the judge knows by another, and its language codes likewise.
+_ENDINGS = {".C": ".cpp", ".c++": ".cpp", ".py3": ".py"}
+_CODES = {"python3": "python"}
+
+
+class Unrunnable(Struct, frozen=True):
+    reason: str  # follows the program's name in a sentence
+
+
+def read_program(
+    files: Files, path: str, constants: Mapping[str, str], code: str | None = None, entry: str | None = None
+) -> Source | Unrunnable:
+    """`code` and `entry` are the language and the entry point, where submissions.yaml states them."""
+    inside = {name: f"{path}/{name}" for name in files.under(path)} or {PurePosixPath(path).name: path}
+    if path not in files and inside.keys() & {"build", "run"}:
+        return Unrunnable("has a build or run script, and the sandbox runs no scripts")
+    if sum(files.table[name].size for name in inside.values()) > MAX_PROGRAM_BYTES:
+        return Unrunnable(f"is larger than the limit of {MAX_PROGRAM_BYTES >> 20} MiB")
+    inside = {_renamed(name): place for name, place in inside.items()}
+    found = {name: language.id for name in inside if (language := language_of(name))}
+    wanted = {_CODES.get(code, code)} & set(languages()) if code else set(found.values())
+    if len(wanted) > 1:
+        return Unrunnable("mixes several languages")
+    sources = [name for name, language in found.items() if language in wanted]
+    if not sources:
+        return Unrunnable("is in a language that the judge does not run")
+    main = min(sources, key=lambda name: _rank(name, entry))
+    content = {name: _with_constants(files.read(inside[name]), constants) for name in [main, *inside]}
+    if found[main] == "python" and not code and re.match(rb"#!.*python2", content[main]):
+        return Unrunnable("is in Python 2, which the judge does not run")
+    return Source(found[main], content)
+
+
+def _renamed(name: str) -> str:
+    path = PurePosixPath(name)
+    return str(path.with_suffix(_ENDINGS[path.suffix])) if path.suffix in _ENDINGS else name
+
+
+def _rank(name: str, entry: str | None) -> tuple[bool, ...]:
+    stem = PurePosixPath(name).stem
+    return entry not in (name, stem), "/" in name, stem != "__main__", stem.lower() != "main"
+
+
+def _with_constants(content: bytes, constants: Mapping[str, str]) -> bytes:
+    return substituted(content.decode(errors="surrogateescape"), constants).encode(errors="surrogateescape")

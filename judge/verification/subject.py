@@ -1,0 +1,101 @@
+"""The problem under verification, and the means to run things against it."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.grading.contestant import Attempt, Contestant, contestant
+from judge.grading.fairness import fair_attempt
+from judge.grading.pace import model_pace
+from judge.grading.turns import Turns
+from judge.grid.answers import solve
+from judge.grid.generate import small_mazes
+from judge.grid.maze import Maze
+from judge.grid.rules import Rules
+from judge.grid.shrink import shrink
+from judge.grid.text import render
+from judge.languages.source import Source
+from judge.problem.authored import AuthoredProblem
+from judge.problem.catalog import load_problem, private_paths
+from judge.problem.icpc.package import PackageProblem
+from judge.problem.model import Test
+from judge.sandbox.sandbox import Sandbox
+from judge.verdict import Verdict
+from judge.verification.findings import Finding, Severity, finding_of
+
+_SHRINKING_RUNS = 300
+
+
+class Subject(Struct, frozen=True):
+    problem: AuthoredProblem | PackageProblem
+    sandbox: Sandbox
+    turns: Turns
+
+    @property
+    def tests(self) -> list[Test]:
+        return [test for group in self.problem.groups() for test in group.tests]
+
+    def entered(self, source: Source) -> AbstractContextManager[Contestant]:
+        """Under the limits that a grading here would have."""
+        pace = model_pace(self.problem, self.sandbox)
+        scale = pace.time_scale if pace else 1
+        return contestant(self.problem, source, self.sandbox, time_scale=scale, turns=self.turns)
+
+    def finding(self, severity: Severity, key: str, what: str, mend: str = "", input: str = "") -> Finding:
+        """Placed at this key of a spec, or at a package as a whole."""
+        if isinstance(self.problem, PackageProblem):
+            return Finding(severity, what, str(self.problem.path), mend, input)
+        definition = self.problem.definition
+        # What an ancestor's file says is mended in this one.
+        return finding_of(definition.document.error([key], what, mend), severity, input)
+
+
+def load_subjects(references: Sequence[str], seed: int, sandboxed: bool) -> list[Subject]:
+    hidden = [path for reference in references for path in private_paths(reference)]
+    sandbox = Sandbox.detect(hidden) if sandboxed else Sandbox.unguarded()
+    subjects = []
+    for reference in references:
+        problem = load_problem(reference, seed=seed, sandbox=sandbox)
+        assert isinstance(problem, AuthoredProblem | PackageProblem)
+        subjects.append(Subject(problem, sandbox, Turns()))
+    return subjects
+
+
+def attempts(entrant: Contestant, tests: Iterable[Test]) -> list[tuple[Test, Attempt]]:
+    """Up to the first failure. Only the last attempt keeps its output."""
+    made: list[tuple[Test, Attempt]] = []
+    for test in tests:
+        attempt = fair_attempt(entrant, test)
+        if attempt.verdict is not Verdict.AC:
+            return [*made, (test, attempt)]
+        made.append((test, Attempt(replace(attempt.facts, stdout=b"", stderr=b""), b"", attempt.check)))
+    return made
+
+
+def failing_input(entrant: Contestant, rules: Rules, count: int, cpu_ms: float | None = None) -> str | None:
+    """The smallest input found on which the program fails, from this many fresh small mazes."""
+
+    def fails(maze: Maze) -> bool:
+        return entrant.attempt(*_posed(rules, maze), cpu_ms).verdict is not Verdict.AC
+
+    maze = next(filter(fails, _fresh_mazes(rules, count)), None)
+    if maze is None:
+        return None
+    input = render(rules, shrink(rules, maze, fails, _SHRINKING_RUNS))
+    # A tight limit can be missed by chance, so the failure must also stand under the real one.
+    verdict = entrant.attempt(input.encode(), entrant.problem.solve(input.encode())).verdict
+    return None if verdict is Verdict.AC else input
+
+
+@lru_cache(4)
+def _fresh_mazes(rules: Rules, count: int) -> list[Maze]:
+    return list(islice(small_mazes(rules, "verify"), count))
+
+
+@lru_cache(1 << 13)
+def _posed(rules: Rules, maze: Maze) -> tuple[bytes, bytes]:
+    return render(rules, maze).encode(), solve(rules, maze).encode()

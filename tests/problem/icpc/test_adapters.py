@@ -1,0 +1,122 @@
+"""Exported validators run with none of the judge's libraries, and decide as the judge does."""
+
+import shutil
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+from judge.errors import UsageError
+from judge.grid.answers import solve
+from judge.grid.check import check
+from judge.grid.generate import small_mazes
+from judge.grid.rules import Legend, Rules, Wording
+from judge.grid.text import render
+from judge.languages.source import Source
+from judge.problem import checkers
+from judge.problem.comparisons import Tokens, UnorderedLines
+from judge.problem.icpc import adapters
+from judge.problem.icpc.statement import latex_statement
+from judge.problem.icpc.validation import default_validator, flags_of
+from judge.problem.programs import Programs
+
+# Where PyPy is installed it stands for a contest system; Debian 12's is Python 3.9.
+BARE_PYTHON = [shutil.which("pypy3") or sys.executable, "-I", "-S"]
+RULES = [
+    Rules(costs={"~": 3}, breaks=1),
+    Rules(answer="yes-no", keys=1, wording=Wording(found='"""\\')),
+    Rules(answer="route", form="wall-list", start="coordinates", checkpoints=1),
+    Rules(answer="letters", start="marker", goal="border"),
+    Rules(answer="matrix", form="spaced", legend=Legend(open=1, wall=0), square=True),
+    Rules(answer="count", moves="knight"),
+    Rules(answer="visit-order"),
+]
+
+
+def run_bare(folder, source, stdin, *arguments):
+    (folder / "main.py").write_bytes(source.files[source.main])
+    return subprocess.run([*BARE_PYTHON, "main.py", *arguments], input=stdin, cwd=folder, capture_output=True)
+
+
+def solvable(rules):
+    mazes = islice(small_mazes(rules, "export"), 60, None)
+    return next(maze for maze in mazes if solve(rules, maze).split()[-1] != rules.missing)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.answer)
+def test_the_grid_checker_of_every_kind_of_answer(tmp_path, rules):
+    maze = solvable(rules)
+    answer = solve(rules, maze)
+    (tmp_path / "in").write_text(render(rules, maze))
+    (tmp_path / "ans").write_text(answer)
+    validator = adapters.grid_checker(rules)
+    for output, status in (answer.encode() + b" ", 42), (answer.encode() + b"\x80 1", 43):
+        done = run_bare(tmp_path, validator, output, "in", "ans", "./")
+        assert done.returncode == status, done.stderr
+        assert (tmp_path / "judgemessage.txt").read_text() == check(rules, maze, answer, output).message
+
+
+def test_the_grid_input_validator_is_strict_and_the_solution_right(tmp_path):
+    rules = RULES[0]
+    maze = solvable(rules)
+    input, validator = render(rules, maze).encode(), adapters.grid_input_validator(rules)
+    statuses = [run_bare(tmp_path, validator, text).returncode for text in (input, input + b"\n", input[:-2])]
+    assert statuses == [42, 1, 1]
+    assert run_bare(tmp_path, adapters.grid_solution(rules), input).stdout.decode() == solve(rules, maze)
+
+
+PYTHON_TESTLIB = b"""\
+import sys
+input, output, answer = (open(name).read() for name in sys.argv[1:])
+if output == "crash":
+    raise ValueError
+if output != input + answer:
+    sys.exit({"fail": 3, "format": 2}.get(output, 1))
+"""
+C_TESTLIB = b"""\
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int main(int count, char **names) {
+    char text[3][9] = {0};
+    for (int i = 0; i < 3; i++) fread(text[i], 1, 8, fopen(names[i + 1], "r"));
+    if (!strcmp(text[1], "crash")) abort();
+    if (!strcmp(text[1], "fail")) exit(3);
+    return !strcmp(text[1], "format") ? 2 : !!strcmp(text[1], strcat(text[0], text[2]));
+}
+"""
+
+
+@pytest.mark.parametrize(
+    "source", [Source("python", {"c.py": PYTHON_TESTLIB}), Source("c", {"c.c": C_TESTLIB})]
+)
+def test_a_testlib_checker_speaks_the_packages_protocol(sandbox, source):
+    exported = checkers.Custom(adapters.own_checker(checkers.Custom(source, "testlib")), "icpc")
+    programs = Programs(sandbox)
+    outputs = b"ab", b"ba", b"format", b"fail", b"crash"
+    verdicts = [checkers.check(exported, b"a", b"b", output, programs).verdict for output in outputs]
+    assert verdicts == ["AC", "WA", "WA", "JE", "JE"]
+
+
+def test_a_testlib_checker_that_cannot_be_adapted_is_refused():
+    with pytest.raises(UsageError, match="only if it is in C"):
+        adapters.own_checker(checkers.Custom(Source("java", {"Check.java": b""}), "testlib"))
+
+
+def test_a_built_in_comparison(sandbox):
+    exported = checkers.Custom(adapters.comparing_checker(UnorderedLines()), "icpc")
+    checks = [checkers.check(exported, b"", b"a\nb\n", out, Programs(sandbox)) for out in (b"b\na", b"a\na")]
+    assert [each.verdict for each in checks] == ["AC", "WA"]
+
+
+@pytest.mark.parametrize("checker", [Tokens(), Tokens(True, True, 1e-9, 0.5), Tokens(relative_tolerance=0)])
+def test_flags_stand_for_their_checker(checker):
+    assert default_validator(flags_of(checker)) == checker
+
+
+def test_a_statements_text_stays_text_in_latex():
+    latex = latex_statement("50% #1", "## In\n\n- `#` \\input{x} 1 ≤ n_1 -- *a*\n\n```\n\\end{verbatim}\n```")
+    assert latex.startswith("\\problemname{50\\% \\#1}\n")
+    assert r"\item \texttt{\#} \textbackslash{}input\{x\} 1 $\le$ n\_1 -{}- \emph{a}" in latex
+    assert latex.count(r"\end{verbatim}") == 1
