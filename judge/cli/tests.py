@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.completion import problem_names
+from judge.cli.options import NoSandbox, Seed
 
 
 def command(
@@ -13,14 +14,17 @@ def command(
         str, typer.Argument(help="An id, a spec file or an ICPC package.", autocompletion=problem_names)
     ],
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write into.")],
-    seed: Annotated[int, typer.Option(help="Another number gives a fresh set of tests.")] = 0,
+    seed: Seed = 0,
+    no_sandbox: NoSandbox = False,
 ) -> None:
     """Write every test of a problem as .in and .ans files."""
     from judge.problem.catalog import load_problem
     from judge.problem.dump import write_tests
     from judge.report.text import printable
+    from judge.sandbox.sandbox import Sandbox
 
-    written = write_tests(load_problem(problem, seed=seed), out)
+    sandbox = Sandbox.unguarded() if no_sandbox else None
+    written = write_tests(load_problem(problem, seed=seed, sandbox=sandbox), out)
     width = max((len(path.name) for path in written), default=0)
     for path, about in written.items():
         print(printable(f"{path.name:{width}}  {about}".rstrip()))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from judge.errors import SpecError, UsageError
 from judge.problem.authored import AuthoredProblem
 from judge.problem.decode import did_you_mean
-from judge.problem.definition import read_definition
+from judge.problem.definition import Definition, read_definition
 from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, is_spec, specs_in
 from judge.problem.model import Info, Problem
 
@@ -30,9 +30,10 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
 def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list[Info]:
     """In learning order. With `on_fault`, a faulty spec is handed to it and left out."""
     infos = []
+    already: dict[Path, Definition] = {}
     for path in _known().values():
         try:
-            infos.append(AuthoredProblem(read_definition(path)).info)
+            infos.append(AuthoredProblem(read_definition(path, already)).info)
         except SpecError as error:
             if on_fault is None:
                 raise

@@ -105,24 +105,33 @@ class Definition(Struct, frozen=True):
         return list(dict.fromkeys([*named, *self.programs.values(), *self.test_files()]))
 
 
-def read_definition(path: Path, descendants: tuple[Path, ...] = ()) -> Definition:
-    document = read_document(path)
-    path = path.absolute()
-    spec = document.decode(Spec)
-    if spec.extends is None:
-        return Definition(path, document, spec)
+def read_definition(
+    path: Path, already: dict[Path, Definition] | None = None, descendants: tuple[Path, ...] = ()
+) -> Definition:
+    """Calls that share `already` read a common parent once."""
+    already = {} if already is None else already
+    if path not in already:
+        document = read_document(path)
+        extends = document.find("extends")
+        if extends and isinstance(extends.value, str) and extends.value not in ("", "null"):
+            parent_path = _parent_path(document, extends.value, descendants)
+            already[path] = _extending(read_definition(parent_path, already, (*descendants, path)), document)
+        else:
+            already[path] = Definition(path.absolute(), document, document.decode(Spec))
+    return already[path]
 
-    parent = read_definition(_parent_path(document, spec.extends, descendants), (*descendants, path))
-    # A title, a place in the order and sample submissions belong to one problem alone.
-    base = replace(parent.spec, title="", order=None, model=None, submissions=None)
-    spec = document.decode(Spec, base)
-    if (spec.grid is None) != (base.grid is None):
+
+def _extending(parent: Definition, document: Document) -> Definition:
+    path = document.path.absolute()
+    # These belong to one problem alone. Definition.model knows when a parent's model still serves.
+    spec = document.decode(Spec, replace(parent.spec, title="", order=None, model=None, submissions=None))
+    if (spec.grid is None) != (parent.spec.grid is None):
         raise document.error(["grid"], "A problem has grid rules if its parent has them, and only then.")
-    changed = spec.grid != base.grid if spec.grid else _own_model(path, document, spec) is not None
+    changed = spec.grid != parent.spec.grid if spec.grid else _own_model(path, document, spec) is not None
     if changed:
         # No program can tell which of a person's sentences are still true, so none is kept.
-        base = replace(base, statement="", hints=(), tags=(), difficulty=None)
-        spec = document.decode(Spec, replace(base, validator=None) if spec.grid else base)
+        stale = ["statement", "hints", "tags", "difficulty", *["validator"] * bool(spec.grid)]
+        spec = replace(spec, **{key: getattr(Spec(), key) for key in stale if not document.find(key)})
     return Definition(path, document, spec, parent, changed)
 
 

@@ -87,7 +87,7 @@ def test_an_authors_program_is_sandboxed(spec, write):
     secret = write("secret.txt", "7")
     model = write("reference/mine.py", f"print(open({str(secret)!r}).read())")
     exec(model.read_text())  # the control: outside the sandbox it works
-    with pytest.raises(SpecError, match="PermissionError|FileNotFoundError"):
+    with pytest.raises(SpecError, match=r"PermissionError|FileNotFoundError"):
         spec(having("{input: 1}")).groups()
 
 
