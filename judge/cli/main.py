@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import typer
 
@@ -26,6 +27,8 @@ def build_app(wanted: str | None) -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal that is not UTF-8 still gets the words
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="judge")
     except (JudgeError, OSError) as error:

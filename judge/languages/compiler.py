@@ -63,7 +63,7 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
     each = sources if "{source}" in language.compile else sources[:1]
     values = {"sources": sources, "main": sources[0], "options": options}
     commands = [toolchain.fill(language.compile, source=name, **values) for name in each]
-    runs = run_tools(folder, commands, toolchain, sandbox)
+    runs = run_tools(folder, commands, toolchain, sandbox, LIMITS)
     messages = "".join(_messages(facts, facts.stdout + facts.stderr, language, folder) for facts in runs)
     entry = jvm.main_class(folder, sources[0]) if language.kind == "jvm" else sources[0]
     if not entry:
@@ -82,7 +82,11 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def run_tools(
-    folder: Path, commands: Iterable[list[str]], toolchain: Toolchain, sandbox: Sandbox, limits: Limits = LIMITS
+    folder: Path,
+    commands: Iterable[list[str]],
+    toolchain: Toolchain,
+    sandbox: Sandbox,
+    limits: Limits,
 ) -> list[Facts]:
     """Runs the commands in turn, as far as the first that fails."""
     walls = Walls(str(folder), toolchain.reads(compiling=True), writable=True, compiling=True)
@@ -111,8 +115,13 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> st
         raise CompileError(f"Compiling {_OVER[facts.exceeded]}, and was stopped.\n{text}")
     if facts.exceeded == "wall" or facts.status == -9:
         raise HostError(f"The {language.name} compiler was starved of time or memory.", "Try fewer --jobs.")
-    if re.search("No space left|quota exceeded", text) and shutil.disk_usage(folder).free < LIMITS.output_bytes:
-        raise HostError(f"The disk that holds {folder.parent} is full.", "Free some space, and run this again.")
+    if (
+        re.search("No space left|quota exceeded", text)
+        and shutil.disk_usage(folder).free < LIMITS.output_bytes
+    ):
+        raise HostError(
+            f"The disk that holds {folder.parent} is full.", "Free some space, and run this again."
+        )
     raise CompileError(hints_for(language, text) + text)
 
 

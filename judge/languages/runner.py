@@ -82,7 +82,9 @@ class Runner:
     def denials(self, stdin: bytes, limits: Limits) -> list[str]:
         """Runs it again to see what the sandbox refuses it."""
         usual = self._program.toolchain.usual_denials
-        denials = [words.replace(f"{self._program.folder}/", "") for words in self._trace(stdin, limits).denials]
+        denials = [
+            words.replace(f"{self._program.folder}/", "") for words in self._trace(stdin, limits).denials
+        ]
         return [words for words in denials if generalised(words) not in usual]
 
     def _command(self, limits: Limits) -> tuple[list[str], Limits]:

@@ -84,7 +84,9 @@ def _proven(found: Toolchain, sandbox: Sandbox) -> Toolchain:
         files = {"self-test" + language.extensions[0]: language.self_test} | language.setup.files
         write_files(folder, {name: text.encode() for name, text in files.items()})
         commands = map(candidate.fill, language.setup.commands)
-        runs = run_tools(folder, commands, candidate, sandbox, _SETUP_LIMITS) if language.setup.commands else []
+        runs = (
+            run_tools(folder, commands, candidate, sandbox, _SETUP_LIMITS) if language.setup.commands else []
+        )
         try:
             if runs and not runs[-1].succeeded:
                 raise _failure(runs[-1])

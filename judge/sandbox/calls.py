@@ -89,7 +89,11 @@ def _compiled(rules: Any) -> bytes:
 @cache
 def shared_filter() -> bytes:
     seccomp = _library()
-    rules, allow, refuse = seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS)), seccomp.ALLOW, seccomp.ERRNO(errno.EPERM)
+    rules, allow, refuse = (
+        seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS)),
+        seccomp.ALLOW,
+        seccomp.ERRNO(errno.EPERM),
+    )
     for call in _ALLOWED.split():
         rules.add_rule(allow, number_of(call))
     for call in " ".join(REFUSED.values()).split():
@@ -145,7 +149,9 @@ def job_filter(compiling: bool) -> bytes:
 def number_of(call: str) -> int:
     number: int = _library().resolve_syscall(_library().Arch.NATIVE, call)
     if number == -1:
-        raise HostError(f"This libseccomp does not know the call {call}.", "Install libseccomp 2.5.2 or later.")
+        raise HostError(
+            f"This libseccomp does not know the call {call}.", "Install libseccomp 2.5.2 or later."
+        )
     return number
 
 

@@ -65,7 +65,9 @@ class Parent:
     def failure(self) -> HostError:
         said = os.pread(self._errors.fileno(), 4096, 0).decode(errors="replace").strip().splitlines()
         reason = said[-1] if said else "its launcher was killed"
-        return HostError(f"The sandbox failed: {reason}", "`judge doctor` says what works and how to mend it.")
+        return HostError(
+            f"The sandbox failed: {reason}", "`judge doctor` says what works and how to mend it."
+        )
 
     def close(self) -> None:
         self._channel.close()

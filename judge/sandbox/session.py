@@ -111,7 +111,9 @@ class Session:
         except (EOFError, ConnectionError):
             raise self._parent.failure() from None
         if isinstance(reply, str):
-            raise HostError(f"The sandbox failed: {reply}", "`judge doctor` says what works and how to mend it.")
+            raise HostError(
+                f"The sandbox failed: {reply}", "`judge doctor` says what works and how to mend it."
+            )
         return reply
 
 
@@ -125,7 +127,9 @@ def _stream(content: bytes | None = None) -> int:
     if content is not None:
         os.pwrite(stream, content, 0)
         if sys.platform == "linux":
-            fcntl.fcntl(stream, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK)
+            fcntl.fcntl(
+                stream, fcntl.F_ADD_SEALS, fcntl.F_SEAL_WRITE | fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK
+            )
     return stream
 
 

@@ -17,7 +17,9 @@ class Walls(Struct, frozen=True):
     compiling: bool = False  # whether the job may start processes and delete its own files
 
     def roots(self) -> list[str]:
-        return [path for path in (*_LIBRARIES, *self.readable) if path != OWN_MEMORY_MAP and os.path.exists(path)]
+        return [
+            path for path in (*_LIBRARIES, *self.readable) if path != OWN_MEMORY_MAP and os.path.exists(path)
+        ]
 
 
 def _below(path: str, folder: str) -> bool:
@@ -48,7 +50,9 @@ def bubblewrap_options(walls: Walls, hidden: Iterable[str], needed: Iterable[str
     links = {path: os.path.realpath(path) for path in roots if os.path.islink(path)}
     mounts = {links.get(path, path): "--ro-bind" for path in roots}
     covered = [path for path in hidden if any(_below(path, root) for root in mounts) and os.path.exists(path)]
-    mounts = dict.fromkeys(covered, "hide") | mounts | {walls.folder: "--bind" if walls.writable else "--ro-bind"}
+    mounts = (
+        dict.fromkeys(covered, "hide") | mounts | {walls.folder: "--bind" if walls.writable else "--ro-bind"}
+    )
     options = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc"]
     sealed = ["/proc", "/"]
     for path in sorted(mounts):  # a folder before what is in it

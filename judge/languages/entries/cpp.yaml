@@ -15,7 +15,9 @@ setup:
   files:
     all.h: "#include <bits/stdc++.h>\n"
     streams.h: "#include <iostream>\n"
-    headers/bits/: ""
+    # A second include looks for a real header beside the precompiled one.
+    headers/bits/stdc++.h: "#include_next <bits/stdc++.h>\n"
+    headers/iostream: "#include_next <iostream>\n"
   commands:
     - ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pthread, -DONLINE_JUDGE, -c, all.h, -o, headers/bits/stdc++.h.gch]
     - ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pthread, -DONLINE_JUDGE, -c, streams.h, -o, headers/iostream.gch]
@@ -24,7 +26,7 @@ options:
   - [-static]
   - [-no-pie]
 compile:
-  ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pipe, -fmax-errors=20, -DONLINE_JUDGE, "-I{prepared}/headers",
+  ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pipe, -fmax-errors=20, -DONLINE_JUDGE, -isystem, "{prepared}/headers",
    "{options}", "{sources}", -pthread, -o, program]
 included: '^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
 out_of_memory: "instance of 'std::bad_alloc'"

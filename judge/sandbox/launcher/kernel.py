@@ -78,7 +78,8 @@ class Filter:
 
     def steps(self, pid: ctypes.c_int) -> list[Step]:
         start, placeholder = ctypes.addressof(self._program), self.OWN_PID.to_bytes(4, sys.byteorder)
-        operands = [at for at in range(4, len(self._program), 8) if self._program[at : at + 4] == placeholder]
+        program = self._program.raw
+        operands = [at for at in range(4, len(program), 8) if program[at : at + 4] == placeholder]
         return [
             *(("memcpy", (start + at, ctypes.addressof(pid), 4)) for at in operands),
             ("prctl", (_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._header), 0, 0)),

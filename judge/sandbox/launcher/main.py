@@ -78,7 +78,9 @@ class Launcher:
         self._ruleset = kernel.landlock_ruleset(landlock_abi, grants) if landlock_abi else None
         self._filter = kernel.Filter(job_filter) if job_filter else None
         self._watch = Watch(channel, is_group, is_writing)
-        self._setup_errors, self._complain = os.pipe()  # closed before a job's code runs: it cannot be imitated
+        self._setup_errors, self._complain = (
+            os.pipe()
+        )  # closed before a job's code runs: it cannot be imitated
         os.set_blocking(self._setup_errors, False)
         _signal.signal(_signal.SIGALRM, self._watch.tick)
         self._code = script.prepare(*python) if python else None
@@ -87,6 +89,7 @@ class Launcher:
             _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
         self._pid = ctypes.c_int()
         self._planned_for: object = None
+        self._chain: Chain | None = None
 
     def run(
         self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int], traced: bool

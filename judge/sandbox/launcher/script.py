@@ -23,6 +23,10 @@ _LAUNCHER_FRAMES = 8
 _THREAD_STACK_BYTES = 16 << 20
 
 
+class _Witness:
+    """The collector lists it with the program's own objects, unless the program froze those."""
+
+
 def prepare(compiled: bytes, folder: str, imports: list[str]) -> CodeType:
     """Once, in the launcher: all that need not be done again for each test."""
     site.setquit()
@@ -49,8 +53,9 @@ def prepare(compiled: bytes, folder: str, imports: list[str]) -> CodeType:
 def run(code: CodeType, argv: list[str]) -> NoReturn:
     _signal.signal(_signal.SIGALRM, _signal.SIG_DFL)
     sys.argv = argv
+    witness = _Witness()
     status = _execute(code)
-    if not _needs_shutdown():
+    if not _needs_shutdown(witness):
         try:
             sys.stdout.flush()
             sys.stderr.flush()
@@ -81,8 +86,9 @@ def _execute(code: CodeType) -> int:
     return 0
 
 
-def _needs_shutdown() -> bool:
+def _needs_shutdown(witness: _Witness) -> bool:
     """The interpreter's shutdown takes longer than a small test, and only these can tell that it ran."""
     if _thread._count() or atexit._ncallbacks() or sys.stdout is not sys.__stdout__:
         return True
-    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+    kinds = set(map(type, gc.get_objects()))
+    return type(witness) not in kinds or any(hasattr(kind, "__del__") for kind in kinds)

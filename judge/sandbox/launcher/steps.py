@@ -36,7 +36,7 @@ class Chain:
         self._argv = (ctypes.c_char_p * (len(argv) + 1))(*map(os.fsencode, argv))
         errno_location = libc["__errno_location"]
         errno_location.restype = _word
-        # Steps cannot branch. A failed one leaves errno set, which then spoils the path: nothing runs unguarded.
+        # Steps cannot branch. But a failed one sets errno, which spoils the path: nothing runs unguarded.
         end_of_path = ctypes.addressof(self._path) + len(self._path) - 5
         steps = [
             *steps,
@@ -51,7 +51,11 @@ class Chain:
             at = first + index * size
             context = (_word * (_CONTEXT_BYTES // 8)).from_address(at)
             checked(libc.getcontext(context), "getcontext")
-            context[_LINK], context[_STACK], context[_STACK_SIZE] = at + size, at + _CONTEXT_BYTES, _STACK_BYTES
+            context[_LINK], context[_STACK], context[_STACK_SIZE] = (
+                at + size,
+                at + _CONTEXT_BYTES,
+                _STACK_BYTES,
+            )
             libc.makecontext(context, function, len(arguments), *arguments)
         self._unused = self._memory.raw  # taking the steps overwrites their stacks
         stack, flags = first + len(self._memory), _CLONE_VM_VFORK_PARENT_SETTID_SIGCHLD

@@ -69,12 +69,13 @@ class Watch:
             return "threads"
         if self._is_writing and (slow_tick or not self._is_group) and _folder_bytes() > 2 * output_bytes:
             return "disk"
-        return "wall" if (time.monotonic() - self._started) * 1000 > wall_ms else None
+        over_ms = (time.monotonic() - self._started) * 1000 - wall_ms
+        return "wall" if over_ms > 0 and over_ms > _queued_ms(self._pid) else None
 
 
-def _fields(place: str) -> list[bytes]:
+def _fields(place: str, name: str = "stat") -> list[bytes]:
     try:
-        with open(f"/proc/{place}/stat", "rb", buffering=0) as file:
+        with open(f"/proc/{place}/{name}", "rb", buffering=0) as file:
             return file.read(1024).rpartition(b")")[2].split()
     except OSError:
         return []
@@ -95,6 +96,12 @@ def _process(pid: int) -> list[bytes]:
                 fields[_RESIDENT] = of_thread[_RESIDENT]
                 break
     return fields
+
+
+def _queued_ms(pid: int) -> float:
+    """Time spent ready to run but without a core, which is the host's doing and not the program's."""
+    threads = [_fields(f"{pid}/task/{thread}", "schedstat") for thread in _names(f"/proc/{pid}/task")]
+    return max((int(fields[1]) / 1e6 for fields in threads if fields), default=0)
 
 
 def _group_members(group: int) -> list[int]:

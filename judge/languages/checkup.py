@@ -1,0 +1,71 @@
+"""What works on this machine: the sandbox, then each language inside it."""
+
+import resource
+import shutil
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.errors import HostError
+from judge.languages.catalog import Language, languages
+from judge.languages.layout import CompileError
+from judge.languages.toolchain import self_test, toolchain
+from judge.sandbox import trial
+from judge.sandbox.sandbox import Sandbox
+
+_USUAL_MEMORY_LIMIT = 256 << 20
+
+
+class Finding(Struct, frozen=True):
+    state: Literal["ok", "missing", "failed"]
+    subject: str
+    detail: str
+    remedy: str = ""
+
+
+def checkup(sandboxed: bool = True) -> Iterator[Finding]:
+    try:
+        sandbox = Sandbox.detect() if sandboxed else Sandbox.unguarded()
+        breaches = trial.breaches(sandbox)
+    except HostError as error:
+        yield Finding("failed", "Sandbox", error.message, error.hint)
+        return
+    yield _isolation(sandbox, breaches)
+    yield _stack()
+    for language in languages().values():
+        yield _language(language, sandbox)
+
+
+def _isolation(sandbox: Sandbox, breaches: list[str]) -> Finding:
+    if breaches:
+        remedy = "Run no one else's code here. Try a stock Linux kernel, outside any emulator."
+        return Finding("failed", "Sandbox", f"did not hold: {', '.join(breaches)}", remedy)
+    if sandbox.isolation == "none":
+        return Finding("missing", "Sandbox", "none, as you asked; the limits hold")
+    walls = f"Landlock (ABI {sandbox.landlock_abi})" if sandbox.landlock_abi else "bubblewrap"
+    tried = f"{len(trial.WALLS)} walls and {len(trial.LIMITS)} limits"
+    return Finding("ok", "Sandbox", f"{walls} and seccomp; all {tried} hold")
+
+
+def _stack() -> Finding:
+    ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    if ceiling == resource.RLIM_INFINITY or ceiling > _USUAL_MEMORY_LIMIT:
+        return Finding("ok", "Stack", "may grow to the memory limit")
+    detail = f"is capped at {ceiling >> 20} MiB, so deep recursion crashes early"
+    return Finding(
+        "failed", "Stack", detail, "Raise the hard limit (`ulimit -Hs`) of the shell that runs the judge."
+    )
+
+
+def _language(language: Language, sandbox: Sandbox) -> Finding:
+    if language.locate and not shutil.which(language.locate.command[0]):
+        return Finding(
+            "missing", language.name, f"`{language.locate.command[0]}` is not on PATH", language.install
+        )
+    try:
+        return Finding("ok", language.name, self_test(toolchain(language.id, sandbox), sandbox).version)
+    except HostError as error:
+        return Finding("failed", language.name, error.message, error.hint)
+    except CompileError as error:
+        return Finding("failed", language.name, f"its self-test failed: {error.messages}", language.install)

@@ -1,0 +1,21 @@
+deep recursion, threads and a huge array:
+  source: |
+    #include <bits/stdc++.h>
+    using namespace std;
+    int grid[20000][20000];
+    int down(int n) { volatile char frame[400]; frame[0] = 1; return n ? down(n - 1) + frame[0] : 0; }
+    int main() {
+        cin >> grid[0][0] >> grid[9][9];
+        vector<thread> threads;
+        for (int i = 0; i < 16; i++) threads.emplace_back(down, 1000);
+        for (auto &each : threads) each.join();
+        cout << down(250000) - 250000 + grid[0][0] + grid[9][9] << endl;
+    }
+names that only other headers would take:
+  source: "#include <iostream>\nusing namespace std;\nint y1 = 40, queue = 2;\nint main() { cout << y1 + queue; }"
+a new that fails: {source: "char *volatile p;\nint main() { p = new char[1L << 40]; }", verdict: MLE}
+an exception: {source: "#include <bits/stdc++.h>\nint main() { return std::vector<int>().at(1); }", verdict: RE, says: out_of_range}
+precompiled headers included again:
+  source: "#include <iostream>\n#include <bits/stdc++.h>\n#include <iostream>\nint main() { std::cout << 42; }"
+a macro ahead of the precompiled header:
+  source: "#define NDEBUG\n#include <iostream>\n#include <cassert>\nint main() { assert(0); std::cout << 42; }"

@@ -1,0 +1,15 @@
+/dev/stdin, a mark and CRLF:
+  source: "\uFEFFconst [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ');\r\nconsole.log(+a + +b);\r\n"
+descriptor 0, then exit: {source: "const [a, b] = `${require('fs').readFileSync(0)}`.split(' '); console.log(+a + +b); process.exit();"}
+readline:
+  source: |
+    const lines = require("readline").createInterface({input: process.stdin, output: process.stdout});
+    lines.on("line", (line) => console.log(line.split(" ").reduce((sum, n) => sum + +n, 0)));
+a module: {name: sum.mjs, source: "import fs from 'node:fs';\nconsole.log(fs.readFileSync(0).length + 37);"}
+deep recursion: {source: "const down = (n) => n && 1 + down(n - 1);\nconsole.log(down(250000) - 250000 + 42);"}
+the heap runs out:
+  source: "const held = [];\nfor (let i = 0; i < 80; i++) held.push(new Array(1e6).fill(i));"
+  verdict: MLE
+a syntax error: {source: "console.log(42", verdict: CE, says: SyntaxError}
+a package that is not offered: {source: "require('lodash')", verdict: RE, says: built-in modules}
+an exception: {source: "const grid = [];\n\ngrid[1][1];", verdict: RE, says: TypeError, line: 3}

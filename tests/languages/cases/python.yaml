@@ -1,0 +1,57 @@
+# Each program is asked to add the two numbers on its input.
+byte-order mark and CRLF: {source: "\uFEFFa, b = map(int, input().split())\r\nprint(a + b)\r\n"}
+comments in a legacy encoding: {encoding: cp949, source: "# 미로 찾기\nprint(sum(map(int, input().split())))\n"}
+a declared legacy encoding:
+  {encoding: cp949, source: "# coding: cp949\n# 미로\nprint(sum(map(int, input().split())))\n"}
+UTF-16: {encoding: utf-16, source: "print(42)\n", verdict: CE, says: Save it as UTF-8}
+an awkward name: {name: "-미로 (final) [2].PY", source: "print(sum(map(int, input().split())))"}
+named after a module that it imports: {name: queue.py, source: "import queue\nprint(queue.Queue().qsize() + 42)"}
+several files:
+  files:
+    main.py: "from parts.adding import add\nprint(add(input()))"
+    parts/adding.py: "def add(line): return sum(map(int, line.split()))"
+a module of its own with a standard name:
+  files: {main.py: "import heapq\nprint(heapq.answer)", heapq.py: answer = 42}
+Python 2: {source: "print sum(map(int, raw_input().split()))", verdict: CE, says: This is Python 2}
+Python 2 that parses: {source: print(raw_input()), verdict: RE, says: This is Python 2}
+a package that is not offered: {source: import numpy, verdict: RE, says: Only Python's standard library}
+deep recursion:
+  source: |
+    import sys
+    sys.setrecursionlimit(10**6)
+    def down(n): return n and 1 + down(n - 1)
+    print(down(250_000) - 250_000 + 42)
+deep recursion through C code:
+  source: |
+    import functools, resource, sys
+    resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+    sys.setrecursionlimit(10**6)
+    @functools.cache
+    def down(n): return n and 1 + down(n - 1)
+    depth = 250_000 if sys.version_info < (3, 12) else 400  # later Pythons cap this kind themselves
+    print(down(depth) - depth + 42)
+deep recursion in a thread:
+  source: |
+    import sys, threading
+    sys.setrecursionlimit(10**6)
+    threading.stack_size(1 << 29)
+    def down(n): return n and 1 + down(n - 1)
+    threading.Thread(target=lambda: print(down(250_000) - 250_000 + 42)).start()
+recursion without end: {source: "def down(): down()\ndown()", verdict: RE, says: RecursionError, line: 1}
+loose white space and standard error:
+  source: "import sys\nprint('thinking', file=sys.stderr)\nsys.stdout.write('\\t42  \\r\\n \\t')"
+a prompt: {source: "print(sum(map(int, input('Enter a and b: ').split())))", verdict: WA, says: Enter}
+debug lines: {source: "print(42)\nprint('visited', 7)", verdict: WA, says: visited}
+bytes that are not UTF-8: {source: "import os\nos.write(1, b'\\xff\\xfeoops 42')", verdict: WA, says: oops}
+MemoryError: {source: "[0] * 10**12", verdict: MLE}
+growing out of memory: {source: "held = [b'x' * 10**7 for _ in range(60)]", verdict: MLE}
+prints without end: {source: "for _ in range(10**5): print('x' * 1000)", verdict: OLE}
+prints without end and ignores errors:
+  source: "import os\nfor _ in range(10**5):\n  try: os.write(1, bytes(1000))\n  except OSError: pass"
+  verdict: OLE
+sleeps: {time_ms: 20, source: "import time\ntime.sleep(30)", verdict: TLE}
+waits for more input: {source: "input()\ninput()", verdict: RE, says: EOFError, line: 2}
+reads to the end of input: {source: "import sys\nprint(sum(map(int, sys.stdin.read().split())))"}
+a right answer and a failing exit: {source: "print(42)\nexit(3)", verdict: RE, says: exit status 3}
+opens a socket: {source: "import socket\nsocket.socket()", verdict: RE, says: opening a socket}
+starts a process: {source: "import os\nos.fork() or os._exit(0)", verdict: RE, says: starting a process}

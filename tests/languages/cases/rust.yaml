@@ -1,0 +1,7 @@
+a legacy encoding, a module and deep recursion:
+  encoding: latin-1
+  files:
+    main.rs: "// clé\nmod deep;\nfn main() { println!(\"{}\", deep::down(250_000) - 250_000 + 42); }"
+    deep.rs: "pub fn down(n: u32) -> u32 { let frame = std::hint::black_box([1u32; 50]); if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + frame[7] } }"
+an allocation that fails: {source: "fn main() { std::hint::black_box(vec![1u8; 1 << 40]); }", verdict: MLE}
+a panic: {source: "fn main() {\n    let row: Vec<u8> = vec![];\n    println!(\"{}\", row[3]);\n}", verdict: RE, says: out of bounds, line: 3}

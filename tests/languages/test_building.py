@@ -1,0 +1,126 @@
+import os
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from judge.errors import HostError, UsageError
+from judge.languages import compiler
+from judge.languages.catalog import find_language, languages
+from judge.languages.program import CompileError, build, prune
+from judge.languages.source import Source
+from judge.languages.toolchain import self_test, toolchain
+from judge.sandbox.facts import Limits
+from judge.sandbox.sandbox import Sandbox
+
+LIMITS = Limits(5000, 20_000, 256 << 10, 1 << 20)
+THEFTS = {
+    "c": ('#include "{}"\n', 'asm(".incbin \\"{}\\""); int main() {{}}'),
+    "rust": ('compile_error!(include_str!("{}")); fn main() {{}}',),
+}
+
+
+def source(language, text):
+    return Source(language, {"a": text.encode()})
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("host", ["oldest Landlock", "bubblewrap", "no sandbox"])
+def test_every_language_works_on_other_hosts(language, host, needs, sandbox):
+    needs(language)
+    if host == "bubblewrap" and not shutil.which("bwrap"):
+        pytest.skip("bubblewrap is not installed")
+    other = {
+        "oldest Landlock": replace(sandbox, landlock_abi=1),
+        "bubblewrap": Sandbox("bubblewrap", sandbox.hidden),
+        "no sandbox": Sandbox.unguarded(),
+    }[host]
+    assert self_test(toolchain(language, sandbox), other).version
+
+
+@pytest.mark.parametrize(("language", "theft"), [(name, one) for name, all in THEFTS.items() for one in all])
+def test_a_compiler_cannot_be_made_to_read_a_secret(language, theft, needs, sandbox, tmp_path):
+    needs(language)
+    (tmp_path / "answer").write_text("the_secret_answer 42")
+    thief = source(language, theft.format(tmp_path / "answer"))
+
+    def all_it_gives(sandbox):
+        try:
+            with open(f"{build(thief, sandbox).folder}/program", errors="replace") as program:
+                return program.read()
+        except CompileError as error:
+            return error.messages
+
+    assert "the_secret_answer" in all_it_gives(Sandbox.unguarded())
+    assert "the_secret_answer" not in all_it_gives(sandbox)
+
+
+def test_a_compiler_sees_none_of_the_judges_environment(needs, sandbox, monkeypatch):
+    needs("rust")
+    monkeypatch.setenv("TOKEN", "the_secret_token")
+    with pytest.raises(CompileError, match="not defined at compile time"):
+        build(source("rust", 'const T: &str = env!("TOKEN"); fn main() {}'), sandbox)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit", "said"),
+    [
+        ("char big[40 << 20] = {1}; int main() {}", {"output_bytes": 1 << 20}, "File size limit exceeded"),
+        ('asm(".rept 20000000\\nnop\\n.endr"); int main() {}', {"cpu_ms": 100}, "took too long"),
+        ('asm(".rept 20000000\\nnop\\n.endr"); int main() {}', {"memory_kib": 30 << 10}, "too much memory"),
+    ],
+)
+def test_a_compile_past_its_limits_is_a_compile_error(text, limit, said, needs, sandbox, monkeypatch):
+    needs("c")
+    toolchain("c", sandbox)
+    monkeypatch.setattr(compiler, "LIMITS", replace(compiler.LIMITS, **limit))
+    with pytest.raises(CompileError, match=said):
+        build(source("c", text), sandbox)
+
+
+def test_a_program_cannot_read_the_cache_or_the_judge(sandbox):
+    other = build(source("python", "print('another submission')"), sandbox)
+    for path in (f"{other.folder}/solution.py", compiler.__file__):
+        spy = source("python", f"open({path!r}).read()")
+        for isolation, reads in ((Sandbox.unguarded(), True), (sandbox, False)):
+            with build(spy, isolation).start() as runner:
+                assert runner.run(b"", LIMITS).succeeded == reads
+
+
+def test_a_missing_toolchain_is_the_hosts_fault(sandbox, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(HostError, match="`gcc` is not installed") as raised:
+        build(source("c", "int main() {}"), sandbox)
+    assert "apt install" in raised.value.hint
+
+
+def test_a_source_is_compiled_once_until_the_cache_is_pruned(sandbox, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    old, new = (build(source("python", f"print({n})"), sandbox) for n in range(2))
+    made = os.stat(old.folder).st_mtime_ns
+    assert os.stat(build(Source("python", {"other.py": b"print(0)"}), sandbox).folder).st_mtime_ns == made
+    os.utime(os.path.dirname(old.folder), (0, 0))
+    prune(tmp_path / "gridjudge/programs", room_bytes=0)
+    assert (os.path.exists(old.folder), os.path.exists(new.folder)) == (False, True)
+
+
+@pytest.mark.parametrize("name", ["../out.py", "/tmp/out.py", "main.py/inner.py", "x" * 300 + ".py"])
+def test_a_file_name_cannot_leave_the_folder(name, sandbox):
+    with pytest.raises(CompileError):
+        build(Source("python", {"main.py": b"", name: b""}), sandbox)
+
+
+def test_a_run_among_files_gives_back_what_it_added_and_keeps_nothing(sandbox):
+    text = (
+        "import os, sys\nprint(sorted(os.listdir()))\nopen('notes/said', 'x').write(open(sys.argv[1]).read())"
+    )
+    with build(source("python", text), sandbox).start() as runner:
+        for content in (b"one", b"two"):
+            facts = runner.run(b"", LIMITS, ["given"], {"given": content, "notes/": b""})
+            assert (facts.stdout, facts.files) == (b"['given', 'notes']\n", {"notes/said": content})
+
+
+def test_a_language_is_found_by_any_of_its_names():
+    assert [find_language(name).id for name in ("C++", "js", "py")] == ["cpp", "javascript", "python"]
+    with pytest.raises(UsageError, match="Did you mean swift"):
+        find_language("swfit")
