@@ -34,6 +34,8 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
         own = _without(driver, error.messages)
         if own != error.messages and not _has_located_error(own):
             own = _complaint(source, signature, function, "does not have the declaration that is asked for")
+        elif "gridjudge" in own.lower():  # an unclosed bracket took in the lines that call the driver
+            build(source, sandbox)
         raise CompileError(own) from None
     warnings = _without(driver, program.messages)
     return replace(program, compiled=replace(program.compiled, messages=warnings)), True

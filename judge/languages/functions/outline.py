@@ -9,6 +9,7 @@ from judge.languages.functions.dialect import Dialect
 
 Span = tuple[int, int]
 
+_BRACKET = re.compile(r"[][(){}]")
 _INPUT_PATH = re.compile(r"/dev/(?:stdin|fd/0)|/proc/self/fd/0")
 
 
@@ -48,7 +49,8 @@ def code_of(text: str, dialect: Dialect) -> str:
         noise = match[0]
         if match.lastgroup == "interpolated":
             pieces = pattern(f"({dialect.holes})").split(noise)
-            return "".join(piece if index % 2 else blank(piece) for index, piece in enumerate(pieces))
+            kept = "".join(piece if index % 2 else blank(piece) for index, piece in enumerate(pieces))
+            return kept if dialect.indented else _BRACKET.sub(" ", kept)  # a hole's may not be balanced
         if _INPUT_PATH.fullmatch(noise.strip("\"'")):
             return "stdin".center(len(noise))
         return blank(noise)
@@ -108,7 +110,7 @@ def _top_level(code: str, dialect: Dialect) -> tuple[str, dict[int, int]]:
 
 def _bracketed(code: str) -> Iterator[Span]:
     depth = start = 0
-    for bracket in re.finditer(r"[][(){}]", code):
+    for bracket in _BRACKET.finditer(code):
         if bracket[0] in "([{":
             depth += 1
             if depth == 1:

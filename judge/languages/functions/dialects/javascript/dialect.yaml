@@ -2,8 +2,8 @@ noise: |-
   \A \#! .* | //.* | /\* [\s\S]*? (?: \*/ | \Z )
   | " (?: [^"\\\n] | \\[\s\S] )*+ "? | ' (?: [^'\\\n] | \\[\s\S] )*+ '?
   | ` /dev/stdin ` | (?P<interpolated> ` (?: [^`\\] | \\[\s\S] )*+ `? )
-  | (?<= [(,=:] ) [ ]? / (?! [/*] ) (?: [^/\\\n] | \\. ){1,200}+ /  # a regular expression
-holes: '\$\{ [^{}]* \}'
+  | (?: (?<= [(,=:!&|?>] ) | (?<= return ) ) [ ]? / (?! [/*] ) (?: [^/\\\n] | \\. ){1,200}+ /  # a regular expression
+holes: '\$\{ [^}]*'
 reads: '\b (?: stdin | openStdin | readFileSync | readSync | readFile | createReadStream | fs \. read ) \b'
 entry: '\b (?: console | stdout | write \w* | appendFileSync ) \b'
 script: true

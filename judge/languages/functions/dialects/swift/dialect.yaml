@@ -2,7 +2,7 @@ noise: |-
   //.* | /\* (?: [^*/] | \*(?!/) | /(?!\*) | /\* [\s\S]*? (?: \*/ | \Z ) )*+ (?:\*/)?
   | "/dev/stdin" | \#" .*? (?: "\# | $ )
   | (?P<interpolated> """ (?: [^"\\] | \\[\s\S] | "(?!"") )*+ (?:""")? | " (?: [^"\\\n] | \\. )*+ "? )
-holes: '\\\( (?: [^()] | \( [^()]* \) )*+ \)'
+holes: '\\\( .*'
 reads: |-
   \b (?: readLine | standardInput | stdin | STDIN_FILENO | getchar (?:_unlocked)? | v?scanf | mmap ) \b
   | \b (?: read \s* \( | fdopen \s* \( | fileDescriptor \s* : ) \s* 0
