@@ -1,80 +1,62 @@
 """judge run"""
 
-from __future__ import annotations
-
-import itertools
-import sys
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from judge.cli.options import AllTests, Explain, Json, NoSandbox, Seed
+from judge.cli.completion import ProblemName
+from judge.cli.options import AllTests, Explain, Json, NoSandbox
 from judge.errors import UsageError
-
-if TYPE_CHECKING:
-    from judge.grading.result import Result
-
-MOST_INPUT_CHARACTERS = 32 << 20
 
 
 def command(
-    problem: Annotated[str, typer.Argument(help="An id, a spec file or an ICPC package.")],
+    problem: ProblemName,
     file: Annotated[Path, typer.Argument(help="The solution: a source file, or a folder of them.")],
     samples: Annotated[bool, typer.Option("--samples", help="Run the samples alone.")] = False,
     input: Annotated[
-        typer.FileText | None,
+        Path | None,
         typer.Option(
             metavar="FILE",
-            encoding="utf-8-sig",
-            errors="replace",
+            exists=True,
+            dir_okay=False,
+            allow_dash=True,
             help="Run an input of your own; - reads standard input.",
         ),
     ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", "-w", help="Judge at every save: the samples, then every test.")
+    ] = False,
     growth: Annotated[bool, typer.Option("--growth", help="Plot its time against the input's size.")] = False,
     all_tests: AllTests = False,
     explain: Explain = True,
-    seed: Seed = 0,
+    seed: Annotated[int | None, typer.Option(help="Another number gives a fresh set of tests.")] = None,
+    history: Annotated[bool, typer.Option(help="Keep a run on every test as an attempt.")] = True,
     no_sandbox: NoSandbox = False,
     json: Json = False,
 ) -> None:
     """Judge one solution, and explain a failure."""
-    from judge import api
-    from judge.cli.progress import progress_bar
+    from judge.cli import running
+    from judge.practice.trying import Plan
 
-    own_input = input.read(MOST_INPUT_CHARACTERS + 1) if input else None
-    if own_input and len(own_input) > MOST_INPUT_CHARACTERS:
-        raise UsageError(f"An input of your own may have at most {MOST_INPUT_CHARACTERS >> 20} MiB.")
-    count = itertools.count(1)
-    with progress_bar("Preparing the tests and building…") as show:
-        result = api.run(
-            problem,
-            file,
-            samples=samples,
-            input=own_input,
-            all_tests=all_tests,
-            growth=growth,
-            explain=explain,
-            seed=seed,
-            sandboxed=not no_sandbox,
-            on_test=lambda test: show(f"Judging… {next(count)} run", 0, None),
-        )
-    print_result(result, json, all_tests)
-    raise typer.Exit(exit_status(result))
-
-
-def print_result(result: Result, json: bool, every_test: bool) -> None:
-    if json:
-        from judge.report.json import result_json
-
-        sys.stdout.buffer.write(result_json(result) + b"\n")
-        return
-    from rich.console import Console
-
-    from judge.report.terminal.result import result_view
-
-    Console().print(result_view(result, every_test=every_test), crop=False)
-
-
-def exit_status(result: Result) -> int:
-    return 2 if result.score is None else int(result.verdict != "AC")
+    if input and (samples or all_tests or growth):
+        raise UsageError("An input of your own cannot be combined with --samples, --all-tests or --growth.")
+    plan = Plan(
+        problem=problem,
+        scope="input" if input else "samples" if samples else "all",
+        author=os.fsencode(file.resolve().name if file.is_dir() else file.stem).decode(errors="replace"),
+        all_tests=all_tests,
+        explain=explain,
+        growth=growth,
+        seed=seed,
+        sandboxed=not no_sandbox,
+        remember=history,
+    )
+    if watch:
+        if input and not input.is_file():
+            raise UsageError("--watch reads the input again at every save, so it needs --input to be a file.")
+        running.watch(plan, file, input, json)
+    else:
+        result = running.once(plan, file, input, json)
+        raise typer.Exit(2 if result.score is None else int(result.verdict != "AC"))

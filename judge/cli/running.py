@@ -1,0 +1,179 @@
+"""What `judge run` puts on the screen, once or at every save."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+import time
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.cli.progress import Show, progress_bar
+from judge.errors import JudgeError, UsageError
+from judge.intake.files import read_source
+from judge.practice.trying import Listener, Outcome, Plan, Superseded, try_solution
+from judge.report.text import printable
+from judge.verdict import Verdict
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from judge.grading.result import Result, TestResult
+    from judge.problem.model import Group
+
+MOST_INPUT_BYTES = 32 << 20
+
+
+def once(plan: Plan, file: Path, input: Path | None, json: bool) -> Result:
+    plan, source = _with_input(plan, input), read_source(file)
+    with progress_bar("Preparing the tests and building…") as show:
+        outcome = try_solution(plan, source, _Counter(show))
+    _print_outcome(outcome, plan, json)
+    if not json and sys.stdout.isatty():
+        _print_next_step(outcome, plan, file)
+    return outcome.result
+
+
+def watch(plan: Plan, file: Path, input: Path | None, json: bool) -> None:
+    from judge.practice.trying import open_problem
+
+    open_problem(plan.problem, sandboxed=plan.sandboxed)  # no save would mend a mistyped command
+    read_source(file)
+    watching = _Watching(plan, file, input, json)
+    with suppress(KeyboardInterrupt):
+        while True:
+            with suppress(Superseded):
+                watching.judge()
+            watching.watcher.wait()
+
+
+class _Counter(Listener):
+    def __init__(self, show: Show) -> None:
+        self._show, self._done, self._total = show, 0, 0
+
+    def on_start(self, groups: Sequence[Group]) -> None:
+        self._total = sum(len(group.tests) for group in groups)
+
+    def on_test(self, test: TestResult) -> None:
+        self._done += 1
+        self._show(f"Judging… test {self._done} of {self._total}", 0, None)
+
+    def on_verdict(self, result: Result) -> None:
+        self._show(f"{result.verdict.meaning}. Looking for the reason…", 1, None)
+
+
+class _Watching(Listener):
+    """Each verdict is shown at once, and again with its explanation. A new save cuts both short."""
+
+    def __init__(self, plan: Plan, file: Path, input: Path | None, json: bool) -> None:
+        from judge.practice.watch import Watcher
+
+        self._plan, self._file, self._input, self._json = plan, file, input, json
+        self._redraws = sys.stdout.isatty() and not json
+        self._kept = ""  # the digest of the source last kept as an attempt
+        self.watcher = Watcher(file, *filter(None, [input]))
+        self._status(f"Judging {file}…")
+
+    def judge(self) -> None:
+        try:
+            plan, source = _with_input(self._plan, self._input), read_source(self._file)
+            if self._redraws:
+                self._status("Judging…", in_place=True)
+            if plan.scope == "all":
+                outcome = try_solution(replace(plan, scope="samples", growth=False), source, self)
+                if outcome.result.verdict is not Verdict.AC:
+                    self._finish(outcome)
+                    return
+                self._show(outcome, "Running every test…")
+            outcome = try_solution(
+                replace(plan, remember=plan.remember and source.digest != self._kept), source, self
+            )
+            self._kept = source.digest
+            self._finish(outcome)
+        except (JudgeError, OSError) as error:
+            self._clear()
+            print(f"error: {printable(str(error))}", file=sys.stderr)
+            self._status(self._idle())
+
+    def on_verdict(self, result: Result) -> None:
+        self._show(Outcome(result), "Looking for the reason…")
+
+    def is_superseded(self) -> bool:
+        return self.watcher.has_changed()
+
+    def _finish(self, outcome: Outcome) -> None:
+        self._show(outcome, self._idle(), final=True)
+
+    def _show(self, outcome: Outcome, status: str, final: bool = False) -> None:
+        """The last line repeats the verdict, which a long explanation pushes off the screen."""
+        from judge.report.wording import headline
+
+        self._clear()
+        if final or self._redraws or self._json:
+            _print_outcome(outcome, self._plan, self._json)
+        self._status(f"{time.strftime('%X')}  {headline(outcome.result)}. {status}")
+
+    def _idle(self) -> str:
+        return f"Watching {self._file}; Ctrl-C stops."
+
+    def _clear(self) -> None:
+        if self._redraws:
+            print("\x1b[H\x1b[2J", end="", flush=True)
+
+    def _status(self, text: str, in_place: bool = False) -> None:
+        if self._redraws:
+            start = "\r\x1b[K" if in_place else "\n"
+            print(start + printable(text), end="", flush=True)
+        elif not self._json:
+            print(printable(text), flush=True)
+
+
+def _with_input(plan: Plan, path: Path | None) -> Plan:
+    if path is None:
+        return plan
+    with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as stream:
+        content = stream.read(MOST_INPUT_BYTES + 1)
+    if len(content) > MOST_INPUT_BYTES:
+        raise UsageError(f"An input of your own may have at most {MOST_INPUT_BYTES >> 20} MiB.")
+    return replace(plan, input=content)
+
+
+def _print_outcome(outcome: Outcome, plan: Plan, json: bool) -> None:
+    if json:
+        from judge.report.json import result_json
+
+        sys.stdout.buffer.write(result_json(outcome.result) + b"\n")
+        sys.stdout.buffer.flush()
+    else:
+        from rich.console import Console
+
+        from judge.report.terminal.result import result_view
+
+        Console().print(result_view(outcome.result, every_test=plan.all_tests), crop=False)
+        if outcome.interview:
+            from judge.report.terminal.practice import clock_view
+
+            Console().print(clock_view(outcome.interview, time.time()))
+    if outcome.warning:
+        print(f"warning: This attempt was not kept. {printable(outcome.warning)}", file=sys.stderr)
+
+
+def _print_next_step(outcome: Outcome, plan: Plan, file: Path) -> None:
+    from rich.console import Console
+
+    from judge.report.terminal.practice import commands_view
+
+    name, passed = shlex.quote(plan.problem), outcome.result.verdict is Verdict.AC
+    if passed and plan.scope != "all":
+        commands = {f"judge run {name} {shlex.quote(str(file))}": "run every test"}
+    elif passed and outcome.interview:
+        commands = {"judge interview": "what is next"}
+    elif passed:
+        commands = {f"judge show {name} --solution": "compare with the model"} if outcome.result.model else {}
+        commands |= {"judge list": "what is next"}
+    else:
+        return
+    Console().print(commands_view(commands))

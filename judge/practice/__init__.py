@@ -1,0 +1,1 @@
+"""One person's practice: attempts, progress, hints and mock interviews."""

@@ -1,0 +1,194 @@
+"""The user's history, in one SQLite file. Every change is on disk before its method returns."""
+
+from __future__ import annotations
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from judge.errors import HostError, UsageError
+from judge.folders import data_folder
+from judge.practice.records import OUTSIDE, Attempt, Draft, Help, Interview, Question
+
+if TYPE_CHECKING:
+    from judge.grading.result import Result
+    from judge.languages.source import Source
+
+FORMAT = 1
+_PATIENCE_S = 20  # for another judge's write
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS attempts (
+    id INTEGER PRIMARY KEY, at REAL, problem TEXT, interview INTEGER, language TEXT,
+    verdict TEXT, score REAL, max_score REAL, mistake TEXT, diagnosis TEXT);
+CREATE TABLE IF NOT EXISTS details (attempt INTEGER PRIMARY KEY, source BLOB, result BLOB);
+CREATE TABLE IF NOT EXISTS help (
+    problem TEXT, interview INTEGER, hints INTEGER, solution INTEGER, PRIMARY KEY (problem, interview));
+CREATE TABLE IF NOT EXISTS drafts (
+    problem TEXT, interview INTEGER, language TEXT, style TEXT, code TEXT, at REAL,
+    PRIMARY KEY (problem, interview, language, style));
+CREATE TABLE IF NOT EXISTS interviews (
+    id INTEGER PRIMARY KEY, started_at REAL, minutes INTEGER, seed INTEGER, questions BLOB,
+    stopped_at REAL, reported INTEGER DEFAULT 0);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+def private_folder() -> Path:
+    data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    return data_folder()
+
+
+@contextmanager
+def open_history(*, create: bool = True) -> Iterator[History]:
+    """Without `create`, a history that does not exist yet is read as an empty one. It serves one thread."""
+    path = data_folder() / "history.sqlite"
+    try:
+        if create:
+            private_folder()
+        place = path if create or path.exists() else ":memory:"
+        with closing(sqlite3.connect(place, timeout=_PATIENCE_S, isolation_level="IMMEDIATE")) as database:
+            (found,) = database.execute("PRAGMA user_version").fetchone()
+            if found > FORMAT:
+                message = f"The history in {path} has format {found}, and this version reads format {FORMAT}."
+                raise HostError(message, "Upgrade Gridjudge.")
+            database.execute("PRAGMA synchronous = EXTRA")  # a commit outlasts a power cut, too
+            if not found:
+                database.executescript(_SCHEMA)
+            yield History(database)
+    except sqlite3.Error as error:
+        damaged = type(error) is sqlite3.DatabaseError
+        hint = "Move it away to start a new one." if damaged else "Check its permissions and the free space."
+        raise HostError(f"The history in {path} cannot be used: {error}.", hint) from None
+
+
+class History:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def add_attempt(self, at: float, interview: int, source: Source, result: Result) -> int:
+        summary = result.language, result.verdict, result.score, result.max_score
+        with self._database as database:
+            id = database.execute(
+                "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (at, result.problem, interview, *summary, result.mistake, result.diagnosis),
+            ).lastrowid
+            details = id, msgspec.json.encode(source), msgspec.json.encode(result)
+            database.execute("INSERT INTO details VALUES (?, ?, ?)", details)
+        assert id
+        return id
+
+    def explain_attempt(self, id: int, result: Result) -> None:
+        """The verdict is stored first, as its explanation takes a while."""
+        with self._database as database:
+            named = result.mistake, result.diagnosis, id
+            database.execute("UPDATE attempts SET mistake = ?, diagnosis = ? WHERE id = ?", named)
+            whole = msgspec.json.encode(result), id
+            database.execute("UPDATE details SET result = ? WHERE attempt = ?", whole)
+
+    def attempts(self, problem: str | None = None, interview: int | None = None) -> list[Attempt]:
+        """Oldest first."""
+        rows = self._database.execute(
+            "SELECT * FROM attempts"
+            " WHERE problem = coalesce(?, problem) AND interview = coalesce(?, interview) ORDER BY id",
+            (problem, interview),
+        )
+        return [_attempt(row) for row in rows]
+
+    def details(self, id: int) -> tuple[Attempt, Source, Result]:
+        from judge.grading.result import Result
+        from judge.languages.source import Source
+
+        query = "SELECT attempts.*, source, result FROM attempts JOIN details ON attempt = id WHERE id = ?"
+        if not (row := self._database.execute(query, (id,)).fetchone()):
+            raise UsageError(f"There is no attempt {id}.")
+        source, result = msgspec.json.decode(row[-2], type=Source), msgspec.json.decode(row[-1], type=Result)
+        return _attempt(row[:-2]), source, result
+
+    def help_given(self, interview: int | None = None) -> dict[str, Help]:
+        """By problem: within one interview, or ever."""
+        rows = self._database.execute(
+            "SELECT problem, max(hints), max(solution) FROM help"
+            " WHERE interview = coalesce(?, interview) GROUP BY problem",
+            (interview,),
+        )
+        return {problem: Help(hints, bool(solution)) for problem, hints, solution in rows}
+
+    def note_help(self, problem: str, interview: int, help: Help) -> None:
+        self._write(
+            "INSERT INTO help VALUES (?, ?, ?, ?) ON CONFLICT (problem, interview) DO UPDATE"
+            " SET hints = max(hints, excluded.hints), solution = max(solution, excluded.solution)",
+            (problem, interview, help.hints, help.solution),
+        )
+
+    def save_draft(self, problem: str, interview: int, draft: Draft) -> None:
+        values = problem, interview, draft.language, draft.style, draft.code, time.time()
+        self._write("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)", values)
+
+    def drafts(self, problem: str, interview: int | None) -> list[Draft]:
+        """The latest of each language and style, newest first: within one interview, or ever."""
+        rows = self._database.execute(
+            "SELECT language, style, code, max(at) FROM drafts"
+            " WHERE problem = ? AND interview = coalesce(?, interview)"
+            " GROUP BY language, style ORDER BY max(at) DESC",
+            (problem, interview),
+        )
+        return [Draft(language, style, code) for language, style, code, _ in rows]
+
+    def last_language(self) -> str | None:
+        query = "SELECT language, at FROM attempts UNION ALL SELECT language, at FROM drafts ORDER BY at DESC"
+        return next((language for language, _ in self._database.execute(f"{query} LIMIT 1")), None)
+
+    def add_interview(self, at: float, minutes: int, seed: int, questions: Sequence[Question]) -> None:
+        """Adds nothing while one is running: two terminals may ask at once."""
+        self._write(
+            "INSERT INTO interviews (started_at, minutes, seed, questions)"
+            " SELECT :at, :minutes, :seed, :asked WHERE NOT EXISTS"
+            " (SELECT 1 FROM interviews WHERE stopped_at IS NULL AND started_at + 60 * minutes > :at)",
+            {"at": at, "minutes": minutes, "seed": seed, "asked": msgspec.json.encode(questions)},
+        )
+
+    def stop_interview(self, id: int, at: float) -> None:
+        self._write("UPDATE interviews SET stopped_at = coalesce(stopped_at, ?) WHERE id = ?", (at, id))
+
+    def note_report(self, id: int) -> None:
+        self._write("UPDATE interviews SET reported = 1 WHERE id = ?", (id,))
+
+    def interviews(self) -> list[Interview]:
+        """Newest first."""
+        rows = self._database.execute("SELECT * FROM interviews ORDER BY id DESC")
+        return [
+            Interview(id, at, minutes, seed, _questions.decode(asked), stopped_at, bool(reported))
+            for id, at, minutes, seed, asked, stopped_at, reported in rows
+        ]
+
+    def running_interview(self, now: float) -> Interview | None:
+        return next((interview for interview in self.interviews()[:1] if interview.seconds_left(now)), None)
+
+    def interview_on(self, problem: str, now: float) -> Interview | None:
+        """The running interview, if this problem is one of its questions."""
+        interview = self.running_interview(now)
+        return interview if interview and interview.asks(problem) else None
+
+    def setting(self, problem: str) -> int:
+        """Under which interview's id, or OUTSIDE, work on this problem is kept now."""
+        interview = self.interview_on(problem, time.time())
+        return interview.id if interview else OUTSIDE
+
+    def _write(self, statement: str, values: Sequence[object] | dict[str, object]) -> None:
+        with self._database as database:
+            database.execute(statement, values)
+
+
+_questions = msgspec.json.Decoder(tuple[Question, ...])
+
+
+def _attempt(row: Sequence[object]) -> Attempt:
+    return msgspec.convert(dict(zip(Attempt.__struct_fields__, row, strict=True)), Attempt)

@@ -1,0 +1,65 @@
+"""Starts a mock interview: unsolved problems of rising difficulty, on tests that nobody has seen."""
+
+import random
+import time
+from collections.abc import Callable, Sequence
+from itertools import chain, zip_longest
+
+from judge.errors import UsageError
+from judge.grading.pace import model_pace
+from judge.practice.history import History
+from judge.practice.progress import Progress, progress_on
+from judge.practice.records import Interview, Question
+from judge.practice.trying import open_problem
+from judge.problem.catalog import list_problems
+
+USUAL_MINUTES = 45
+MOST_MINUTES = 480
+MOST_QUESTIONS = 6
+MINUTES_A_QUESTION = 15
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+def begin(
+    history: History,
+    minutes: int,
+    count: int | None = None,
+    sandboxed: bool = True,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Interview:
+    """The clock starts once the tests are ready."""
+    if not 1 <= minutes <= MOST_MINUTES:
+        raise UsageError(f"An interview lasts from 1 to {MOST_MINUTES} minutes, not {minutes}.")
+    if count is not None and not 1 <= count <= MOST_QUESTIONS:
+        raise UsageError(f"An interview has from 1 to {MOST_QUESTIONS} problems, not {count}.")
+    if history.running_interview(time.time()):
+        raise UsageError("An interview is already running.", "End it first: judge interview --end")
+    seed = random.randrange(1, 1 << 31)
+    count = count or min(max(minutes // MINUTES_A_QUESTION, 1), MOST_QUESTIONS)
+    progress = progress_on(list_problems(lambda fault: None), history)
+    questions = choose(progress, count, random.Random(seed))
+    for done, question in enumerate(questions):
+        on_progress(done, len(questions))
+        model_pace(*open_problem(question.id, seed, sandboxed))
+    history.add_interview(time.time(), minutes, seed, questions)
+    return history.interviews()[0]
+
+
+def choose(progress: Sequence[Progress], count: int, chance: random.Random) -> list[Question]:
+    """One of each difficulty in turn. Solved ones come back only when nothing else is left."""
+    graded = [problem for problem in progress if problem.difficulty]
+    pool = [problem for problem in graded if problem.status != "solved"] or graded
+    unspoilt_first = sorted(chance.sample(pool, len(pool)), key=lambda problem: problem.solution_seen)
+    tiers = [[it for it in unspoilt_first if it.difficulty == difficulty] for difficulty in DIFFICULTIES]
+    chosen = [problem for problem in chain(*zip_longest(*tiers)) if problem][:count]
+    if not chosen:
+        raise UsageError("No problem states a difficulty, so there is nothing to ask.")
+    chosen.sort(key=lambda problem: (DIFFICULTIES.index(problem.difficulty), progress.index(problem)))
+    return [Question(problem.id, problem.title, str(problem.difficulty)) for problem in chosen]
+
+
+def find_interview(history: History, id: int) -> Interview:
+    for interview in history.interviews():
+        if interview.id == id:
+            return interview
+    raise UsageError(f"There is no interview {id}.")

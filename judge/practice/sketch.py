@@ -1,0 +1,87 @@
+"""A maze that the user draws, with all that can be said of it before their code runs."""
+
+import random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from judge.errors import UsageError
+from judge.grid import answers
+from judge.grid.generate import generate
+from judge.grid.maze import Maze, make_maze
+from judge.grid.recipes import Recipe
+from judge.grid.rules import CHECKPOINT, CORNERS, DOORS, GOAL, KEYS, OPEN, START, WALL, Rules
+from judge.grid.text import InvalidMaze, parse, render
+from judge.grid.validity import flaw
+from judge.practice.replay import Replay, replays
+
+MOST_SIDE = 30
+Side = Annotated[int, Meta(ge=1, le=MOST_SIDE)]
+
+
+class Brush(Struct, frozen=True):
+    tile: str
+    kind: str
+    label: str  # what a cell shows
+    name: str
+
+
+class Easel(Struct, frozen=True):
+    """What may be drawn under a problem's rules."""
+
+    brushes: list[Brush]
+    rows: tuple[int, int]
+    columns: tuple[int, int]
+    square: bool
+    breaks: tuple[int, int]
+    many_starts: bool
+    many_goals: bool
+
+
+class Sketch(Struct, frozen=True):
+    maze: Maze
+    flaw: str | None = None  # why the rules forbid it; the rest is then empty
+    input: str = ""
+    answer: str = ""
+    replays: dict[str, Replay] = {}
+
+
+def easel_for(rules: Rules) -> Easel | None:
+    """None where even the smallest maze is too large to draw."""
+    rows, columns = ((least, min(most, MOST_SIDE)) for least, most in (rules.row_range, rules.column_range))
+    if max(rows[0], columns[0]) > MOST_SIDE:
+        return None
+    brushes = [Brush(WALL, "wall", "", "Wall"), Brush(OPEN, "open", "", "Open")]
+    brushes += [Brush(START, "start", "S", "Start")] * (rules.start not in CORNERS)
+    brushes += [Brush(GOAL, "goal", "G", "Goal")] * (rules.goal not in (*CORNERS, "border"))
+    brushes += [Brush(CHECKPOINT, "checkpoint", "★", "Checkpoint")] * bool(rules.checkpoints)
+    brushes += [Brush(tile, "cost", str(cost), "Cost") for tile, cost in rules.terrain.items()]
+    for kind, tiles in ("key", KEYS), ("door", DOORS):
+        brushes += [Brush(tile, kind, rules.symbols[tile], kind.title()) for tile in tiles[: rules.keys]]
+    many = rules.start == "markers", rules.goal == "markers"
+    return Easel(brushes, rows, columns, rules.square, rules.break_range, *many)
+
+
+def sketch_of(rules: Rules, drawn: Maze) -> Sketch:
+    """Ends that the rules fix are put in their places."""
+    if not drawn.rows or not drawn.rows[0] or any(len(row) != drawn.width for row in drawn.rows):
+        raise UsageError("A maze needs at least one cell, and rows of one length.")
+    if max(drawn.height, drawn.width) > MOST_SIDE:
+        size = f"{drawn.height}×{drawn.width}"
+        raise UsageError(f"This maze is {size}, and the board shows at most {MOST_SIDE}×{MOST_SIDE}.")
+    maze = make_maze(rules, drawn.rows, drawn.starts, drawn.goals, drawn.breaks)
+    if reason := flaw(rules, maze):
+        return Sketch(maze, f"{reason[0].upper()}{reason[1:]}.")
+    return Sketch(maze, None, render(rules, maze), answers.solve(rules, maze), replays(rules, maze))
+
+
+def typed_sketch(rules: Rules, input: str) -> Sketch:
+    try:
+        return sketch_of(rules, parse(rules, input))
+    except InvalidMaze as error:
+        raise UsageError(f"This is not a valid input: {error}.") from None
+
+
+def random_sketch(rules: Rules, height: int, width: int) -> Sketch:
+    recipe = Recipe(random.choice(["random", "braided"]), f"{height}x{width}", solvable=True, ends="far")
+    return sketch_of(rules, generate(rules, recipe, str(random.random())))

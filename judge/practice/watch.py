@@ -1,0 +1,50 @@
+"""Tells when a solution has been saved again."""
+
+import os
+import time
+from itertools import chain
+from pathlib import Path
+
+# Polling follows editors that save by renaming, and works on mounts that send no events.
+POLL_S = 0.01
+MOST_FILES = 1000
+
+Stamp = list[tuple[str, int, int, int]]
+
+
+class Watcher:
+    def __init__(self, *paths: Path) -> None:
+        self._paths = paths
+        self._seen = self._stamp()
+
+    def has_changed(self) -> bool:
+        return self._stamp() != self._seen
+
+    def wait(self) -> None:
+        """Returns once the solution has changed and lain still for a moment: never in mid-save."""
+        before = self._seen
+        while (stamp := self._stamp()) == self._seen or stamp != before or not self._paths[0].exists():
+            before = stamp
+            time.sleep(POLL_S)
+        self._seen = stamp
+
+    def _stamp(self) -> Stamp:
+        stamp = []
+        for file in chain.from_iterable(map(_files, self._paths)):
+            try:
+                status = os.stat(file)
+            except OSError:
+                continue
+            stamp.append((file, status.st_ino, status.st_size, status.st_mtime_ns))
+        return stamp
+
+
+def _files(path: Path) -> list[str]:
+    """In a folder, an editor's hidden and backup files are no part of the solution."""
+    files = [] if path.is_dir() else [str(path)]
+    for folder, folders, names in os.walk(path):
+        folders[:] = sorted(name for name in folders if name[0] != "." and name != "__pycache__")
+        files += (f"{folder}/{name}" for name in sorted(names) if name[0] not in ".#" and name[-1] != "~")
+        if len(files) > MOST_FILES:
+            break
+    return files

@@ -1,0 +1,210 @@
+"""The JSON API, which docs/web-api.md describes."""
+
+import threading
+import time
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from judge.errors import UsageError
+from judge.grading.result import Result
+from judge.grid.maze import Maze
+from judge.languages.catalog import find_language, languages
+from judge.languages.source import Source
+from judge.practice import help, sketch
+from judge.practice.history import open_history
+from judge.practice.interview import USUAL_MINUTES, begin
+from judge.practice.progress import progress_on
+from judge.practice.records import OUTSIDE, Draft
+from judge.practice.review import review_of
+from judge.practice.starter import Style, starter, styles_of, usual_language
+from judge.practice.trying import Plan, Scope
+from judge.problem.catalog import list_problems
+from judge.report.json import result_json
+from judge.web.desk import Event
+from judge.web.pages import result_html
+from judge.web.requests import body_of, known_problem, number_of, problem_of, within_limit
+
+
+class RunRequest(Struct, forbid_unknown_fields=True):
+    problem: str
+    language: str
+    code: str
+    scope: Scope = "all"
+    input: str = ""
+    growth: bool = False
+    html: bool = False
+
+
+class DraftRequest(Struct, forbid_unknown_fields=True):
+    language: str
+    style: Style
+    code: str
+    interview: Annotated[int, Meta(ge=0, le=1 << 31)] = OUTSIDE
+
+
+class MazeRequest(Struct, forbid_unknown_fields=True):
+    maze: Maze | None = None
+    input: str | None = None
+    random: tuple[sketch.Side, sketch.Side] | None = None
+
+
+class InterviewRequest(Struct, forbid_unknown_fields=True):
+    minutes: int = USUAL_MINUTES
+    problems: int | None = None
+
+
+def problems(request: Request) -> Response:
+    with open_history() as history:
+        return _json(progress_on(list_problems(lambda fault: None), history))
+
+
+def problem(request: Request) -> Response:
+    loaded = problem_of(request)
+    info = loaded.info
+    with open_history() as history:
+        setting = history.setting(info.id)
+        drafts = history.drafts(info.id, setting or None)
+        hints = help.hints_seen(info, history)
+        language = drafts[0].language if drafts else usual_language(history).id
+    answer = {
+        **msgspec.structs.asdict(info),
+        "hints": hints,
+        "hint_count": len(info.hints),
+        "samples": loaded.samples(),
+        "starters": {
+            id: {style: starter(loaded, offered, style) for style in styles_of(loaded)}
+            for id, offered in languages().items()
+        },
+        "drafts": drafts,
+        "language": language,
+        "interview": setting,
+        "easel": loaded.rules and sketch.easel_for(loaded.rules),
+    }
+    request.app.state.desk.expect(info.id, language)
+    return _json(answer)
+
+
+def hint(request: Request) -> Response:
+    info = problem_of(request).info
+    with open_history() as history:
+        return _json({"hints": help.next_hint(info, history), "hint_count": len(info.hints)})
+
+
+def solution(request: Request) -> Response:
+    with open_history() as history:
+        return _json(_as_text(help.reveal_solution(problem_of(request), history)))
+
+
+def draft(request: Request) -> Response:
+    id, asked = known_problem(request.path_params["problem"]), body_of(request, DraftRequest)
+    within_limit("code", asked.code)
+    with open_history() as history:
+        history.save_draft(
+            id, asked.interview, Draft(find_language(asked.language).id, asked.style, asked.code)
+        )
+    return _json({})
+
+
+def maze(request: Request) -> Response:
+    rules, asked = problem_of(request).rules, body_of(request, MazeRequest)
+    if rules is None or sketch.easel_for(rules) is None:
+        raise UsageError("This problem has no maze that can be drawn.")
+    if asked.maze is not None:
+        return _json(sketch.sketch_of(rules, asked.maze))
+    if asked.input is not None:
+        within_limit("input", asked.input)
+        return _json(sketch.typed_sketch(rules, asked.input))
+    if asked.random is not None:
+        return _json(sketch.random_sketch(rules, *asked.random))
+    raise UsageError("Give one of `maze`, `input` and `random`.")
+
+
+async def run(request: Request) -> Response:
+    asked = body_of(request, RunRequest)
+    if asked.input and asked.scope != "input":
+        raise UsageError('An `input` needs `"scope": "input"`.')
+    language = find_language(asked.language)
+    source = Source(language.id, {f"solution{language.extensions[0]}": within_limit("code", asked.code)})
+    input = within_limit("input", asked.input)
+    plan = Plan(problem=known_problem(asked.problem), scope=asked.scope, input=input, growth=asked.growth)
+    lines = _lines(request.app.state.desk.submit(plan, source), asked.html)
+    return StreamingResponse(lines, media_type="application/x-ndjson")
+
+
+async def _lines(events: AsyncIterator[Event], html: bool) -> AsyncIterator[bytes]:
+    async for event in events:
+        if isinstance(result := event.get("result"), Result):
+            event["result"] = msgspec.Raw(result_json(result))
+            event |= {"html": result_html(result)} if html else {}
+        yield msgspec.json.encode(event) + b"\n"
+
+
+def attempts(request: Request) -> Response:
+    with open_history() as history:
+        return _json(history.attempts(request.query_params.get("problem")))
+
+
+def attempt(request: Request) -> Response:
+    with open_history() as history:
+        summary, source, result = history.details(number_of(request))
+    whole = {"source": _as_text(source), "result": msgspec.Raw(result_json(result))}
+    return _json(msgspec.structs.asdict(summary) | whole)
+
+
+def interview(request: Request) -> Response:
+    with open_history() as history:
+        return _json(next((review_of(last, history) for last in history.interviews()), None))
+
+
+_preparing = threading.Lock()
+
+
+def begin_interview(request: Request) -> Response:
+    asked = body_of(request, InterviewRequest)
+    if not _preparing.acquire(blocking=False):
+        raise HTTPException(429, "An interview is being prepared already.")
+    try:
+        with open_history() as history:
+            begin(history, asked.minutes, asked.problems, request.app.state.desk.sandboxed)
+    finally:
+        _preparing.release()
+    return interview(request)
+
+
+def end_interview(request: Request) -> Response:
+    with open_history() as history:
+        if running := history.running_interview(time.time()):
+            history.stop_interview(running.id, time.time())
+    return interview(request)
+
+
+def _as_text(source: Source) -> dict[str, object]:
+    files = {name: content.decode("utf-8-sig", "replace") for name, content in source.files.items()}
+    return {"language": source.language, "files": files}
+
+
+def _json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
+
+
+ROUTES = [
+    Route("/problems", problems),
+    Route("/problems/{problem}", problem),
+    Route("/problems/{problem}/hint", hint, methods=["POST"]),
+    Route("/problems/{problem}/solution", solution, methods=["POST"]),
+    Route("/problems/{problem}/draft", draft, methods=["PUT"]),
+    Route("/problems/{problem}/maze", maze, methods=["POST"]),
+    Route("/runs", run, methods=["POST"]),
+    Route("/attempts", attempts),
+    Route("/attempts/{id:int}", attempt),
+    Route("/interview", interview),
+    Route("/interview", begin_interview, methods=["POST"]),
+    Route("/interview/end", end_interview, methods=["POST"]),
+]

@@ -1,0 +1,42 @@
+"""The site, put together."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from judge.errors import JudgeError, UsageError
+from judge.report.html import STATIC
+from judge.web import api, views
+from judge.web.desk import Desk
+from judge.web.guard import Guard, refusal
+from judge.web.pages import HERE, render
+
+_PAGES = ("/", "/problems/{problem}", "/attempts", "/interview", "/interview/{id:int}")
+
+
+def build_app(token: str, sandboxed: bool = True) -> ASGIApp:
+    shell = render("shell.html")
+    routes = [
+        Mount("/api", routes=api.ROUTES),
+        Mount("/views", routes=views.ROUTES),
+        Mount("/static", StaticFiles(directory=HERE / "static")),
+        Mount("/shared", StaticFiles(directory=STATIC)),
+        *(Route(page, lambda request: HTMLResponse(shell)) for page in _PAGES),
+    ]
+    app = Starlette(
+        routes=routes, exception_handlers=dict.fromkeys([HTTPException, JudgeError, OSError], _refuse)
+    )
+    app.state.desk = Desk(sandboxed)
+    return Guard(app, token)
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail)
+    if isinstance(error, UsageError):
+        return refusal(400, error.message, error.hint)
+    return refusal(500, str(error))

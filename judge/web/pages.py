@@ -1,0 +1,60 @@
+"""Renders the site's templates, which build on those of the reports."""
+
+import time
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment
+
+from judge.grading.result import Result
+from judge.practice.history import History, private_folder
+from judge.practice.review import Review, advice_after
+from judge.report.gradebooks.export import write_whole
+from judge.report.html import environment
+from judge.report.terminal.practice import clock, help_words
+
+HERE = Path(__file__).parent
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def result_html(result: Result) -> str:
+    return render("outcome.html", result=result)
+
+
+def interview_report(review: Review, history: History) -> str:
+    """One file that needs nothing else, with the code and the result of every attempt."""
+    history.note_report(review.interview.id)
+    return render(
+        "interview_report.html",
+        review=review,
+        advice=advice_after(review, history),
+        details=[history.details(attempt.id) for attempt in history.attempts(None, review.interview.id)],
+        styles=(HERE / "static/practice.css").read_text("utf-8"),
+    )
+
+
+def write_interview_report(review: Review, history: History, path: Path | None) -> Path:
+    name = f"interview-{review.interview.id}.html"
+    path = private_folder() / name if path is None else path / name if path.is_dir() else path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, [interview_report(review, history).encode()])
+    return path
+
+
+@cache
+def _environment() -> Environment:
+    jinja = environment(HERE / "templates")
+    jinja.filters.update(clock=clock, help_words=help_words, moment=_moment, problem_url=_problem_url)
+    return jinja
+
+
+def _moment(at: float) -> str:
+    return time.strftime("%d %b %Y, %H:%M", time.localtime(at)).removeprefix("0")
+
+
+def _problem_url(id: str) -> str:
+    return f"/problems/{quote(id, safe='', errors='replace')}"

@@ -1,0 +1,137 @@
+"""The pieces of HTML that the page fetches and puts in place."""
+
+import shutil
+from collections.abc import Sequence
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+from starlette.routing import Route
+
+from judge.errors import SpecError, UsageError
+from judge.languages.catalog import Language, languages
+from judge.practice.help import help_on, hints_seen
+from judge.practice.history import History, open_history
+from judge.practice.interview import DIFFICULTIES, USUAL_MINUTES, find_interview
+from judge.practice.progress import Progress, next_up, progress_on
+from judge.practice.records import Attempt
+from judge.practice.review import advice_after, review_of
+from judge.practice.sketch import easel_for
+from judge.practice.starter import styles_of
+from judge.problem.catalog import list_problems
+from judge.report.samples import drawn_samples
+from judge.web.pages import interview_report, render
+from judge.web.requests import known_problem, number_of, problem_of
+
+MOST_LISTED = 200
+
+
+def problems(request: Request) -> HTMLResponse:
+    faults: list[SpecError] = []
+    with open_history() as history:
+        progress = progress_on(list_problems(faults.append), history)
+    values = {"progress": progress, "upcoming": next_up(progress), "difficulties": DIFFICULTIES}
+    return _html("problems.html", faults=list(map(str, faults)), **values)
+
+
+def problem(request: Request) -> HTMLResponse:
+    loaded = problem_of(request)
+    with open_history() as history:
+        setting = history.setting(loaded.info.id)
+        review = review_of(find_interview(history, setting), history) if setting else None
+        (progress,) = progress_on([loaded.info], history)
+    return _html(
+        "problem.html",
+        info=loaded.info,
+        progress=progress,
+        review=review,
+        samples=drawn_samples(loaded),
+        easel=loaded.rules and easel_for(loaded.rules),
+        styles=styles_of(loaded),
+        languages=[(language, _is_installed(language)) for language in languages().values()],
+    )
+
+
+def help(request: Request) -> HTMLResponse:
+    loaded = problem_of(request)
+    with open_history() as history:
+        hints, seen = hints_seen(loaded.info, history), help_on(loaded.info.id, history)
+    return _html("help.html", hints=hints, total=len(loaded.info.hints), model=loaded.model, seen=seen)
+
+
+def after_solving(request: Request) -> HTMLResponse:
+    id = known_problem(request.path_params["problem"])
+    with open_history() as history:
+        last = next(iter(history.interviews()), None)
+        if last and last.asks(id) and not last.reported:
+            review = review_of(last, history)
+            left = [answer.question for answer in review.answers if answer.solved_after_s is None]
+            return _html(
+                "solved.html", upcoming=left[0] if left and review.seconds_left else None, review=review
+            )
+        return _html("solved.html", upcoming=next_up(_progress(history)), review=None)
+
+
+def attempts(request: Request) -> HTMLResponse:
+    id = request.path_params.get("problem")
+    with open_history() as history:
+        made: Sequence[Attempt] = history.attempts(id)
+        titles = {} if id else {problem.id: problem.title for problem in _progress(history)}
+    latest = made[::-1][:MOST_LISTED]
+    return _html("attempts.html", attempts=latest, total=len(made), titles=titles, whole_page=id is None)
+
+
+def attempt(request: Request) -> HTMLResponse:
+    with open_history() as history:
+        _, source, result = history.details(number_of(request))
+    return _html("attempt.html", source=source, result=result)
+
+
+def interview(request: Request) -> HTMLResponse:
+    """The one asked for; else the running one, or one whose report is unread; else the way to start one."""
+    with open_history() as history:
+        held = history.interviews()
+        if "id" in request.path_params:
+            shown = find_interview(history, number_of(request))
+        elif held and not held[0].reported:
+            shown = held[0]
+        else:
+            reviews = [review_of(past, history) for past in held[:MOST_LISTED]]
+            return _html("interviews.html", reviews=reviews, usual_minutes=USUAL_MINUTES)
+        review = review_of(shown, history)
+        if not review.seconds_left:
+            history.note_report(shown.id)
+        return _html("interview.html", review=review, advice=advice_after(review, history))
+
+
+def report(request: Request) -> HTMLResponse:
+    with open_history() as history:
+        review = review_of(find_interview(history, number_of(request)), history)
+        if review.seconds_left:
+            raise UsageError("This interview is still running.")
+        return HTMLResponse(interview_report(review, history))
+
+
+def _progress(history: History) -> list[Progress]:
+    return progress_on(list_problems(lambda fault: None), history)
+
+
+def _is_installed(language: Language) -> bool:
+    return not language.locate or shutil.which(language.locate.command[0]) is not None
+
+
+def _html(template: str, **values: object) -> HTMLResponse:
+    return HTMLResponse(render(template, **values))
+
+
+ROUTES = [
+    Route("/", problems),
+    Route("/problems/{problem}", problem),
+    Route("/problems/{problem}/help", help),
+    Route("/problems/{problem}/solved", after_solving),
+    Route("/problems/{problem}/attempts", attempts),
+    Route("/attempts", attempts),
+    Route("/attempts/{id:int}", attempt),
+    Route("/interview", interview),
+    Route("/interview/{id:int}", interview),
+    Route("/interview/{id:int}/report", report),
+]
