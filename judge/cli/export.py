@@ -5,11 +5,14 @@ from typing import Annotated
 
 import typer
 
+from judge.cli.completion import problem_names
 from judge.cli.options import NoSandbox, Seed
 
 
 def command(
-    problem: Annotated[str, typer.Argument(help="An id, a spec file or an ICPC package.")],
+    problem: Annotated[
+        str, typer.Argument(help="An id, a spec file or an ICPC package.", autocompletion=problem_names)
+    ],
     out: Annotated[Path, typer.Option(help="The package's folder: a new or empty one.")],
     seed: Seed = 0,
     no_sandbox: NoSandbox = False,

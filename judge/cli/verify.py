@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli.completion import problem_names
 from judge.cli.options import Json, NoSandbox, Seed
 
 if TYPE_CHECKING:
@@ -21,7 +22,10 @@ _COLOURS = {"ok": "green", "note": "cyan", "warning": "yellow", "error": "red"}
 def command(
     problems: Annotated[
         list[str] | None,
-        typer.Argument(help="Ids, spec files or ICPC packages. By default, every bundled problem."),
+        typer.Argument(
+            help="Ids, spec files or ICPC packages. By default, every bundled problem.",
+            autocompletion=problem_names,
+        ),
     ] = None,
     mutants: Annotated[
         bool, typer.Option("--mutants", help="Also run changed copies of the model solution.")
@@ -59,7 +63,8 @@ def _lines(verified: Verification) -> Iterator[str]:
         severities = {finding.severity for finding in outcome.findings}
         worst = next((severity for severity in ("error", "warning") if severity in severities), "ok")
         tried = ", ".join(f"{what}: {count:,}" for what, count in outcome.tried.items())
-        yield f"  {typer.style(worst.ljust(8), _COLOURS[worst])}{outcome.check:13}{typer.style(tried, dim=True)}"
+        mark = typer.style(worst.ljust(8), _COLOURS[worst])
+        yield f"  {mark}{outcome.check:13}{typer.style(tried, dim=True)}"
         for finding in outcome.findings:
             label = typer.style(f"{finding.severity}:", _COLOURS[finding.severity])
             yield f"    {label} {indent(printable(_described(finding)), '      ').lstrip()}"

@@ -70,7 +70,8 @@ def _codes(test: TestResult) -> set[str]:
 def _unmet(result: Result, pattern: str, demand: Demand) -> Iterator[str]:
     tests = [test for test in result.tests if matches(pattern, test.name)]
     if barred := next((test for test in tests if _codes(test).isdisjoint(demand.permitted)), None):
-        yield f"It gets {barred.verdict} on {barred.name}, where only {' or '.join(demand.permitted)} is permitted."
+        permitted = " or ".join(demand.permitted)
+        yield f"It gets {barred.verdict} on {barred.name}, where only {permitted} is permitted."
     elif demand.required != ANY and all(_codes(test).isdisjoint(demand.required) for test in tests):
         among = "" if pattern == "*" else f" of {pattern}"
         yield f"No test{among} gives it {' or '.join(demand.required)}. Its verdict is {result.verdict}."
@@ -107,4 +108,5 @@ def _closer_look(
 def check_accepted_exists(subject: Subject) -> Outcome:
     what = "The package has no accepted submission that the judge can run."
     missing = subject.finding("warning", "", what, "Add one to submissions/accepted/.")
-    return Outcome("submissions", [] if subject.problem.model else [missing])
+    limit = {"limit ms": subject.problem.info.limits.time_ms}
+    return Outcome("submissions", [] if subject.problem.model else [missing], limit)

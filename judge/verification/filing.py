@@ -103,7 +103,7 @@ def _file(
         return Filed(name, "accepted")
     hidden = [group for group in problem.groups() if not group.public]
     if not export.is_scored(hidden):
-        verdicts = {result.verdict}
+        verdicts: set[Verdict] = {result.verdict}
     else:
         graded = {group.name: group for group in result.groups}
         if any(graded[g.name].passed >= (1 if g.scoring == "each" else len(g.tests)) for g in hidden):

@@ -1,6 +1,6 @@
-"""Runs changed copies of the model solution. One that passes every test, yet is wrong, shows a gap in them."""
+"""Runs changed copies of the model solution. A wrong one that passes shows a gap in the tests."""
 
-from msgspec import Struct
+from contextlib import suppress
 
 from judge.grading.contestant import Contestant, with_time
 from judge.languages.program import CompileError
@@ -20,10 +20,7 @@ _SLOWDOWN = 5
 _SLACK_MS = 100
 
 
-class Timed(Struct, frozen=True):
-    test: Test
-    size: int
-    cpu_ms: float  # what a mutant may take
+Timed = list[tuple[Test, float]]  # each test with the milliseconds that a mutant may take
 
 
 def chosen_mutants(model: Source) -> list[Mutant]:
@@ -32,58 +29,41 @@ def chosen_mutants(model: Source) -> list[Mutant]:
 
 
 def check_mutants(subject: Subject, mutants: list[Mutant]) -> Outcome:
-    problem = subject.problem
-    if problem.model is None:
+    model = subject.problem.model
+    if model is None:
         return Outcome("mutants", [], {"mutants": 0})
-    with subject.entered(problem.model) as model:
-        timed = [
-            Timed(
-                test,
-                len(test.input()),
-                min(model.limits.cpu_ms, attempt.facts.cpu_ms * _SLOWDOWN + _SLACK_MS),
-            )
-            for test, attempt in attempts(model, subject.tests)
-        ]
-    timed.sort(key=lambda each: each.size)
+    with subject.entered(model) as entrant:
+        made = attempts(entrant, sorted(subject.scored_tests, key=lambda test: len(test.input())))
+    if made[-1][1].verdict is not Verdict.AC:  # another check says why
+        return Outcome("mutants", [], {"mutants": 0})
+    timed = [(test, min(entrant.limits.cpu_ms, a.facts.cpu_ms * _SLOWDOWN + _SLACK_MS)) for test, a in made]
     findings, compiled = [], 0
     for mutant in mutants:
-        try:
-            with subject.entered(mutant.source) as entrant:
-                compiled += 1
-                findings += _survival(subject, entrant, mutant, timed)
-        except CompileError:
-            continue
+        with suppress(CompileError), subject.entered(mutant.source) as entrant:
+            compiled += 1
+            if not _killed(entrant, timed):
+                findings.append(_survivor(subject, entrant, mutant, timed[0][1]))
     return Outcome("mutants", findings, {"mutants": compiled, "survivors": len(findings)})
 
 
-def _survival(subject: Subject, entrant: Contestant, mutant: Mutant, timed: list[Timed]) -> list[Finding]:
-    if _killed(entrant, timed):
-        return []
-    problem, rules = subject.problem, subject.problem.rules
-    file = problem.definition.model if isinstance(problem, AuthoredProblem) else mutant.source.main
-    where, change = f"{file}:{mutant.line}", f"\n  - {mutant.before}\n  + {mutant.after}"
-    if not rules:
-        mend = "Unless it is still right, add a test that it fails."
-        return [Finding("warning", f"This change passes every test:{change}", where, mend)]
-    if input := failing_input(entrant, rules, SEARCHED_MAZES, timed[0].cpu_ms):
-        return [
-            Finding(
-                "error",
-                f"This change is wrong, yet passes every test:{change}",
-                where,
-                "Add this test.",
-                input,
-            )
-        ]
-    return [
-        Finding("note", f"This change passes every test and {SEARCHED_MAZES:,} small mazes:{change}", where)
-    ]
-
-
-def _killed(entrant: Contestant, timed: list[Timed]) -> bool:
-    for each in timed:
-        input, limits = each.test.input(), with_time(entrant.limits, each.cpu_ms)
+def _killed(entrant: Contestant, timed: Timed) -> bool:
+    for test, cpu_ms in timed:
+        input, limits = test.input(), with_time(entrant.limits, cpu_ms)
         facts = entrant.run(input, limits)
-        if entrant.assess(input, each.test.answer(), facts, limits, each.test).verdict is not Verdict.AC:
+        if entrant.assess(input, test.answer(), facts, limits, test).verdict is not Verdict.AC:
             return True
     return False
+
+
+def _survivor(subject: Subject, entrant: Contestant, mutant: Mutant, cpu_ms: float) -> Finding:
+    problem = subject.problem
+    file = problem.definition.model if isinstance(problem, AuthoredProblem) else mutant.source.main
+    where, change = f"{file}:{mutant.line}", f"\n  - {mutant.before}\n  + {mutant.after}"
+    if not problem.rules:
+        mend = "Unless it is still right, add a test that it fails."
+        return Finding("warning", f"This change passes every test:{change}", where, mend)
+    if input := failing_input(entrant, problem.rules, SEARCHED_MAZES, cpu_ms):
+        what = f"This change is wrong, yet passes every test:{change}"
+        return Finding("error", what, where, "Add this test.", input)
+    what = f"This change passes every test and {SEARCHED_MAZES:,} small mazes:{change}"
+    return Finding("note", what, where)

@@ -8,7 +8,6 @@ from itertools import accumulate
 
 from msgspec import Struct
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, String
 
 from judge.languages.catalog import languages
 from judge.languages.source import Source
@@ -44,6 +43,7 @@ _SWAPS = {
     "continue": ("break",),
     "popleft": ("pop",),
 }
+_NOT_CODE = ("Token.Comment", "Token.Literal.String")
 _TOKEN = re.compile(r"[\w.]*\d\.[\w.]*|\w+|->|=>|<<=?|>>=?|\+\+|--|&&|\|\||[<>=!+\-|&]=?=?")
 
 Edit = tuple[int, int, str]  # from, to, and what takes their place
@@ -77,7 +77,7 @@ def mutants_of(source: Source) -> list[Mutant]:
 def _token_edits(text: str, lexer: str) -> Iterator[Edit]:
     """Lexers split operators in different ways, so they serve only to blank out comments and strings."""
     tokens = get_lexer_by_name(lexer).get_tokens_unprocessed(text)
-    code = "".join(" " * len(part) if kind in Comment or kind in String else part for _, kind, part in tokens)
+    code = "".join(" " * len(part) if str(kind).startswith(_NOT_CODE) else part for _, kind, part in tokens)
     for token in _TOKEN.finditer(code):
         swaps = _SWAPS.get(token[0], ())
         if re.fullmatch(r"[0-9]{1,18}", token[0]):

@@ -9,7 +9,7 @@ from judge.languages.program import CompileError
 from judge.problem.authored import AuthoredProblem
 from judge.problem.model import Test
 from judge.verdict import Verdict
-from judge.verification.findings import Finding, Outcome
+from judge.verification.findings import Finding, Outcome, Severity
 from judge.verification.samples import SampleSubmission
 from judge.verification.subject import Subject, attempts, failing_input
 
@@ -44,7 +44,7 @@ def check_model(subject: Subject) -> Outcome:
         what = (
             f"The model solution takes {timing}, so limits are scaled by {pace.time_scale:g} on this machine."
         )
-        severity = "error" if pace.cpu_ms > limit_ms else "warning"
+        severity: Severity = "error" if pace.cpu_ms > limit_ms else "warning"
         findings.append(subject.finding(severity, "limits", what, "Raise `time_ms`, or make it faster."))
     return Outcome("model", findings, tried | {"slowest ms": round(pace.cpu_ms), "limit ms": round(limit_ms)})
 

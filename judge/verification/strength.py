@@ -10,12 +10,10 @@ _PARENT = "parent"
 
 
 def check_strength(subject: Subject) -> Outcome:
-    """Only scored tests count: failing a sample costs no points."""
     problem = subject.problem
     assert isinstance(problem, AuthoredProblem) and problem.rules
     rules, parent = problem.rules, problem.definition.parent
-    scored = [test for group in problem.groups() if group.points for test in group.tests]
-    mazes = [(test.name, parse(rules, test.input().decode())) for test in scored]
+    mazes = [(test.name, parse(rules, test.input().decode())) for test in subject.scored_tests]
     surveyed = survey(rules, mazes, {_PARENT: parent.spec.grid} if parent and parent.spec.grid else {})
 
     def named(mistake: str) -> str:

@@ -39,6 +39,11 @@ class Subject(Struct, frozen=True):
     def tests(self) -> list[Test]:
         return [test for group in self.problem.groups() for test in group.tests]
 
+    @property
+    def scored_tests(self) -> list[Test]:
+        """Only these make a problem strong: failing a sample costs no points."""
+        return [test for group in self.problem.groups() if group.points for test in group.tests]
+
     def entered(self, source: Source) -> AbstractContextManager[Contestant]:
         """Under the limits that a grading here would have."""
         pace = model_pace(self.problem, self.sandbox)

@@ -43,12 +43,8 @@ def test_scores_and_folders(doubling, found, tmp_path):
 
 
 def test_a_grid_problem_without_a_model_gets_a_solution_from_its_rules(write, tmp_path, judge):
-    tests = '[{input: "2 2\\n..\\n.."}]'
-    write(
-        {
-            "any.yaml": f"title: Any\ngrid: {{rows: 2, answer: letters}}\ngroups: [{{name: a, points: 100, tests: {tests}}}]"
-        }
-    )
+    groups = 'groups: [{name: a, points: 100, tests: [{input: "2 2\\n..\\n.."}]}]'
+    write({"any.yaml": "title: Any\ngrid: {rows: 2, answer: letters}\n" + groups})
     done = judge("export", "any.yaml", "--out", "any-route")
     assert "rename it to any," in done.stdout, done.stderr
     solution = (tmp_path / "any-route/submissions/accepted/from_rules.py").read_text()

@@ -17,7 +17,8 @@ def written(*rows):
 
 
 def burning(seconds, expected):
-    return f"# expect: {expected}\nimport time\nwhile time.process_time() < {seconds}: pass\nprint(2 * int(input()))"
+    wait = f"import time\nwhile time.process_time() < {seconds}: pass"
+    return f"# expect: {expected}\n{wait}\nprint(2 * int(input()))"
 
 
 def only(findings, check):
@@ -137,7 +138,8 @@ def test_weak_tests_when_building_does_not_mend_them(write, tmp_path, found, mon
 
 
 def test_a_surviving_mutant_is_reported_with_the_maze_that_kills_it(corridor, found):
-    model = 'input()\nrow = input()\nif "#" in row:\n    print(-1)\nelse:\n    print(4 if row == "." * 5 else len(row) - 1)'
+    model = 'input()\nrow = input()\nif "#" in row:\n    print(-1)\nelse:\n'
+    model += '    print(4 if row == "." * 5 else len(row) - 1)'
     tests = 'samples: [{input: "1 1\\n."}]\n' + written("....", "......", ".....#")
     survivors = found(corridor({"reference/corridor.py": model}, tests), mutants=True)["mutants"]
     assert [(Path(each.where).name, each.input) for each in survivors] == [

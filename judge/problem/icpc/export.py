@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import yaml
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.errors import UsageError
 from judge.languages.catalog import languages
@@ -22,6 +23,7 @@ from judge.problem.icpc.settings import Settings
 from judge.problem.icpc.statement import latex_statement
 from judge.problem.icpc.validation import flags_of
 from judge.problem.model import Group, Problem, ProblemLimits
+from judge.problem.statement import statement_of
 
 T = TypeVar("T")
 Written = Iterator[tuple[str, bytes]]  # files, by path from the top
@@ -48,9 +50,7 @@ def write_package(
     programs |= {f"input_validators/validate{number or ''}": source for number, source in enumerate(inputs)}
     programs |= {"output_validators/check": validators.output} if validators.output else {}
     described = {
-        "problem_statement/problem.en.tex": latex_statement(
-            problem.info.title, problem.info.statement
-        ).encode(),
+        "problem_statement/problem.en.tex": _statement(problem).encode(),
         ".timelimit": f"{exported_time_ms(problem.info.limits) / 1000:g}\n".encode(),
         "problem.yaml": _yaml(_metadata(problem, validators)),
     }
@@ -61,10 +61,10 @@ def write_package(
             file.write(content)
 
 
-def exported_time_ms(limits: ProblemLimits) -> float:
+def exported_time_ms(limits: ProblemLimits) -> int:
     """A contest has one limit for all, so it is that of the slowest language."""
     factors = [language.time_factor for language in languages().values()]
-    return limits.time_ms * (max(factors) if limits.language_factors else 1)
+    return round(limits.time_ms * (max(factors) if limits.language_factors else 1))
 
 
 def is_scored(groups: Sequence[Group]) -> bool:
@@ -118,6 +118,16 @@ def _validators_of_package(package: PackageProblem) -> Validators:
         if isinstance(source, Source) and not any(each.arguments_for(Path(name).stem) for each in settings)
     ]
     return Validators(inputs, next(iter(package.output_validators), None), flags.pop())
+
+
+def _statement(problem: Problem) -> str:
+    """With the package's own time limit, and no offer to write a function."""
+    markdown = problem.info.statement
+    if isinstance(problem, AuthoredProblem):
+        spec = problem.definition.spec
+        limits = replace(spec.limits, time_ms=exported_time_ms(spec.limits), language_factors=False)
+        markdown = statement_of(replace(spec, limits=limits), None)
+    return latex_statement(problem.info.title, markdown)
 
 
 def _metadata(problem: Problem, validators: Validators) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""A package's folder or zip as one table of files. Nothing is unpacked, and links are followed in the table."""
+"""A package's folder or zip as one table of files. Nothing is unpacked; links are followed in the table."""
 
 import os
 import posixpath

@@ -162,7 +162,7 @@ def _refuse_unsupported(files: Files, metadata: Metadata) -> None:
             raise files.error("problem.yaml", f"Gridjudge does not judge {kind} problems.")
     if metadata.allow_file_writing:
         raise _refusal(files, "problem.yaml", "submissions that write files")
-    if metadata.grading.objective == "min":
+    if "min" in (metadata.grading.objective, metadata.scoring.objective):
         raise _refusal(files, "problem.yaml", "a score to be minimised")
     for folder, what in {
         "include": "files added to submissions",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Annotated, Literal, TypeVar, cast, get_args
 
 import msgspec
@@ -15,6 +16,7 @@ from judge.problem.icpc.files import Files
 from judge.problem.nodes import Node, parse
 
 MAX_SECONDS = 300
+_MISSPELLING = 0.9  # no two keys of the format are this alike
 
 T = TypeVar("T")
 Words = str | tuple[str, ...]
@@ -53,6 +55,7 @@ class Metadata(Struct, frozen=True):
     validation: str | None = None
     validator_flags: str = ""
     grading: Grading = Grading()
+    scoring: Grading = Grading()  # its name in some drafts
     allow_file_writing: bool = False
     constants: dict[str, str | dict[str, str]] = {}
 
@@ -67,7 +70,7 @@ class Metadata(Struct, frozen=True):
     @property
     def substitutes(self) -> dict[str, str]:
         """Each constant's text, by the names that it goes by between double braces."""
-        found = {}
+        found: dict[str, str] = {}
         for name, value in self.constants.items():
             variants = value if isinstance(value, dict) else {"value": value}
             found |= {f"{name}.{variant}": text for variant, text in variants.items()}
@@ -142,7 +145,7 @@ def read_keys(files: Files, name: str, constants: Mapping[str, str]) -> dict[str
 
 
 def decoded(files: Files, name: str, keys: dict[str, Node], base: T) -> T:
-    """Keys that are null, or that do not bear on judging, are passed over."""
+    """Keys that are null, or that do not bear on judging, are passed over. A misspelt one is an error."""
     try:
         return cast(T, decode(_pruned(Node(keys, 1), type(base)), type(base), "The file", base))
     except SpecError as error:
@@ -157,4 +160,7 @@ def _pruned(node: Node, wanted: object) -> Node:
     if not records:
         return replace(node, value={key: _pruned(item, None) for key, item in given.items()})
     kinds = {field.name: field.type for field in msgspec.structs.fields(records[0])}
+    for key in given.keys() - kinds.keys():
+        if meant := get_close_matches(key, kinds, 1, _MISSPELLING):
+            raise SpecError(f"Unknown key {key!r}.", f"Did you mean {meant[0]!r}?", line=given[key].line)
     return replace(node, value={key: _pruned(given[key], kinds[key]) for key in given if key in kinds})

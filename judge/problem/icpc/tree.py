@@ -58,5 +58,5 @@ def read_tree(files: Files, constants: Mapping[str, str]) -> Folder:
 
 
 def read_data(files: Files, name: str) -> bytes:
-    """The format allows no byte-order mark and no CRLF, so where they occur an editor or git has added them."""
+    """The format allows no byte-order mark and no CRLF, so an editor or git has added any that occur."""
     return files.read(f"data/{name}").removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")

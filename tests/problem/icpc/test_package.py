@@ -72,7 +72,7 @@ def test_the_quirks_of_real_packages(package):
     problem = load_package(
         package(
             {
-                "problem.yaml": "\ufefflimits:\r\n  memory: 512 #MiB\r\n  output:\r\nvalidator_flags:\r\nuuid: 1\r\n",
+                "problem.yaml": "\ufefflimits:\r\n  memory: 512 #MiB\r\n  output:\r\ntype:\r\nuuid: 1",
                 "data/testdata.yaml": "",
                 "data/secret/testdata.yaml": "# nothing\n",
                 "data/secret/a.in": "\ufeff2\r\n",
@@ -221,6 +221,7 @@ def test_a_derived_limit_follows_the_slowest_accepted_submission(package, sandbo
         ({"problem.yaml": NEW, "output_validator/run": "", "output_validator/v.c": ""}, "run script"),
         ({"problem.yaml": NEW, "output_validator/v.hs": ""}, "language that the judge does not run"),
         ({"problem.yaml": "validator_flags: float_tolerence 1"}, "no flag 'float_tolerence'"),
+        ({"problem.yaml": "validator_flag: case_sensitive"}, "Did you mean 'validator_flags'"),
         ({"include/cpp/a.h": ""}, "files added to submissions"),
         ({"data/secret/a.yaml": "args: [x]"}, "give submissions arguments"),
         ({"data/secret/a.files/x": ""}, "files to read"),
