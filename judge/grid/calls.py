@@ -135,9 +135,7 @@ def describe(rules: Rules, parameters: Parameters) -> str:
     items = []
     for name, _ in parameters:
         role = _role(name)
-        symbols = (
-            f", where {legend(rules, rules.symbols)}" if role == "grid" and rules.form == "wall-list" else ""
-        )
+        symbols = f", where {legend(rules, rules.symbols)}" if role == "grid" else ""
         items.append(f"- {code(name)}: {ROLES[role][1]}{symbols}.")
     _, value, otherwise = RETURNS[rules.answer]
     otherwise = f", or {otherwise} if there is no route" if otherwise and not rules.always_solvable else ""

@@ -144,10 +144,11 @@ class _BlockSearch:
         raise NoPath("no order of the cells around {} visits each once", min(block - {SOURCE, SINK}))
 
     def _search(self, nodes: list[int], entry: int, exit: int) -> list[int] | None:
-        """Depth first, most hemmed-in neighbour first, with sets of nodes as bits. No state is tried twice."""
+        """Depth first, hemmed-in neighbours first, with sets of nodes as bits. No state is tried twice."""
         bit_of = {node: 1 << number for number, node in enumerate(nodes)}
         sure = sum(node >= 0 for node in nodes) <= self.sure_size
-        if not sure and len(nodes) ** 2 > 200 * SEARCH_STEPS:
+        step_cost = 0 if sure else 1 + len(nodes) // 16
+        if len(nodes) * step_cost > self.steps_left:  # not enough to walk through it once
             raise Undecided
         leads, touches = dict.fromkeys(bit_of.values(), 0), dict.fromkeys(bit_of.values(), 0)
         for node, bit in bit_of.items():
@@ -174,8 +175,8 @@ class _BlockSearch:
                 failed.add((here, left))
                 left |= trail.pop()[0]
             elif (there, left ^ there) not in failed:
-                self.steps_left -= 0 if sure else 1 + len(nodes) // 16
-                if self.steps_left < 0 and not sure:
+                self.steps_left -= step_cost
+                if self.steps_left < 0:
                     raise Undecided
                 left ^= there
                 trail.append((there, options(there, left) if left else iter(())))

@@ -89,10 +89,13 @@ def _place(rules: Rules, end: str) -> str:
 
 def _rules(rules: Rules) -> Iterator[str]:
     symbols = {tile: code(symbol) for tile, symbol in rules.symbols.items()}
-    yield f"A route leads from a start to a goal. It starts at {_place(rules, 'start')} and ends at {_place(rules, 'goal')}."
+    start, goal = _place(rules, "start"), _place(rules, "goal")
+    yield f"A route leads from the start, {start}, to the goal, {goal}."
     yield _moves(rules)
     if rules.breakable:
-        yield "A route stays inside the grid. At most k of its moves may enter a wall; the wall is still there afterwards."
+        yield "A route stays inside the grid. At most k of its moves may enter a wall."
+        if rules.keys or rules.checkpoints:
+            yield "A wall stays where it is: entering it again counts again."
     else:
         yield "A route stays inside the grid and never enters a wall."
     if rules.allows_wall_at("start"):
@@ -103,8 +106,8 @@ def _rules(rules: Rules) -> Iterator[str]:
     if rules.keys:
         pairs = listing(f"{symbols[key]} opens {symbols[door]}" for key, door in _key_pairs(rules))
         yield (
-            f"A door can be entered only after a cell with its key has been: {pairs}. A key is never used up. "
-            "A grid may hold any number of each key and door, even none."
+            f"A route picks up a key by entering its cell, and needs it to enter a door: {pairs}. "
+            "A key is never used up. A grid may hold any number of each key and door, even none."
         )
     if rules.checkpoints:
         yield (
@@ -116,16 +119,17 @@ def _rules(rules: Rules) -> Iterator[str]:
     if rules.terrain:
         costs = listing(f"{cost} for {symbols[tile]}" for tile, cost in rules.terrain.items())
         yield f"Entering a cell costs {costs}. Entering any other cell costs 1."
-        start = "the start included" if rules.count == "cells" else "so the start is free"
-        yield f"A route's length is the total cost of the cells that it enters, {start}."
+        first = "and of the start" if rules.count == "cells" else "so the start is free"
+        yield f"A route's length is the total cost of the cells that it enters, {first}."
     elif rules.wants_shortest or rules.answer in ("route", "letters"):
         counted = "cells, the start and the goal included" if rules.count == "cells" else "moves"
         yield f"A route's length is the number of its {counted}."
     if rules.answer == "visit-order":
         yield (
-            f"The search enters the start. From each cell it tries {listing(map(_move_name, rules.offsets))}, "
-            "in that order. It enters the first such cell that is open and has never been entered, and searches "
-            "on from there before it tries the next. It stops as soon as it enters a goal."
+            "A depth-first search first enters the start. From each cell it tries "
+            f"{listing(map(_move_name, rules.offsets))}, in that order. Whenever that leads to an open cell "
+            "that it has never entered, it enters the cell and searches on from there, before it tries the "
+            "next move. It stops as soon as it enters the goal."
         )
 
 
@@ -151,19 +155,21 @@ def legend(rules: Rules, tiles: Iterable[str]) -> str:
 def _input(rules: Rules) -> Iterator[str]:
     width = "n" if rules.square else "m"
     breaks = ", and a route may enter k walls" * rules.breakable
-    first = f"The first line holds `{' '.join(header_names(rules))}`: the grid has n rows and {width} columns{breaks}."
+    header = " ".join(header_names(rules))
+    first = f"The first line holds `{header}`: the grid has n rows and {width} columns{breaks}."
     if names := coordinate_names(rules):
         ends = listing(end for end, name in (("the start", "r1"), ("the goal", "r2")) if name in names)
         first += f" The second line holds `{' '.join(names)}`: the row and column of {ends}."
     yield first
     if rules.form == "wall-list":
-        yield "The next line holds `w`, the number of walls. Each of the next w lines holds `r c`: a different wall."
+        yield "The next line holds `w`. Each of the w lines after it holds `r c`: a different wall."
         if tiles := listed_tiles(rules):
             yield f"Then come a line with `t` and t lines `r c symbol`, where {legend(rules, tiles)}."
         yield "Every other cell is open."
     else:
         spacing = "separated by spaces" if rules.form == "spaced" else "with no spaces between them"
-        yield f"Each of the next n lines is a row of {width} symbols, {spacing}: {legend(rules, rules.symbols)}."
+        meanings = legend(rules, rules.symbols)
+        yield f"Each of the next n lines is a row of {width} symbols, {spacing}: {meanings}."
     if names or rules.form == "wall-list" or rules.answer in ("route", "visit-order"):
         yield "Rows and columns count from 0, from the top left."
 
@@ -175,7 +181,7 @@ def _output(rules: Rules) -> str:
     if rules.answer == "visit-order":
         return (
             "Print the cells in the order in which the search enters them, one `r c` a line. "
-            f"Then print {found} if it reached a goal, and {missing} if it did not."
+            f"Then print {found} if it reached the goal, and {missing} if it did not."
         )
     which = "a shortest route" if rules.wants_shortest else "a route"
     letters = (
@@ -209,15 +215,18 @@ def _limits(rules: Rules) -> Iterator[str]:
         yield f"{least} ≤ {names} ≤ {most}"
     for end, place, tile in ("start", rules.start, START), ("goal", rules.goal, GOAL):
         if tile in rules.symbols:
-            yield f"There is {'exactly' if place == 'marker' else 'at least'} one {code(rules.symbols[tile])}."
+            how_many = "exactly" if place == "marker" else "at least"
+            yield f"There is {how_many} one {code(rules.symbols[tile])}."
         elif place != "border" and end not in rules.may_be_wall:
             yield f"The {end} is not a wall."
     if rules.checkpoints:
         yield f"There are from 0 to {rules.checkpoints} checkpoints."
     if rules.distinct_ends:
         yield "The start and the goal are different cells."
-    elif "coordinates" in (rules.start, rules.goal) and rules.goal != "border":
-        if START not in rules.symbols and GOAL not in rules.symbols:
-            yield "The start and the goal may be the same cell."
+    elif "coordinates" in (rules.start, rules.goal) and {rules.start, rules.goal} <= {
+        "coordinates",
+        *CORNERS,
+    }:
+        yield "The start and the goal may be the same cell."
     if rules.always_solvable:
         yield "There is always a route."

@@ -42,13 +42,15 @@ class Draft:
     def connect(self) -> None:
         """Opens as few walls as it can to make a route, if the moves allow one at all."""
         board = self.board
-        if not self.has_plain_route():
+        if not self._has_plain_route():
             digging = Rules(moves=self.rules.moves, costs={"x": 50})
             rows = tuple(row.replace(WALL, TERRAIN[0]) for row in board.rows())
             maze = Maze(rows, tuple(map(board.cell, self.starts)), tuple(map(board.cell, self.goals)))
             self.put(OPEN, map(board.index, search(digging, maze).route))
+            self.goals = list(map(board.index, self.maze().goals))  # digging may have opened the border
+            self.ends.update(self.goals)
 
-    def has_plain_route(self) -> bool:
+    def _has_plain_route(self) -> bool:
         goals = set(self.goals)
         return not all(map(goals.isdisjoint, self.board.rings(self.starts, OPEN)))
 
@@ -80,7 +82,8 @@ class Draft:
         """Puts the tile on cells that a walker from the start can get to."""
         reached = [place for ring in self.board.rings(self.starts, passable) for place in ring]
         if not self._moves_reverse():  # a detour may have no way back
-            reached = list(map(self.board.index, search(self.rules, self.maze()).route)) or reached
+            route = search(Rules(moves=self.rules.moves, keys=self.rules.keys), self.maze()).route
+            reached = list(dict.fromkeys(map(self.board.index, route))) or reached
         places = self.dice.sample(self.spare(reached), count)
         self.put(tile, places)
         return places

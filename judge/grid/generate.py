@@ -7,16 +7,16 @@ from math import isqrt
 from judge.errors import SpecError
 from judge.grid.dice import Dice
 from judge.grid.draft import Draft
-from judge.grid.maze import Cell, Maze, border, corner, painted
+from judge.grid.layout import SMALL_AREA, lay_out
+from judge.grid.maze import Maze
 from judge.grid.narrow import narrowed
 from judge.grid.recipes import Recipe, Shape, side_ranges
 from judge.grid.rules import CHECKPOINT, CORNERS, DOORS, KEYS, MARKED, OPEN, WALL, Rules
 from judge.grid.search import search
-from judge.grid.shapes import lay_walls
 from judge.grid.validity import flaw
 
-SMALL_AREA = 400  # up to here ends, keys and k vary freely; above it a test is as hard as the rules allow
 ATTEMPTS = 12
+SMALL_SHAPES: tuple[Shape, ...] = ("open", "braided", "serpentine")
 
 
 def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
@@ -51,9 +51,9 @@ def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
     turns = count()
 
     def one(height: int, width: int) -> Maze:
-        shapes: list[Shape] = ["random"] * 7 + ["open", "braided", "serpentine"]
+        shape = dice.pick(SMALL_SHAPES) if dice.chance(0.3) else "random"
         solvable = dice.pick([True, True, None, None])
-        recipe = Recipe(dice.pick(shapes), f"{height}x{width}", solvable=solvable, density=dice.random() / 2)
+        recipe = Recipe(shape, f"{height}x{width}", solvable=solvable, density=dice.random() / 2)
         if dice.chance(0.1):
             recipe = Recipe("random", recipe.size, blocked="start" if dice.chance(0.5) else "goal")
         return generate(rules, recipe, f"{seed}/{next(turns)}")
@@ -83,14 +83,11 @@ def _size(rules: Rules, recipe: Recipe, dice: Dice) -> tuple[int, int]:
 def _sizes_near(rules: Rules, height: int, width: int) -> Iterator[tuple[int, int]]:
     """The size itself, then others in case no maze of it is valid: two markers do not fit in one cell."""
     (least_rows, most_rows), (least_columns, most_columns) = _bounds(rules)
-    for down, right in sorted(product([0, 1, 2, 3, 4, -1, -2, -3], repeat=2), key=_remoteness):
+    changes = product([0, 1, 2, 3, 4, -1, -2, -3], repeat=2)
+    for down, right in sorted(changes, key=lambda change: sum(map(abs, change))):
         fits = least_rows <= height + down <= most_rows and least_columns <= width + right <= most_columns
         if fits and (down == right or not rules.square):
             yield height + down, width + right
-
-
-def _remoteness(change: tuple[int, int]) -> int:
-    return abs(change[0]) + abs(change[1])
 
 
 def _can_have_route(rules: Rules, maze: Maze) -> bool:
@@ -106,9 +103,7 @@ def _attempt(
 ) -> Maze:
     """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
     small = size[0] * size[1] <= SMALL_AREA
-    crowded = not small and "markers" in (rules.start, rules.goal)  # at random, some two would be neighbours
-    far = crowded or (recipe.ends == "far" if recipe.ends else not small)
-    draft = _lay_out(rules, recipe, size, dice, far=far)
+    draft = lay_out(rules, recipe, size, dice)
     least, most = rules.break_range
     most = min(most, max(least, sum(size) // 4 + 1))  # any more, and walls would hardly matter
     draft.breaks = dice.between(least, most) if small or dice.chance(0.3) else most
@@ -134,67 +129,6 @@ def _attempt(
     return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
 
 
-def _lay_out(rules: Rules, recipe: Recipe, size: tuple[int, int], dice: Dice, *, far: bool) -> Draft:
-    height, width = size
-    # An open border would end every route at once, so most such mazes get a frame with one way out.
-    framed = rules.goal == "border" and min(size) > 2 and (far or dice.chance(0.6))
-    rows = lay_walls(recipe, height - 2 * framed, width - 2 * framed, dice)
-    if framed:
-        rows = [WALL * width, *(WALL + row + WALL for row in rows), WALL * width]
-
-    first, last = (int(framed), int(framed)), (height - 1 - framed, width - 1 - framed)
-    if not far:
-        cells = list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))
-        first = dice.pick(cells)
-        others = [cell for cell in cells if cell != first]
-        last = dice.pick(others if others and dice.chance(0.7) else cells)
-    elif rules.start not in CORNERS and rules.goal not in CORNERS and _turns_freely(rules):
-        if dice.chance(0.5):
-            rows, first, last = rows[::-1], (last[0], first[1]), (first[0], last[1])
-        if dice.chance(0.5):
-            rows, first, last = [row[::-1] for row in rows], (first[0], last[1]), (last[0], first[1])
-    elif rules.start.startswith("bottom") or rules.goal.startswith("top"):
-        first, last = last, first
-    starts = _ends(rules.start, first, size, dice, far=far)
-    goals = _ends(rules.goal, last, size, dice, far=far)
-    if rules.goal == "border":
-        edge = [cell for cell in border(*size) if cell not in starts]
-        exits = [(last[0], 0 if last[1] < width // 2 else width - 1)] if framed else dice.sample(edge, 1)
-        rows = list(painted(rows, ((cell, OPEN) for cell in exits)))
-        goals = [(r, c) for r, c in edge if rows[r][c] != WALL]
-    elif len(goals) > 1:
-        goals = [cell for cell in goals if cell not in starts] or goals
-    if len(starts) > 1:
-        starts = [cell for cell in starts if cell not in goals] or starts
-
-    draft = Draft(rules, dice, rows, starts, goals)
-    chance_of_wall = 0.3 if recipe.wants_route is None and not rules.always_solvable else 0
-    if not (rules.allows_wall_at("start") and dice.chance(chance_of_wall)):
-        draft.put(OPEN, draft.starts)
-    if not (rules.allows_wall_at("goal") and dice.chance(chance_of_wall)):
-        draft.put(OPEN, draft.goals)
-    return draft
-
-
-def _turns_freely(rules: Rules) -> bool:
-    return all({(-down, right), (down, -right)} <= set(rules.offsets) for down, right in rules.offsets)
-
-
-def _ends(place: str, anchor: Cell, size: tuple[int, int], dice: Dice, *, far: bool) -> list[Cell]:
-    if place in CORNERS:
-        return [corner(place, *size)]
-    if place != "markers":
-        return [anchor]
-    # Far ends crowd round their corner, and are so many that a search from each in turn is too slow.
-    area = size[0] * size[1]
-    extra = dice.between(0, min(3, area // 4)) if area <= SMALL_AREA else area // 200
-    spans = [
-        (max(0, at - side // 4), min(side - 1, at + side // 4)) if far else (0, side - 1)
-        for at, side in zip(anchor, size, strict=True)
-    ]
-    return sorted({anchor, *((dice.between(*spans[0]), dice.between(*spans[1])) for _ in range(extra))})
-
-
 def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
     """Leaves no route, if there is room to. Unless the recipe says where, each rule may be the cause."""
     rules, dice = draft.rules, draft.dice
@@ -206,11 +140,14 @@ def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> No
     else:
         targets = [dice.pick(items)] if items and not recipe.blocked and dice.chance(0.6) else draft.goals
         midway = recipe.blocked == "midway" or (not recipe.blocked and dice.chance(0.5))
-        while not draft.wall_off(targets, draft.breaks + 1, midway=midway and targets is draft.goals):
+        while not (
+            sealed := draft.wall_off(targets, draft.breaks + 1, midway=midway and targets is draft.goals)
+        ):
             if draft.breaks == rules.break_range[0]:
-                if plain and rules.allows_wall_at("start"):
-                    draft.put(WALL, draft.starts)
-                elif plain and (rules.goal == "border" or rules.allows_wall_at("goal")):
-                    draft.put(WALL, draft.goals)
-                return
+                break
             draft.breaks -= 1
+        if plain and not sealed:  # the ends are too close for a wall between them
+            if rules.allows_wall_at("start"):
+                draft.put(WALL, draft.starts)
+            elif rules.goal == "border" or rules.allows_wall_at("goal"):
+                draft.put(WALL, draft.goals)

@@ -39,10 +39,11 @@ def narrowed(rules: Rules, maze: Maze) -> Maze:
         room = chain[first : first + stretch + 1]
         for node in room:
             for other in neighbours(node):
-                if other not in hangs_by and len(room) < room_size:
-                    if all(touched in room for touched in neighbours(other) if touched in hangs_by):
-                        hangs_by[other] = other
-                        room.append(other)
+                if other in hangs_by or len(room) == room_size:
+                    continue
+                if all(touched in room for touched in neighbours(other) if touched in hangs_by):
+                    hangs_by[other] = other
+                    room.append(other)
 
     kept = list(hangs_by)
     for node in kept:

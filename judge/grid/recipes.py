@@ -111,7 +111,7 @@ def side_ranges(rules: Rules, recipe: Recipe) -> list[tuple[int, int]]:
 
 
 def misfit(rules: Rules, recipe: Recipe) -> str | None:
-    """What an author asks of these rules in vain. Generation bends such a recipe, as an inherited one needs."""
+    """What the recipe asks of these rules in vain. Generation bends it, as an inherited one needs."""
     bounds = rules.row_range, rules.column_range
     for name, (low, high), (least, most) in zip(
         ("rows", "columns"), side_ranges(rules, recipe), bounds, strict=True

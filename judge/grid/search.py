@@ -90,9 +90,8 @@ def search(rules: Rules, maze: Maze) -> Solution:
                 push((length + costs[tiles[there]]) * span + target)
                 if counting:
                     arrivals[target] = [length + costs[tiles[there]], ways]
-            elif counting and (arrival := arrivals.get(target)):
-                if arrival[0] == length + costs[tiles[there]]:
-                    arrival[1] += ways
+            elif counting and target in arrivals and arrivals[target][0] == length + costs[tiles[there]]:
+                arrivals[target][1] += ways
 
     visited = _depth_first_order(board, maze) if rules.answer == "visit-order" else ()
     if best is None:

@@ -108,8 +108,8 @@ class _Reader:
         return dict(zip(names, map(int, words), strict=True))
 
     def finish(self) -> None:
-        for self.line, _ in self.lines:
-            raise self.error("the input goes on after the maze has ended")
+        if extra := next(self.lines, None):
+            raise InvalidMaze("the input goes on after the maze has ended", extra[0])
 
 
 def _read_rows(rules: Rules, reader: _Reader, height: int, width: int) -> tuple[str, ...]:
@@ -132,14 +132,15 @@ def _read_rows(rules: Rules, reader: _Reader, height: int, width: int) -> tuple[
 
 def _read_lists(rules: Rules, reader: _Reader, height: int, width: int) -> tuple[str, ...]:
     listed: dict[Cell, str] = {}
-    lists = [("w", "`r c`", {(): WALL})]
-    others: dict[tuple[str, ...], str] = {(rules.symbols[tile],): tile for tile in listed_tiles(rules)}
-    for name, wanted, tiles in lists + [("t", "`r c symbol`", others)] * bool(others):
+    lists = [("w", "`r c`", {"": WALL})]
+    if others := {rules.symbols[tile]: tile for tile in listed_tiles(rules)}:
+        lists.append(("t", "`r c symbol`", others))
+    for name, wanted, tiles in lists:
         if not 0 <= (count := reader.numbers([name])[name]) <= height * width:
             raise reader.error(f"{name} must be from 0 to {height * width}, not {count}")
         for _ in range(count):
             words = reader.words(wanted)
-            tile = tiles.get(tuple(words[2:]))
+            tile = tiles.get(" ".join(words[2:]))
             if len(words) < 2 or not tile or not (NUMBER.fullmatch(words[0]) and NUMBER.fullmatch(words[1])):
                 raise reader.error(f"expected {wanted}, found {' '.join(words)[:40]!r}")
             cell = int(words[0]), int(words[1])
