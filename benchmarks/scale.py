@@ -28,8 +28,8 @@ groups:
   - name: small
     points: 100
     tests:
-      - {shape: random, size: [8, 11], count: 12}
-      - {shape: braided, size: [15, 15], count: 8}
+      - {shape: random, size: 8x11, count: 12}
+      - {shape: braided, size: 15, count: 8}
 """
 
 # A solution is one way of writing each step, so that the class has the variety that copy detection meets.

@@ -6,15 +6,20 @@ from typing import Annotated
 
 import typer
 
+from judge.cli.completion import problem_names
 from judge.cli.options import AllTests, Explain, Json, NoSandbox, Seed
 
 
 def command(
-    source: Annotated[Path, typer.Argument(help="A folder, a zip or a tar of submissions.")],
+    source: Annotated[
+        Path, typer.Argument(metavar="SOURCE", help="A folder, a zip or a tar of submissions.")
+    ],
     problem: Annotated[
         list[str] | None,
         typer.Option(
-            help="An id, a spec file or an ICPC package; may be repeated. By default, names in SOURCE tell."
+            help="An id, a spec file or an ICPC package; may be repeated. By default, names in SOURCE tell.",
+            metavar="PROBLEM",
+            autocompletion=problem_names,
         ),
     ] = None,
     assignment: Annotated[

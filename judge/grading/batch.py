@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import cache
+from sys import intern
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from judge.grading.jobs import Job, Judges, Options, job_for
-from judge.grading.result import Batch, Copy, Entry, GradedProblem, Moved, Result
+from judge.grading.result import Batch, Copy, Entry, GradedProblem, Moved, Result, TestResult
 from judge.grading.scoring import total
 from judge.languages.source import Source
 
@@ -80,7 +81,7 @@ def _entry(sent: Submission, result: Result) -> Entry:
 def _stored(jobs: Iterable[Job], judges: Judges, store: Store) -> dict[str, Result]:
     conditions = cache(judges.conditions)
     found = ((job.key, store.find(job.key, conditions(job.problem, job.source.language))) for job in jobs)
-    return {key: result for key, result in found if result}
+    return {key: _compact(result) for key, result in found if result}
 
 
 def _judged(
@@ -92,9 +93,18 @@ def _judged(
     with closing(judges.run(jobs)) as finished:
         for done in finished:
             store.save(done)
-            results[done.key] = done.result
+            results[done.key] = _compact(done.result)
             tell(len(results), len(jobs))
     return results
+
+
+def _compact(result: Result) -> Result:
+    """In a large batch, each result's own copy of the tests' names would be a third of all memory."""
+    tests = [
+        TestResult(intern(test.name), intern(test.group), test.verdict, test.cpu_ms, test.memory_kib)
+        for test in result.tests
+    ]
+    return replace(result, tests=tests)
 
 
 def _copies(problem: Problem, entries: Iterable[Entry]) -> list[Copy]:

@@ -5,6 +5,8 @@ limit, which tells a near miss, worth a second run, from a program that is plain
 """
 
 import signal
+from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -12,8 +14,10 @@ from judge.grading.contestant import Attempt, Contestant
 from judge.problem.model import Test
 from judge.sandbox.facts import Facts, Limits
 
-OVERTIME_ALONE = 1.2
-OVERTIME_IN_COMPANY = 1.5  # workers share caches and the two threads of a core, which inflates CPU time
+OVERTIME = 1.3
+OVERTIME_ON_SHARED_CORES = (
+    1.6  # two workers on the hardware threads of one core inflate each other's CPU time
+)
 
 # A run that got this share of the wall clock was working, however starved. Its second run gets more clock.
 WORKING_SHARE = 0.03
@@ -22,7 +26,7 @@ STARVED_WALL_FACTOR = 5
 
 def fair_attempt(contestant: Contestant, test: Test) -> Attempt:
     input, limits = test.input(), contestant.limits
-    overtime = OVERTIME_IN_COMPANY if contestant.turns.in_company else OVERTIME_ALONE
+    overtime = OVERTIME_ON_SHARED_CORES if contestant.turns.in_company and _cores_are_shared() else OVERTIME
     facts = contestant.run(input, replace(limits, cpu_ms=limits.cpu_ms * overtime))
     if in_doubt(facts, limits):
         with contestant.turns.alone():
@@ -41,3 +45,11 @@ def in_doubt(facts: Facts, limits: Limits) -> bool:
 def second_limits(first: Facts, limits: Limits) -> Limits:
     working = first.cpu_ms > first.wall_ms * WORKING_SHARE
     return replace(limits, wall_ms=limits.wall_ms * STARVED_WALL_FACTOR) if working else limits
+
+
+@cache
+def _cores_are_shared() -> bool:
+    try:
+        return Path("/sys/devices/system/cpu/smt/active").read_text().strip() == "1"
+    except OSError:
+        return False

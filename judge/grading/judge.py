@@ -71,8 +71,12 @@ def judge_input(
 ) -> Result:
     """Runs on the user's own input; see `Result.own_input`. Raises UsageError if the input is not valid."""
     from judge.grading.failure import case_of
+    from judge.grid.text import parse, render
 
+    input = input if input.endswith(b"\n") else input + b"\n"
     answer = problem.solve(input)
+    if rules := problem.rules:  # it may be typed loosely, but the program was promised the exact form
+        input = render(rules, parse(rules, input.decode())).encode()
     pace = model_pace(problem, sandbox, measure=False)
     blank = blank_result(problem, source, [], sandbox.isolation, "input")
 

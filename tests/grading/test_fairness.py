@@ -48,12 +48,12 @@ def test_a_plainly_slow_program_runs_once(tried):
 
 
 def test_a_near_miss_is_confirmed_alone(tried):
-    assert tried("while time.process_time() < 0.23: pass") == ("TLE", [False, True])
+    assert tried("while time.process_time() < 0.21: pass") == ("TLE", [False, True])
 
 
 @pytest.mark.parametrize(
     "load",
-    [{"cpu_ms": 280}, {"exceeded": "wall", "status": -9}, {"status": -9}],
+    [{"cpu_ms": 250}, {"exceeded": "wall", "status": -9}, {"status": -9}],
     ids=["slowed", "starved", "killed"],
 )
 def test_a_run_that_the_host_spoiled_does_not_stand(tried, load):

@@ -137,6 +137,12 @@ def test_an_input_of_ones_own(sandbox, maze, verdict, right):
     assert (result.verdict, result.own_input.expected, result.own_input.got) == (verdict, right, "2\n")
 
 
+def test_the_program_gets_a_loosely_typed_maze_in_its_exact_form(sandbox):
+    echo = Source("python", {"echo.py": b"print(ascii(open(0, 'rb').read()))"})
+    result = judge_input(load_problem(GRID), echo, sandbox, b"\xef\xbb\xbf1  2\r\n\r\n0\t0")
+    assert result.own_input.got == "b'1 2\\n0 0\\n'\n"
+
+
 def test_an_invalid_input_is_refused(sandbox):
     with pytest.raises(UsageError, match="line 3"):
         judge_input(load_problem(GRID), ALWAYS_TWO, sandbox, b"2 2\n0 0\n0 7\n")
