@@ -17,6 +17,7 @@ def command(
     problem: Annotated[
         list[str] | None,
         typer.Option(
+            "--problem",
             help="An id, a spec file or an ICPC package; may be repeated. By default, names in SOURCE tell.",
             metavar="PROBLEM",
             autocompletion=problem_names,
