@@ -18,7 +18,7 @@ class Edit(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Dialect(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Patterns are regular expressions in verbose, multi-line mode. All but `noise` see code without noise."""
+    """Patterns are verbose, multi-line regular expressions. All but `noise` see code without noise."""
 
     noise: str  # comments and literals; in a match of the group `interpolated`, the `holes` are code
     holes: str = ""

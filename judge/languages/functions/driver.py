@@ -23,7 +23,7 @@ __all__ = ["build_solution", "decode_result", "encode_arguments", "with_driver"]
 
 def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox) -> tuple[Program, bool]:
     """The program, and whether it drives a function. Compiler messages speak only of the submitter's code."""
-    function = signature and find_function(source, signature)
+    function = find_function(source, signature) if signature else None
     if not signature or not function:
         return build(source, sandbox), False
     driven = _driven(source, signature, function)
@@ -44,7 +44,7 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
 def with_driver(source: Source, signature: Signature) -> Source | None:
     """None for a whole program. Raises CompileError for a function that has the wrong name."""
     function = find_function(source, signature)
-    return function and _driven(source, signature, function)
+    return _driven(source, signature, function) if function else None
 
 
 def _driven(source: Source, signature: Signature, function: Function) -> Source:
@@ -87,7 +87,7 @@ def _complaint(source: Source, signature: Signature, function: Function, fault: 
 
 
 def _without(driver: str, messages: str) -> str:
-    """Drops the diagnostics that lie in the driver. Each starts at the margin, and may quote numbered lines."""
+    """Drops the diagnostics that lie in the driver. Each starts at the margin, and may quote lines."""
     diagnostics = re.split(r"^(?=[^\s\d])", messages, flags=re.MULTILINE)
     in_driver = re.compile(rf"(?:.*\n *-->)?.*{re.escape(driver)}")
     return "".join(diagnostic for diagnostic in diagnostics if not in_driver.match(diagnostic))

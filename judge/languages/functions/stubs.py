@@ -5,6 +5,6 @@ from judge.languages.functions.templates import environment
 
 
 def stub(language_id: str, signature: Signature | None) -> str:
-    """The function with an empty body, or without a signature the start of a whole program. Either compiles."""
+    """An empty function, or without a signature the start of a whole program. Either runs as it is."""
     template = environment(language_id).get_template("function.jinja" if signature else "program.jinja")
     return template.render(signature=signature)
