@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from judge.grading.jobs import Judges, Options
     from judge.grading.judge import OnTest
     from judge.grading.result import Batch, Result
+    from judge.intake.submission import Intake
     from judge.problem.model import Problem
 
 PathLike = str | os.PathLike[str]
@@ -103,7 +104,7 @@ def grade(
     title = title or (next(iter(problems.values())).info.title if len(problems) == 1 else _name_of(source))
     options = Options(all_tests, explain)
     with open_store(out, on_wait) as store:
-        with _judges(problems, options, sandbox, jobs, cluster) as judges:
+        with _judges(intake, problems, options, sandbox, jobs, cluster) as judges:
             batch = grade_batch(title, intake, problems, weights, options, judges, store, on_progress)
         batch = replace(batch, seconds=time.monotonic() - started)
         write_reports(batch, out, roster=roster)
@@ -167,6 +168,7 @@ def _sandbox(sandboxed: bool, references: Iterable[str], private: Iterable[Path]
 
 
 def _judges(
+    intake: Intake,
     problems: dict[str, Problem],
     options: Options,
     sandbox: Sandbox | None,
@@ -180,7 +182,9 @@ def _judges(
     from judge.grading.jobs import Bench, LocalJudges
     from judge.grading.pool import usable_cores
 
-    return nullcontext(LocalJudges(Bench(problems, sandbox, options), jobs or usable_cores()))
+    judges = LocalJudges(Bench(problems, sandbox, options), jobs or usable_cores())
+    judges.warm_up({sent.source.language for sent in intake.submissions})
+    return nullcontext(judges)
 
 
 def _name_of(source: Path) -> str:

@@ -7,9 +7,10 @@ A worker is sent the problems once. One that joins later hands back its first jo
 # mypy: allow-untyped-calls
 
 import asyncio
+import logging
 import uuid
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -86,6 +87,8 @@ class ClusterJudges:
 @contextmanager
 def cluster_judges(address: str, problems: dict[str, Problem], options: Options) -> Iterator[ClusterJudges]:
     with _connect(address) as client:
+        from distributed.comm.core import CommClosedError
+
         try:
             client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
         except TimeoutError:
@@ -95,24 +98,40 @@ def cluster_judges(address: str, problems: dict[str, Problem], options: Options)
         try:
             judges.equip()
             yield judges
-        except CancelledError:
+        except (CancelledError, CommClosedError):
             hint = "The same command goes on from where it stopped."
             raise HostError(f"The scheduler at {address} was lost.", hint) from None
         judges.dismiss()
 
 
-def _connect(address: str) -> Any:
+@contextmanager
+def _connect(address: str) -> Iterator[Any]:
     try:
-        from distributed import Client
+        from distributed import Client, Security
+        from distributed.comm.core import connect
     except ImportError:
         raise UsageError("--cluster needs Dask.", "Install Gridjudge with its `cluster` extra.") from None
+
+    async def knock() -> None:
+        """A Client that fails to start is slow to give up, and prints tracebacks."""
+        await (await connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))).close()
+
     try:
-        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError) as error:
+        with ThreadPoolExecutor(1) as thread:  # the caller's thread may run an event loop already
+            thread.submit(asyncio.run, knock()).result()
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
         hint = (
             "Give the address that `dask scheduler` printed. For tls://, set the client's certificates too."
         )
         raise HostError(f"Could not reach the scheduler at {address}: {error}", hint) from None
+    log = logging.getLogger("distributed.client")  # it logs the tracebacks of faults that are handled here
+    level = log.level
+    log.setLevel(logging.CRITICAL)
+    try:
+        with Client(address, timeout=CONNECT_SECONDS, set_as_default=False) as client:
+            yield client
+    finally:
+        log.setLevel(level)
 
 
 def _version() -> str:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Generator, Sequence
+from collections.abc import Collection, Generator, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
-from judge.errors import HostError
+from judge.errors import HostError, JudgeError
 from judge.folders import PACKAGE
 from judge.grading.judge import blank_result, judge, judge_error
 from judge.grading.pace import model_pace
@@ -83,11 +84,25 @@ class LocalJudges(Struct, frozen=True):
     bench: Bench
     workers: int
 
+    def warm_up(self, languages: Collection[str]) -> None:
+        """Fills the cache on every core, where there are several toolchains or problems to get ready."""
+        tasks: list[str | Problem] = [*languages, *self.bench.problems.values()]
+        if len(tasks) > 2 and self.workers > 1:
+            list(spread(self._prepare, tasks, self.workers, given_up=lambda *_: None))
+
     def conditions(self, problem: str, language: str) -> set[str]:
         return {self.bench.conditions(problem, language)}
 
     def run(self, jobs: Sequence[Job]) -> Generator[Done]:
         return spread(self.bench.do, jobs, self.workers, self._given_up)
+
+    def _prepare(self, task: str | Problem, turns: Turns) -> None:
+        with suppress(JudgeError):  # it comes again where it can be reported
+            if isinstance(task, str):
+                toolchain(task, self.bench.sandbox)
+            else:
+                task.groups()
+                model_pace(task, self.bench.sandbox, turns=turns)
 
     def _given_up(self, job: Job, reason: str) -> Done:
         return failed_job(self.bench.problems[job.problem], job, reason)

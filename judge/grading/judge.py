@@ -46,7 +46,7 @@ def judge(
     Where an explanation follows, `on_verdict` first gets the result without it.
     """
     groups = [group for group in problem.groups() if group.public or not samples_only]
-    pace = model_pace(problem, sandbox, measure=not samples_only)
+    pace = model_pace(problem, sandbox, measure=not samples_only, turns=turns)
     blank = blank_result(problem, source, groups, sandbox.isolation, "samples" if samples_only else "all")
 
     def run(entrant: Contestant, result: Result) -> Result:

@@ -12,6 +12,7 @@ from judge.errors import HostError
 from judge.folders import cache_folder
 from judge.grading.contestant import Contestant, contestant, with_time
 from judge.grading.result import Pace
+from judge.grading.turns import Turns
 from judge.languages.program import CompileError
 from judge.languages.toolchain import toolchain
 from judge.problem.model import Problem, Test
@@ -27,7 +28,9 @@ PAUSES_SECONDS = (0, 0.2, 0.5)  # before each new try of a test that would raise
 _decoder: msgspec.json.Decoder[Pace | None] = msgspec.json.Decoder(Pace | None)
 
 
-def model_pace(problem: Problem, sandbox: Sandbox, *, measure: bool = True) -> Pace | None:
+def model_pace(
+    problem: Problem, sandbox: Sandbox, *, measure: bool = True, turns: Turns | None = None
+) -> Pace | None:
     """Measured once for a problem and a host. None without a model that runs here: limits stay as stated."""
     model = problem.model
     if model is None:
@@ -40,8 +43,8 @@ def model_pace(problem: Problem, sandbox: Sandbox, *, measure: bool = True) -> P
             return _decoder.decode(file.read_bytes())
         if not measure:
             return None
-        with contestant(problem, model, sandbox) as runner:
-            pace = _measure(runner)
+        with contestant(problem, model, sandbox, turns=turns) as entrant:
+            pace = _measure(entrant)
     except (CompileError, HostError):
         return None
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -76,8 +79,9 @@ def _best_time(model: Contestant, test: Test, cpu_ms: float) -> float:
     for pause in PAUSES_SECONDS:
         if time_scale(cpu_ms, model.limits.cpu_ms) == 1:
             break
-        time.sleep(pause)
-        facts = _run(model, test)
+        with model.turns.alone():
+            time.sleep(pause)
+            facts = _run(model, test)
         if facts.succeeded:
             cpu_ms = min(cpu_ms, facts.cpu_ms)
     return cpu_ms

@@ -96,7 +96,7 @@ def test_an_assignment_weighs_its_problems(spec, solution, tmp_path):
     listing = "title: Week 1\nproblems:\n  specs/double.yaml: 1\n  specs/twice.yaml: 3\n"
     (tmp_path / "week.yaml").write_text(listing)
     (tmp_path / "roster.csv").write_text("name\nright\nabsent\n")
-    batch = grade("class", assignment="week.yaml", roster="roster.csv", jobs=1)
+    batch = grade("class", assignment="week.yaml", roster="roster.csv", jobs=2)
     assert (batch.title, [problem.weight for problem in batch.problems]) == ("Week 1", [1, 3])
     assert sorted(entry.result.problem for entry in batch.entries) == ["double", "twice"]
     assert {flagged.person.author for flagged in batch.attention} == {"absent"}

@@ -66,10 +66,11 @@ def test_a_cluster_that_loses_and_gains_a_worker_grades_as_one_machine(
     assert again.stderr == "" and json.loads(again.stdout)["judged"] == 0
 
 
-def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
+@pytest.mark.parametrize("scheme", ["tcp", "tls", "unknown"])
+def test_a_scheduler_that_cannot_be_reached_is_named(monkeypatch, scheme):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
+        address = f"{scheme}://127.0.0.1:{reserved.getsockname()[1]}"
         with pytest.raises(HostError, match="Could not reach"), cluster.cluster_judges(address, {}, None):
             pass
