@@ -54,10 +54,10 @@ def easel_for(rules: Rules) -> Easel | None:
     brushes = [Brush(WALL, "wall", "", "Wall"), Brush(OPEN, "open", "", "Open")]
     brushes += [Brush(START, "start", "S", "Start")] * (rules.start not in CORNERS)
     brushes += [Brush(GOAL, "goal", "G", "Goal")] * (rules.goal not in (*CORNERS, "border"))
-    brushes += [Brush(CHECKPOINT, "checkpoint", "★", "Checkpoint")] * bool(rules.checkpoints)
+    brushes += [Brush(CHECKPOINT, "pickup", "★", "Checkpoint")] * bool(rules.checkpoints)
     brushes += [Brush(tile, "cost", str(cost), "Cost") for tile, cost in rules.terrain.items()]
-    for kind, tiles in ("key", KEYS), ("door", DOORS):
-        brushes += [Brush(tile, kind, rules.symbols[tile], kind.title()) for tile in tiles[: rules.keys]]
+    for kind, name, tiles in ("pickup", "Key", KEYS), ("door", "Door", DOORS):
+        brushes += [Brush(tile, kind, rules.symbols[tile], name) for tile in tiles[: rules.keys]]
     many = rules.start == "markers", rules.goal == "markers"
     return Easel(brushes, rows, columns, rules.square, rules.break_range, *many)
 

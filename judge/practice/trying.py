@@ -74,7 +74,7 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
     turns = _Yielding(listener.is_superseded)
     if plan.scope == "input":
         return keeper.keep(judge_input(problem, source, sandbox, plan.input, author=plan.author, turns=turns))
-    if keeper.interview and plan.scope == "all":
+    if keeper.interview:
         problem = load_problem(plan.problem, seed=keeper.interview.seed, sandbox=sandbox)
     listener.on_start([group for group in problem.groups() if group.public or plan.scope == "all"])
     result = judge(

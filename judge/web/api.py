@@ -69,8 +69,8 @@ def problem(request: Request) -> Response:
     loaded = problem_of(request)
     info = loaded.info
     with open_history() as history:
-        setting = history.setting(info.id)
-        drafts = history.drafts(info.id, setting or None)
+        asked_in = history.interview_on(info.id, time.time())
+        drafts = history.drafts(info.id, asked_in.id if asked_in else None)
         hints = help.hints_seen(info, history)
         language = drafts[0].language if drafts else usual_language(history).id
     answer = {
@@ -84,10 +84,10 @@ def problem(request: Request) -> Response:
         },
         "drafts": drafts,
         "language": language,
-        "interview": setting,
+        "interview": asked_in.id if asked_in else OUTSIDE,
         "easel": loaded.rules and sketch.easel_for(loaded.rules),
     }
-    request.app.state.desk.expect(info.id, language)
+    request.app.state.desk.expect(info.id, asked_in.seed if asked_in else 0, language)
     return _json(answer)
 
 

@@ -33,15 +33,15 @@ class Desk:
     def __init__(self, sandboxed: bool) -> None:
         self.sandboxed = sandboxed
         self._waiting: deque[_Job] = deque()
-        self._expected: tuple[str, str] | None = None
+        self._expected: tuple[str, int, str] | None = None
         self._busy = False
         self._changed = threading.Condition()
         threading.Thread(target=self._work, name="desk", daemon=True).start()
 
-    def expect(self, problem: str, language: str) -> None:
+    def expect(self, problem: str, seed: int, language: str) -> None:
         """While nothing else is asked, gets the tests and the toolchain ready for a first run."""
         with self._changed:
-            self._expected = problem, language
+            self._expected = problem, seed, language
             self._changed.notify()
 
     def submit(self, plan: Plan, source: Source) -> AsyncIterator[Event]:
@@ -78,10 +78,13 @@ class Desk:
             if job:
                 _judge(job)
             elif expected:
-                with suppress(Exception):  # the run itself will meet the same fault, and report it
-                    problem, sandbox = open_problem(expected[0], sandboxed=self.sandboxed)
-                    problem.groups()
-                    toolchain(expected[1], sandbox)
+                self._prepare(*expected)
+
+    def _prepare(self, reference: str, seed: int, language: str) -> None:
+        with suppress(Exception):  # the run itself will meet the same fault, and report it
+            problem, sandbox = open_problem(reference, seed, self.sandboxed)
+            problem.groups()
+            toolchain(language, sandbox)
 
 
 def _judge(job: _Job) -> None:

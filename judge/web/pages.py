@@ -12,7 +12,7 @@ from judge.practice.history import History, private_folder
 from judge.practice.review import Review, advice_after
 from judge.report.gradebooks.export import write_whole
 from judge.report.html import environment
-from judge.report.terminal.practice import clock, help_words
+from judge.report.practice import clock, help_words
 
 HERE = Path(__file__).parent
 

@@ -1,6 +1,7 @@
 """The pieces of HTML that the page fetches and puts in place."""
 
 import shutil
+import time
 from collections.abc import Sequence
 
 from starlette.requests import Request
@@ -36,8 +37,8 @@ def problems(request: Request) -> HTMLResponse:
 def problem(request: Request) -> HTMLResponse:
     loaded = problem_of(request)
     with open_history() as history:
-        setting = history.setting(loaded.info.id)
-        review = review_of(find_interview(history, setting), history) if setting else None
+        asked_in = history.interview_on(loaded.info.id, time.time())
+        review = asked_in and review_of(asked_in, history)
         (progress,) = progress_on([loaded.info], history)
     return _html(
         "problem.html",

@@ -10,13 +10,14 @@ from rich.table import Column
 from rich.text import Text
 
 from judge.practice.progress import Progress, next_up
+from judge.report.practice import clock, help_words
 from judge.report.terminal.parts import Indented, left, one_line, paragraph, right, section, table
 from judge.report.text import printable
-from judge.report.wording import counted, points
+from judge.report.wording import points
 
 if TYPE_CHECKING:
     from judge.languages.source import Source
-    from judge.practice.records import Help, Interview
+    from judge.practice.records import Interview
     from judge.practice.review import Advice, Answer, Review
 
 _DIFFICULTY_STYLES = {"easy": "green", "medium": "yellow", "hard": "red"}
@@ -99,15 +100,6 @@ def _review_parts(review: Review, advice: Sequence[Advice]) -> Iterator[Renderab
         yield section("Practise next", table([left(), Column()], steps, header=False))
     elif not review.seconds_left:
         yield section("Practise next", paragraph("Every problem is solved. Try another language."))
-
-
-def clock(seconds: float) -> str:
-    minutes, seconds = divmod(int(seconds), 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-
-
-def help_words(help: Help) -> str:
-    return ", ".join([counted(help.hints, "hint")] * bool(help.hints) + ["model solution"] * help.solution)
 
 
 def _answer_row(answer: Answer) -> list[Text | str]:

@@ -7,7 +7,7 @@ import { Refusal, call } from "./server.js";
 const FIRST_SIZE = [7, 11];
 
 export function openLab(root, { easel, id }, path, signal) {
-  const [typed, finding] = [root.querySelector(".typed textarea"), root.querySelector(".finding")];
+  const [typed, finding] = [root.querySelector(".typed textarea"), root.querySelector(".finding span")];
   if (!easel) return { input: () => typed.value, load: (input) => (typed.value = input) };
 
   const form = root.querySelector("form").elements;

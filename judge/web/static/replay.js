@@ -2,8 +2,8 @@
 import { clamp, make } from "./dom.js";
 
 const WORDS = {
-  bfs: { holder: "Queue, front first", held: "in the queue", invite: "Step through breadth-first search. Numbers are moves from the start." },
-  dfs: { holder: "Stack, top first", held: "on the stack", invite: "Step through depth-first search. Numbers are the order of entry." },
+  bfs: { holder: "Queue", order: "front first", held: "in the queue", invite: "Step through breadth-first search. Numbers are moves from the start." },
+  dfs: { holder: "Stack", order: "top first", held: "on the stack", invite: "Step through depth-first search. Numbers are the order of entry." },
 };
 const MOST_SHOWN = 60;
 const WHOLE_PLAY_MS = 20_000;
@@ -85,7 +85,7 @@ export class Replay {
     this.slider.value = count;
     write(".count", `${count} / ${steps.length}`);
     write(".says", now ? now.says + cut : words.invite);
-    write(".holder", `${words.holder}: ${held.length || "empty"}`);
+    write(".holder", `${words.holder}: ${held.length ? `${held.length} in all, ${words.order}` : "empty"}`);
     write(".held", words.held);
     const chip = (node) => {
       const { cell, carrying } = nodes[node];

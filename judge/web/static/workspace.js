@@ -1,9 +1,10 @@
 // A problem beside the editor.
-import { clamp, fill, make, onClicks } from "./dom.js";
+import { fill, make, onClicks } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { syncClock } from "./interview.js";
 import { openLab } from "./lab.js";
+import { splitter, tabs } from "./panes.js";
 import { RunPanel, faultyLine, growthPlot } from "./runs.js";
 import { call, view } from "./server.js";
 
@@ -105,9 +106,9 @@ export async function workspace(root, signal) {
   onClicks(root, actions);
 
   const onKey = (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Enter", "s"].includes(event.key)) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Enter", "s", "S"].includes(event.key)) return;
     event.preventDefault();
-    if (!event.repeat) actions[event.shiftKey ? "submit" : "run"]();
+    if (!event.repeat) actions[event.shiftKey && event.key === "Enter" ? "submit" : "run"]();
   };
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("visibilitychange", () => drafts.flush(), { signal });
@@ -116,7 +117,7 @@ export async function workspace(root, signal) {
     trial.stop();
     submission.stop();
   });
-  splitter(root, find(".splitter"));
+  root.querySelectorAll(".splitter").forEach(splitter);
 
   return () => {
     load();
@@ -124,41 +125,4 @@ export async function workspace(root, signal) {
     editor.rewrite(Object.values(attempt.source.files)[0]);
     history.replaceState(null, "", path);
   };
-}
-
-function tabs(root, onShow) {
-  const buttons = [...root.querySelectorAll("[role=tab]")];
-  const nameOf = (button) => button.getAttribute("aria-controls");
-  function show(name) {
-    for (const button of buttons) {
-      const chosen = nameOf(button) === name;
-      Object.assign(button, { ariaSelected: chosen, tabIndex: chosen ? 0 : -1, hidden: button.hidden && !chosen });
-      root.querySelector(`#${nameOf(button)}`).hidden = !chosen;
-    }
-    root.querySelector(".tabs").scrollIntoView({ block: "nearest" });
-    return onShow[name]?.(name);
-  }
-  for (const button of buttons) {
-    button.addEventListener("click", () => show(nameOf(button)));
-    button.addEventListener("keydown", ({ key }) => {
-      const other = button[{ ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" }[key]];
-      if (other && !other.hidden) other.focus(), other.click();
-    });
-  }
-  show("statement");
-  return show;
-}
-
-function splitter(root, handle) {
-  const place = (percent) => {
-    handle.ariaValueNow = localStorage.split = clamp(percent, 25, 70).toFixed(1);
-    root.style.setProperty("--split", `${handle.ariaValueNow}%`);
-  };
-  place(Number(localStorage.split ?? handle.ariaValueNow));
-  handle.addEventListener("pointerdown", ({ pointerId }) => handle.setPointerCapture(pointerId));
-  handle.addEventListener("pointermove", ({ pointerId, clientX }) => {
-    const { left, width } = root.getBoundingClientRect();
-    if (handle.hasPointerCapture(pointerId)) place((100 * (clientX - left)) / width);
-  });
-  handle.addEventListener("keydown", ({ key }) => place(Number(handle.ariaValueNow) + ({ ArrowLeft: -2, ArrowRight: 2 }[key] ?? 0)));
 }

@@ -1,0 +1,123 @@
+"""Each test asks a server of its own, on loopback."""
+
+import json
+import re
+import signal
+import socket
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from judge.web import api
+from judge.web.desk import MOST_WAITING
+from judge.web.guard import MOST_BODY_BYTES
+
+SLEEPS = "import time\ntime.sleep(2)\n"
+
+
+def run_of(code, **more):
+    return {"problem": "small-easy", "language": "python", "code": code, **more}
+
+
+def events(client, code, **more):
+    return list(map(json.loads, client.post("/api/runs", json=run_of(code, **more)).iter_lines()))
+
+
+def test_only_the_token_holder_on_its_own_origin_gets_in(site, client, own):
+    intruders = [
+        ({"Authorization": ""}, 401),
+        ({"Authorization": f"Bearer {site.token[:-1]}"}, 401),
+        ({"Authorization": "", "Cookie": f"token={site.token}"}, 401),
+        ({"Host": "rebound.example"}, 403),
+        ({"Host": "localhost.example"}, 403),
+        ({"Origin": "https://other.example"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+    ]
+    for headers, status in intruders:
+        assert client.post("/api/runs", json=run_of(own.right), headers=headers).status_code == status
+        assert client.get("/views/attempts", headers=headers).status_code == status
+    assert client.get("/api/attempts", headers={"Origin": site.address}).json() == []
+
+    page = client.get("/", headers={"Authorization": ""})
+    assert site.token not in page.text and "small-easy" not in page.text and "set-cookie" not in page.headers
+    assert "frame-ancestors 'none'" in page.headers["content-security-policy"]
+    port = int(site.address.rsplit(":", 1)[1])
+    listening = re.findall(rf"(\w+):{port:04X} 0+:0000 0A", Path("/proc/net/tcp").read_text())
+    assert listening == ["0100007F"]
+
+
+def test_the_browser_gets_the_token_by_a_private_file(launch):
+    browser = Path("browser").absolute()
+    browser.write_text(f"#!{sys.executable}\nimport sys\nprint('opened', *sys.argv[1:])\n")
+    browser.chmod(0o700)
+    server = launch("serve", BROWSER=str(browser))
+    token = next(line for line in server.stdout if "#token=" in line).strip().split("=")[1]
+    opened = next(line for line in server.stdout if line.startswith("opened"))
+    page = Path(opened.strip().removeprefix("opened file://"))
+    assert token not in opened and token in page.read_text() and page.parent.stat().st_mode & 0o077 == 0
+    server.send_signal(signal.SIGINT)
+    assert server.wait() == 0 and not page.exists()
+
+
+def test_a_run_is_told_test_by_test_and_kept(client, own):
+    told = events(client, own.wrong)
+    assert re.fullmatch("queued start (test )+verdict done", " ".join(event["event"] for event in told))
+    verdict, done = told[-2:]
+    assert verdict["result"]["diagnosis"] is None and done["result"]["mistake"] == "counts-cells"
+    kept = client.get(f"/api/attempts/{done['attempt']}").json()
+    assert kept["result"] == done["result"] and kept["source"]["files"] == {"solution.py": own.wrong}
+
+    own_input = events(client, own.right, scope="input", input="1 3\n0 0 0")[-1]
+    assert own_input["result"]["own_input"]["expected"] == "2\n" and own_input["attempt"] is None
+    assert "line 2" in events(client, own.right, scope="input", input="1 3\n0 0")[-1]["error"]
+
+
+def test_bad_requests_are_refused_with_a_reason(client):
+    maze = "/api/problems/small-easy/maze"
+    drawn = {"starts": [], "goals": []}
+    for response, status, reason in [
+        (client.post("/api/runs", content=b" " * (MOST_BODY_BYTES + 1)), 413, "4 MiB"),
+        (client.post("/api/runs", json=run_of("#" * (1 << 20) + "#")), 413, "1 MiB"),
+        (client.post("/api/runs", content=b"{"), 400, "truncated"),
+        (client.post("/api/runs", json=run_of("", scpoe="all")), 400, "scpoe"),
+        (client.post("/api/runs", json=run_of("", language="cobol")), 400, "cobol"),
+        (client.post("/api/runs", json=run_of("", problem="problems/small-easy.yaml")), 404, "no problem"),
+        (client.post(maze, json={"maze": {"rows": [], **drawn}}), 400, "at least one cell"),
+        (client.post(maze, json={"maze": {"rows": ["." * 31], **drawn}}), 400, "30×30"),
+        (client.post(maze, json={"random": [500, 500]}), 400, "30"),
+        (client.post("/api/interview", json={"minutes": -1}), 400, "minutes"),
+        (client.get(f"/api/attempts/{10**30}"), 400, "no attempt"),
+    ]:
+        assert (response.status_code, reason in response.json()["error"]) == (status, True), response.text
+
+
+def test_a_full_queue_refuses_and_ctrl_c_stops_at_once(site, client):
+    with ExitStack() as streams:
+        statuses = [
+            streams.enter_context(client.stream("POST", "/api/runs", json=run_of(SLEEPS))).status_code
+            for _ in range(MOST_WAITING + 2)
+        ]
+        assert statuses[:MOST_WAITING] == [200] * MOST_WAITING and statuses[-1] == 429
+        site.process.send_signal(signal.SIGINT)
+        assert site.process.wait() == 0
+    assert "Traceback" not in site.process.stdout.read()
+
+
+def test_a_submission_is_kept_though_its_page_has_gone(client, own):
+    with client.stream("POST", "/api/runs", json=run_of("import time; time.sleep(.05)\n" + own.right)):
+        pass
+    events(client, own.right, scope="samples")  # it waits its turn behind the other
+    assert [attempt["verdict"] for attempt in client.get("/api/attempts").json()] == ["AC"]
+
+
+def test_a_busy_port_is_explained(judge):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = judge("serve", "--port", taken.getsockname()[1])
+    assert done.returncode == 2 and "already in use" in done.stderr
+
+
+def test_every_route_is_documented():
+    manual = (Path(__file__).parents[3] / "docs/web-api.md").read_text()
+    routes = {(max(route.methods - {"HEAD"}), f"/api{route.path_format}") for route in api.ROUTES}
+    assert set(re.findall(r"^\| `(GET|POST|PUT) (\S+)`", manual, re.MULTILINE)) == routes
