@@ -14,6 +14,7 @@ from judge.grid.picture import Picture, Route
 
 _TERMINAL_COLUMNS = 76
 _MOST_NUMBERED_CELLS = 400  # past this, a number in every cell is too small to read
+_MOST_BADGES = 24
 _ARROWS = {
     (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗", (0, -1): "←",
     (0, 1): "→", (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
@@ -79,9 +80,12 @@ def legend(picture: Picture) -> str:
     def named(kind: str) -> str:
         return " ".join(sorted({it.label for it in picture.features.values() if it.kind == kind}))
 
+    def walled(ends: tuple[Cell, ...]) -> str:
+        return " (on a wall)" * any(picture.rows[r][c] == "#" for r, c in ends)
+
     parts = {
-        "S start": picture.starts,
-        "G goal": picture.goals,
+        "S start" + walled(picture.starts): picture.starts,
+        "G goal" + walled(picture.goals): picture.goals,
         "* checkpoint": picture.checkpoints,
         f"keys {named('key')}": named("key"),
         f"doors {named('door')}": named("door"),
@@ -168,8 +172,9 @@ def svg(picture: Picture) -> str:
     """One element with no ids, styles or scripts, so any number can share a page. It shrinks to fit."""
     rows, columns = len(picture.rows), len(picture.rows[0])
     panels = _panels(picture)
-    pixels = max(0.9, min(4.0, 30 / max(rows, columns)))  # for each unit
-    font, margin = 13 / pixels, _UNIT if picture.illegal_step else 4
+    pixels = max(1.2, min(4.0, 30 / max(rows, columns)))  # for each unit
+    leaves = picture.illegal_step and not _is_inside(picture, picture.illegal_step)
+    font, margin = 13 / pixels, _UNIT if leaves else 4
     panel_width = max(columns * _UNIT, 84 / pixels if panels[0].title else 0) + 2 * margin
     top = margin + (1.2 * font if panels[0].title else 0)
     width, height = panel_width * len(panels), top + rows * _UNIT + margin
@@ -222,6 +227,8 @@ def _svg_route(picture: Picture, panel: _Panel) -> Iterator[str]:
     if panel.style != "line":
         dots = "".join("M{} {}h0".format(*_centre(cell)) for cell in dict.fromkeys(panel.route) if cell)
         numbered = panel.style == "numbers" and _numbers(picture, panel.route)
+        if panel.style == "marks":  # a tint too, which still shows round the letter on a start or a goal
+            yield _stroke(dots, colour, _UNIT, ' stroke-linecap="square" opacity=".3"')
         yield _stroke(dots, colour, 8 if numbered else 4.5, rounded + (' opacity=".35"' if numbered else ""))
         return
 
@@ -247,13 +254,16 @@ def _svg_route(picture: Picture, panel: _Panel) -> Iterator[str]:
 
 def _svg_labels(picture: Picture, panel: _Panel) -> Iterator[str]:
     numbers = _numbers(picture, panel.route) if panel.style == "numbers" else {}
-    costs = []
-    for cell, label in _labels(picture).items():
+    labels = _labels(picture)
+    crowded = len(picture.starts) + len(picture.goals) > _MOST_BADGES
+    bare = []  # letters and numbers with no badge round them
+    for cell, label in labels.items():
         x, y = _centre(cell)
         feature = picture.features.get(picture.rows[cell[0]][cell[1]])
         named = cell in picture.starts or cell in picture.goals or cell in picture.checkpoints
-        if feature and feature.kind == "cost" and not named:
-            costs.append((cell, label))
+        if crowded or (feature and feature.kind == "cost" and not named):
+            numbers.pop(cell, None)
+            bare.append((cell, label))
             continue
         outline = "currentColor" if label in ("S", "G", "SG") and named else _ACCENT
         corner = 0.8 if feature and feature.kind == "door" else 4  # doors are square, the rest round
@@ -265,16 +275,17 @@ def _svg_labels(picture: Picture, panel: _Panel) -> Iterator[str]:
         )
         numbers.pop(cell, None)
     halo = f' stroke="{_PAPER}" stroke-width="1.2" paint-order="stroke"' if panel.route else ""
-    yield from _svg_digits(costs, halo)
-    yield from _svg_digits([(cell, str(number)) for cell, number in numbers.items()], "")
+    yield from _svg_characters(bare, halo)
+    yield from _svg_characters([(cell, str(number)) for cell, number in numbers.items()], "")
     if panel.illegal_step:
         x, y = _centre(panel.illegal_step)
-        cross = f"M{x - 3} {y - 3}l6 6m0-6l-6 6"
+        lettered = panel.illegal_step in labels  # then the cross keeps to a corner
+        cross = f"M{x + 1} {y - 5}l4 4m0-4l-4 4" if lettered else f"M{x - 3} {y - 3}l6 6m0-6l-6 6"
         yield _stroke(cross, _PAPER, 2.8, ' stroke-linecap="round"')
         yield _stroke(cross, _ILLEGAL, 1.5, ' stroke-linecap="round"')
 
 
-def _svg_digits(labels: list[tuple[Cell, str]], halo: str) -> Iterator[str]:
+def _svg_characters(labels: list[tuple[Cell, str]], halo: str) -> Iterator[str]:
     """One text element a row, with a place for each character: a field of costs stays small."""
     for row, cells in groupby(sorted(labels), key=lambda it: it[0][0]):
         placed = [

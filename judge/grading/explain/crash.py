@@ -21,11 +21,10 @@ def describe_crash(contestant: Contestant, input: bytes, facts: Facts) -> str:
     """Only for an input that is not secret: a program can put anything into its error message."""
     stderr = facts.stderr.decode(errors="replace")
     errors = (found[-1] for pattern in _ERRORS if (found := re.findall(pattern, stderr, re.MULTILINE)))
-    sentence = f"Crashes with {_cut(next(errors, None) or describe_exit(facts)).rstrip('.')}"
-    if site := contestant.program.crash_site(stderr):
-        sentence += _place(contestant, *site)
-    else:
-        sentence += "."
+    error = _cut(next(errors, None) or describe_exit(facts))
+    site = contestant.program.crash_site(stderr)
+    sentence = f"Crashes{_place(contestant, *site) if site else ''}: {error}"
+    sentence += "" if error.endswith((".", "?", "!")) else "."
     if denied := contestant.denials(input):
         sentence += f" The sandbox denied: {_cut('; '.join(denied))}."
     return sentence
@@ -38,12 +37,12 @@ def ran_out_of_depth(facts: Facts) -> bool:
 def _place(contestant: Contestant, name: str, line: int) -> str:
     files = contestant.source.files
     if len(files) == 1:
-        place, content = f", at line {line}", files[contestant.source.main]
+        place, content = f" at line {line}", files[contestant.source.main]
     else:
-        place = f", at line {line} of {name}"
+        place = f" at line {line} of {name}"
         content = next((text for path, text in files.items() if path.rpartition("/")[2] == name), b"")
     code = b"".join(content.splitlines()[max(line - 1, 0) : line]).decode("utf-8-sig", "replace").strip()
-    return f"{place}: {_cut(code)}" if code else f"{place}."
+    return f"{place} (`{_cut(code)}`)" if code else place
 
 
 def _cut(text: str) -> str:

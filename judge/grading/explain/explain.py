@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.grading.contestant import Attempt, Contestant
 from judge.grading.explain.crash import describe_crash, ran_out_of_depth
-from judge.grading.explain.diagnose import diagnose, makes_decisions
+from judge.grading.explain.diagnose import diagnose, never_arrives
 from judge.grading.explain.slips import Case, find_slip
 from judge.grading.explain.trials import TINY_CELLS, Trial, Trials
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
@@ -16,8 +16,8 @@ from judge.grading.failure import excerpt, summary
 from judge.grid.maze import Maze
 from judge.grid.mistakes.behaviour import Mistake
 from judge.grid.mistakes.catalog import KNOWN
-from judge.grid.mistakes.specimens import large_specimens, small_specimens
-from judge.grid.mistakes.witnesses import probes, smallest_witness
+from judge.grid.mistakes.specimens import large_specimens, nearest_size, room, small_specimens
+from judge.grid.mistakes.witnesses import covering, probes, smallest_witness, spread
 from judge.grid.picture import picture_of
 from judge.grid.rules import Rules
 from judge.grid.shrink import shrink, weight
@@ -26,6 +26,7 @@ from judge.problem.model import Problem, Test
 from judge.verdict import Verdict
 
 _MOST_SHOWN_CELLS = 400  # a larger maze teaches no more than its size does
+_MOST_DRAWN_CELLS = 2500  # where the rules allow no smaller one
 _SMALL_CELLS = 16
 _MOST_SAMPLES = 8
 _SHOWN_BYTES = 8000
@@ -47,14 +48,12 @@ def explain(
     rules = problem.rules
     if rules is None:
         return _from_samples(contestant) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
-    trials = Trials(contestant, rules)
     too_costly = verdict in (Verdict.TLE, Verdict.MLE)
+    trials = Trials(contestant, rules, may_hang=too_costly)
     if failed_test is None:
         explanation = Explanation()
     elif too_costly:
-        _run_all(
-            trials, [maze for maze in probes(rules, trials.budget.probes) if maze.area <= TINY_CELLS][:8]
-        )
+        _run_all(trials, _tiny_mazes(rules))
         explanation = _from_failures(trials, verdict) if trials.failures else Explanation()
     else:
         explanation = _from_fresh_mazes(trials, verdict, failed_test)
@@ -78,6 +77,13 @@ def _with_growth(
     return replace(explanation, growth=growth) if asked or verdict is Verdict.TLE else explanation
 
 
+def _tiny_mazes(rules: Rules) -> list[Maze]:
+    """Enough to catch an endless loop, as in a search that marks nothing and cannot arrive."""
+    tiny = [maze for maze in small_specimens(rules) if maze.area <= TINY_CELLS]
+    sealed = room(rules, nearest_size(rules, (3, 3)))
+    return [*spread(tiny, 4), sealed] if tiny and sealed else spread(tiny, 5)
+
+
 def _run_all(trials: Trials, mazes: Iterable[Maze]) -> None:
     for maze in mazes:
         trials.run(maze)
@@ -94,8 +100,7 @@ def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Ex
         samples = [
             parse(rules, sample.input) for sample in trials.contestant.problem.samples()[:_MOST_SAMPLES]
         ]
-        small = small_specimens(rules)
-        _run_until_failure(trials, [*samples, *small[:: -(-len(small) // budget.hunt)]])
+        _run_until_failure(trials, [*samples, *covering(rules), *spread(small_specimens(rules), budget.hunt)])
     if not trials.failures:
         _run_until_failure(trials, (maze for _, maze in large_specimens(rules)))
     if trials.failures:
@@ -108,25 +113,26 @@ def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Ex
 
 
 def _from_failures(trials: Trials, verdict: Verdict) -> Explanation:
-    mistake = None if trials.stuck else diagnose(trials)
+    rules = trials.rules
+    most_shown = max(_MOST_SHOWN_CELLS, min(rules.row_range[0] * rules.column_range[0], _MOST_DRAWN_CELLS))
+    small = min(trial.maze.area for trial in trials.failures) <= most_shown
+    mistake = diagnose(trials, most_shown) if small and not trials.stuck else None
     slip = None if mistake else _slip(trials)
     failure = _smallest_failure(trials, verdict, mistake)
-    if failure.maze.area > _MOST_SHOWN_CELLS:
+    if failure.maze.area > most_shown:
         return _of_large_failure(trials, failure)
 
     crash = _crash(trials, failure)
-    message = crash or failure.attempt.check.message or _ending(trials, failure)
+    message = (mistake and crash) or failure.attempt.check.message or _ending(trials, failure)
     picture = picture_of(trials.rules, failure.maze, failure.output)
     shown = _counterexample(failure.input, failure.answer, failure.attempt, message)
     explanation = Explanation(replace(shown, picture=picture))
     if _is_flaky(trials, failure, 1 if mistake or slip else trials.budget.repeats):
         return replace(explanation, diagnosis=crash, remark=_FLAKY)
 
-    if remark := _constancy(trials):
-        if mistake and makes_decisions(trials.contestant.source):
-            remark += " Any other fault that keeps its search from arriving would look the same."
-        else:
-            mistake = None
+    remark = _constancy(trials)
+    if mistake and never_arrives(trials):
+        remark = "It found no route on any maze. Another fault that stops its search would look the same."
     if mistake:
         return replace(explanation, diagnosis=mistake.diagnosis, mistake=mistake.id, remark=remark)
     if slip:
@@ -156,7 +162,7 @@ def _smallest_failure(trials: Trials, verdict: Verdict, mistake: Mistake | None)
         shrink(trials.rules, best().maze, fails, trials.budget.shrink)
     if _SMALL_CELLS < best().maze.area <= _MOST_SHOWN_CELLS:  # shrinking may have led into a dead end
         small = (it for it in reversed(small_specimens(trials.rules)) if it.area <= _SMALL_CELLS)
-        if other := next(filter(fails, islice(small, trials.budget.hunt // 2)), None):
+        if other := next(filter(fails, islice(small, trials.budget.hunt // 3)), None):
             shrink(trials.rules, other, fails, trials.budget.shrink // 2)
     return best()
 
@@ -184,10 +190,7 @@ def _crash(trials: Trials, trial: Trial) -> str | None:
 def _ending(trials: Trials, trial: Trial) -> str:
     facts = trial.attempt.facts
     if trial.verdict is Verdict.TLE:
-        spent = (
-            f"{facts.wall_ms:.0f} ms" if facts.exceeded == "wall" else f"{facts.cpu_ms:.0f} ms of CPU time"
-        )
-        return f"Even on this maze it was still going after {spent}."
+        return "Even on this tiny maze it went on and on, and was stopped early."
     if trial.verdict is Verdict.OLE:
         return "Even on this maze it printed over a megabyte."
     return summary(trial.verdict, facts, trials.contestant.limits)

@@ -50,9 +50,9 @@ class Allowance(Struct, frozen=True):
     ladder: float
 
 
-THRIFTY = Allowance(run=1 / 10, ladder=1 / 3)  # for every solution that is too slow
+THRIFTY = Allowance(run=1 / 10, ladder=0.4)  # for every solution that is too slow
 THOROUGH = Allowance(run=1, ladder=2)  # on request
-_LONGEST_LIMIT_MS = 2000  # a longer limit buys no better measurements
+_LONGEST_LIMIT_MS = 1000  # a longer limit buys no better measurements
 
 
 def measure(entrant: Contestant, rules: Rules, allowance: Allowance) -> tuple[Growth, list[Rung]] | None:
@@ -96,13 +96,13 @@ def _climb(entrant: Contestant, rules: Rules, shape: Shape, run_ms: float, ladde
     step, end = 0, len(sizes)
     while step < end:
         points = [rung.point for rung in rungs.values()]
-        if points and _spent_ms(points) > ladder_ms:
+        if points and _spent_ms(points) > max(ladder_ms, 16 * noise_ms(points)):
             break
         if not (made := _rung_input(rules, shape, sizes[step])):
             step += 1
             continue
         maze, input = made
-        cpu_ms = start_ms(points) + run_ms if points else entrant.limits.cpu_ms / 2
+        cpu_ms = start_ms(points) + max(run_ms, 8 * noise_ms(points)) if points else entrant.limits.cpu_ms / 2
         facts = entrant.run(input, brief(entrant.limits, cpu_ms))
         stopped = facts.exceeded in ("cpu", "memory") or facts.cpu_ms > cpu_ms
         if not stopped and not facts.succeeded:
@@ -140,7 +140,7 @@ def _model_points(entrant: Contestant, rules: Rules, shape: Shape, allowance: Al
             return msgspec.json.decode(file.read_bytes(), type=list[GrowthPoint])
         with contestant(problem, model, entrant.sandbox, turns=entrant.turns) as runner:
             limit_ms = min(runner.limits.cpu_ms, _LONGEST_LIMIT_MS)
-            rungs = _climb(runner, rules, shape, limit_ms, allowance.run * limit_ms / 2)
+            rungs = _climb(runner, rules, shape, limit_ms, allowance.ladder * limit_ms / 2)
     except (CompileError, HostError):
         return []
     points = [rung.point for rung in rungs]

@@ -14,7 +14,8 @@ from judge.grading.explanation import Diagnosis
 _LONGEST_OUTPUT = 200_000
 _WORD = re.compile(r"[^\W\d_]+")
 _PIECE = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+")
-_SYNONYMS = ({"yes", "y", "true", "possible"}, {"no", "n", "false", "impossible"})
+_SENSES = dict.fromkeys(["yes", "y", "true", "possible"], True)
+_SENSES |= dict.fromkeys(["no", "n", "false", "impossible"], False)
 _ENOUGH_CASES = 3  # to rule out chance, where the output itself does not give the slip away
 
 
@@ -111,17 +112,21 @@ def _other_phrases(cases: Sequence[Case]) -> dict[str, str]:
     )
     phrases = dict(seen.keys())
     changed = {wanted: got for wanted, got in phrases.items() if wanted != got}
-    answers = {line for case in cases for line in _lines(case.answer)}
+    answers = {line.casefold() for case in cases for line in _lines(case.answer)}
     one_to_one = len(seen) == len(phrases) == len(set(phrases.values()))
 
     def convincing(wanted: str, got: str) -> bool:
-        if any({wanted.casefold(), got.casefold()} <= words for words in _SYNONYMS):
-            return True
+        senses = _SENSES.get(wanted.casefold()), _SENSES.get(got.casefold())
+        if None not in senses:
+            return senses[0] == senses[1]
         if wanted == "-1" and not _WORD.search(got):  # another number is another answer
             return False
-        decorated = all(wanted in got for wanted, got in phrases.items())
+        decorated = all(wanted in got for wanted, got in phrases.items())  # that is extra output
         return (
-            seen[wanted, got] >= _ENOUGH_CASES and len(answers) > 1 and got not in answers and not decorated
+            seen[wanted, got] >= _ENOUGH_CASES
+            and len(answers) > 1
+            and got.casefold() not in answers
+            and not decorated
         )
 
     return changed if one_to_one and all(convincing(*pair) for pair in changed.items()) else {}

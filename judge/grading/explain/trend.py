@@ -9,7 +9,7 @@ from judge.grading.explanation import GrowthPoint, Trend
 
 # Time is taken as cells to some power. Between these bands, no name is given.
 _BANDS: dict[Trend, tuple[float, float]] = {"linear": (0.75, 1.3), "roughly quadratic": (1.7, 2.4)}
-_BEYOND_POLYNOMIAL = 4.0  # well above the cubic of the slowest polynomial algorithm that people write
+_BEYOND_CUBIC = 3.3  # no polynomial search that people write is worse than cubic
 _LEAST_SPAN = 2.5  # between the fewest and the most cells that a power is fitted to
 
 
@@ -37,16 +37,7 @@ def trend_of(points: Sequence[GrowthPoint]) -> Trend | None:
     if not clear:
         return None
 
-    # A sudden cliff may be an endless loop, and one steep step may be a hiccup. An exponential rises
-    # steeply to a time that was really measured, and goes on to outrun the ladder.
-    top = finished[-1]
-    steep = [
-        lower
-        for lower in finished[:-1]
-        if top.cpu_ms - start >= 4 * max(lower.cpu_ms - start, noise)
-        and power(points, lower, top) >= _BEYOND_POLYNOMIAL
-    ]
-    if steep and points[-1].timed_out:
+    if points[-1].timed_out and _outruns_any_power(points, finished, clear):
         return "exponential"
 
     clear = clear[-5:]  # lesser terms fade as mazes grow
@@ -60,3 +51,15 @@ def trend_of(points: Sequence[GrowthPoint]) -> Trend | None:
     if not fits or breaks_away:
         return None
     return next((name for name, (least, most) in _BANDS.items() if least <= slope <= most), None)
+
+
+def _outruns_any_power(
+    points: Sequence[GrowthPoint], finished: list[GrowthPoint], clear: list[GrowthPoint]
+) -> bool:
+    """A sudden cliff may be an endless loop, and one steep step a hiccup: the whole rise must be steep."""
+    start, noise = start_ms(points), noise_ms(points)
+    top = finished[-1]
+    foot = next((point for point in reversed(finished) if point not in clear), top)
+    well_below = [it for it in finished if top.cpu_ms - start >= 4 * max(it.cpu_ms - start, noise)]
+    steepest = max((power(points, lower, top) for lower in well_below), default=0)
+    return steepest >= _BEYOND_CUBIC + 0.7 and foot is not top and power(points, foot, top) >= _BEYOND_CUBIC

@@ -17,21 +17,22 @@ from judge.verdict import Verdict
 
 TINY_CELLS = 9  # even walking every path is quick here, so a program that is not quick is stuck
 _OUTPUT_BYTES = 1 << 20
+_WALL_SECONDS = 20
 
 
 class Budget(Struct, frozen=True):
-    """Counts of runs, so that an explanation repeats. The seconds only guard against a slow program."""
+    """Counts of runs, so that an explanation repeats. The CPU time only guards against a slow program."""
 
     probes: int
     evidence: int
     hunt: int
     shrink: int
     repeats: int
-    seconds: float
+    cpu_ms: float
 
 
-NATIVE = Budget(probes=32, evidence=8, hunt=200, shrink=150, repeats=6, seconds=3)
-VIRTUAL_MACHINE = Budget(probes=16, evidence=5, hunt=30, shrink=25, repeats=2, seconds=6)
+NATIVE = Budget(probes=32, evidence=12, hunt=420, shrink=150, repeats=6, cpu_ms=2000)
+VIRTUAL_MACHINE = Budget(probes=16, evidence=5, hunt=32, shrink=25, repeats=2, cpu_ms=5000)
 
 
 class Trial(Struct, frozen=True):
@@ -60,23 +61,24 @@ def _test(rules: Rules, maze: Maze) -> tuple[str, str]:
     return render(rules, maze), solve(rules, maze)
 
 
-def brief(limits: Limits, cpu_ms: float) -> Limits:
+def brief(limits: Limits, cpu_ms: float, spare_wall_ms: float = 2000) -> Limits:
     """Limits for a run that should be over at once."""
     cpu_ms = min(cpu_ms, limits.cpu_ms)
-    return replace(limits, cpu_ms=cpu_ms, wall_ms=4 * cpu_ms + 500)
+    return replace(limits, cpu_ms=cpu_ms, wall_ms=2 * cpu_ms + spare_wall_ms)
 
 
 class Trials:
     """Remembers each run, so that no maze is paid for twice."""
 
-    def __init__(self, contestant: Contestant, rules: Rules) -> None:
+    def __init__(self, contestant: Contestant, rules: Rules, may_hang: bool) -> None:
+        """`may_hang`: it has timed out before, so it is not waited for as long."""
         self.contestant, self.rules = contestant, rules
         self.budget = VIRTUAL_MACHINE if languages()[contestant.source.language].runtime_mib else NATIVE
         self.done: dict[Maze, Trial] = {}
-        self.stuck = (
-            False  # it ran out of time or space on a tiny maze: more runs would be slow and tell little
-        )
-        self._deadline = time.monotonic() + self.budget.seconds
+        self.stuck = False  # it hung on a tiny maze: more runs would be slow, and tell little
+        self._may_hang = may_hang
+        self._cpu_ms_left = self.budget.cpu_ms
+        self._deadline = time.monotonic() + _WALL_SECONDS
         self._too_many_cells = float("inf")
         self._first_ms: float | None = None
 
@@ -91,23 +93,30 @@ class Trials:
         return self.done.get(maze)
 
     def run_afresh(self, maze: Maze) -> Trial | None:
-        if self.stuck or maze.area >= self._too_many_cells or time.monotonic() > self._deadline:
+        out_of_time = self._cpu_ms_left < 0 or time.monotonic() > self._deadline
+        if out_of_time or self.stuck or maze.area >= self._too_many_cells:
             return None
         input, answer = _test(self.rules, maze)
         limits = self._limits(maze)
         facts = self.contestant.run(input.encode(), limits)
         attempt = self.contestant.assess(input.encode(), answer.encode(), facts, limits)
+        self._cpu_ms_left -= facts.cpu_ms
         if self._first_ms is None:
             self._first_ms = facts.cpu_ms
         if attempt.verdict is Verdict.TLE and maze.area > TINY_CELLS:
             self._too_many_cells = maze.area  # it might well have finished within the real limit
             return None
         self.stuck = attempt.verdict in (Verdict.TLE, Verdict.MLE)
-        return None if attempt.verdict is Verdict.JE else Trial(maze, input, answer, attempt)
+        if attempt.verdict is Verdict.JE or facts.exceeded == "wall":  # the host may be to blame
+            return None
+        return Trial(maze, input, answer, attempt)
 
     def _limits(self, maze: Maze) -> Limits:
         """The first run shows what the program spends on starting, whatever the maze."""
         full = self.contestant.limits
-        cpu_ms = full.cpu_ms / 4 if self._first_ms is None else 4 * self._first_ms + 50 + maze.area / 50
-        most_bytes = min(full.output_bytes, _OUTPUT_BYTES + 100 * maze.area)
-        return replace(brief(full, cpu_ms), output_bytes=most_bytes)
+        if self._first_ms is not None:
+            cpu_ms = 4 * self._first_ms + 50 + maze.area * self.rules.layers / 50
+        else:
+            cpu_ms = min(full.cpu_ms / 4, 400) if self._may_hang else full.cpu_ms
+        limits = brief(full, cpu_ms, 500) if self._may_hang else brief(full, cpu_ms)
+        return replace(limits, output_bytes=min(full.output_bytes, _OUTPUT_BYTES + 100 * maze.area))

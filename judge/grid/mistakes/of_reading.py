@@ -189,15 +189,13 @@ def _recounted(rules: Rules, change: int) -> Forms:
         yield form
 
 
-@known(
-    "counts-cells", "Counts the start too. The length is that of the moves, not of the cells on the route."
-)
+@known("counts-cells", "Its length is too high, as when it counts the cells on the route and not the moves.")
 def _counts_cells(rules: Rules) -> Forms:
     if prints_a_length(rules) and rules.count == "moves":
         yield from _recounted(rules, 1)
 
 
-@known("counts-moves", "Leaves the start out. The length counts the cells on the route, not the moves.")
+@known("counts-moves", "Its length is too low, as when it counts the moves and not the cells on the route.")
 def _counts_moves(rules: Rules) -> Forms:
     if prints_a_length(rules) and rules.count == "cells":
         yield from _recounted(rules, -1)

@@ -81,6 +81,12 @@ def _never_breaks_walls(rules: Rules) -> Forms:
         yield lambda maze: Solves(rules, replace(maze, breaks=0))
 
 
+@known("breaks-without-limit", "Passes through any number of walls, though only k of them may be broken.")
+def _breaks_without_limit(rules: Rules) -> Forms:
+    if rules.breakable:
+        yield seeing(rules, WALL, OPEN)
+
+
 @known("miscounts-breaks", "Is off by one in how many walls it may break.")
 def _miscounts_breaks(rules: Rules) -> Forms:
     if rules.breakable:

@@ -84,6 +84,13 @@ def corridor(rules: Rules, size: Size) -> Maze | None:
     return _corner_to_corner(rules, _serpentine(*size))
 
 
+def squared(rules: Rules, maze: Maze) -> Maze | None:
+    """The same maze, made square with walls below or to the right."""
+    side = max(maze.height, maze.width)
+    rows = [row.ljust(side, WALL) for row in maze.rows] + [WALL * side] * (side - maze.height)
+    return refit(rules, make_maze(rules, rows, maze.starts, maze.goals, maze.breaks))
+
+
 def _serpentine(height: int, width: int) -> list[str]:
     turns = OPEN * width, WALL * (width - 1) + OPEN, OPEN * width, OPEN + WALL * (width - 1)
     return [turns[row % 4] for row in range(height)]

@@ -8,8 +8,9 @@ from msgspec import Struct
 from judge.grid.maze import Maze
 from judge.grid.mistakes.behaviour import Behaviour, Mistake, Solves
 from judge.grid.mistakes.catalog import mistakes_for
+from judge.grid.mistakes.effort import MOST_STATES
 from judge.grid.mistakes.specimens import corridor, large_specimens, nearest_size, room, small_specimens
-from judge.grid.mistakes.witnesses import catches
+from judge.grid.mistakes.witnesses import COMMON_FORMS, catches
 from judge.grid.rules import CHECKPOINT, KEYS, Rules
 from judge.grid.validity import refit
 
@@ -17,7 +18,8 @@ from judge.grid.validity import refit
 _STATES = 25_000
 _STATES_FOR_RARE_FORMS = 2_500
 _STATES_FOR_SIZE = 120_000
-_COMMON_FORMS = 4
+
+Sized = tuple[int, str, Maze]  # a test's states, name and maze
 
 
 class Finding(Struct, frozen=True):
@@ -53,17 +55,15 @@ def _solving(name: str, other: Rules) -> Mistake:
     return Mistake(name, "Solves another problem.", behaviour)
 
 
-def _survey_forms(
-    rules: Rules, forms: list[Mistake], tests: list[tuple[int, str, Maze]], found: list[Maze]
-) -> list[Finding]:
+def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze]) -> list[Finding]:
     """Adds to `found`, whose mazes are tried first so that one witness may serve several mistakes."""
     catchers: dict[Maze, str | None] = {}  # each with its name, if it is a test
     for number, form in enumerate(forms):
         if any(catches(rules, form, maze) for maze in catchers):
             continue
-        common = number < _COMMON_FORMS
+        common = number < COMMON_FORMS
         budget = _STATES_FOR_SIZE if form.needs_size else _STATES if common else _STATES_FOR_RARE_FORMS
-        tried = ((name, maze) for _, name, maze in _affordable(tests, budget))
+        tried = ((name, maze) for _, name, maze in _affordable(tests, budget, form.needs_size))
         fresh = ((None, maze) for maze in chain(found, _candidates(rules, form, common)))
         for name, maze in chain(tried, fresh):
             if catches(rules, form, maze):
@@ -77,11 +77,12 @@ def _survey_forms(
     ]
 
 
-def _affordable(tests: list[tuple[int, str, Maze]], budget: int) -> Iterator[tuple[int, str, Maze]]:
-    for test in tests:
-        yield test
-        if (budget := budget - test[0]) < 0:
+def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[Sized]:
+    """The smallest tests, and at least one. A count of steps stops early however large the maze."""
+    for number, test in enumerate(tests):
+        if (budget := budget - (min(test[0], MOST_STATES) if counts_only else test[0])) < 0 and number:
             return
+        yield test
 
 
 def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:

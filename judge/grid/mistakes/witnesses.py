@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import groupby, islice
 
 from judge.grid.maze import Maze
 from judge.grid.mistakes.behaviour import Mistake, agrees, foretold_output, is_caught
 from judge.grid.mistakes.catalog import mistakes_for
 from judge.grid.mistakes.specimens import small_specimens
 from judge.grid.rules import Rules
+from judge.grid.search import search
 from judge.grid.shrink import shrink, weight
 
+COMMON_FORMS = 4
 _SHRINK_TRIES = 120
 _SHRUNK_WITNESSES = 6
 _SMALL_CELLS = 16
+_MOST_SOLVED = 60
 
 
 def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
@@ -38,6 +41,19 @@ def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
     return best
 
 
+@lru_cache(maxsize=512)
+def solved_despite(rules: Rules, mistake: Mistake) -> list[Maze]:
+    """Mazes whose route it finds all the same. They tell it from a solution that hardly ever finds one."""
+    routed = (maze for maze in small_specimens(rules) if len(search(rules, maze).route) > 2)
+    spared = (maze for maze in routed if foretold_output(mistake.behaviour(maze)) is not None)
+    return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MOST_SOLVED))
+
+
+def spread(mazes: list[Maze], most: int) -> list[Maze]:
+    """At even intervals, from the first."""
+    return mazes[:: len(mazes) // most + 1] if len(mazes) > most else mazes
+
+
 def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
     """Mazes on which `other` cannot print what `one` does."""
     for maze in small_specimens(rules):
@@ -50,16 +66,20 @@ def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
 
 
 @lru_cache(maxsize=32)
-def probes(rules: Rules, count: int) -> list[Maze]:
-    """Smallest first: mazes that catch each mistake's commonest forms, and others up to about `count`."""
+def covering(rules: Rules, most_forms: int | None = None) -> list[Maze]:
+    """Few mazes that between them catch every mistake, in all its forms or in its commonest."""
     chosen: list[Maze] = []
-    forms: dict[str, list[Mistake]] = {}
-    for mistake in mistakes_for(rules):
-        if not mistake.needs_size:
-            forms.setdefault(mistake.id, []).append(mistake)
-    for mistake in (mistake for some in forms.values() for mistake in some[:2]):
-        if not any(catches(rules, mistake, maze) for maze in chosen):
-            chosen += witnesses(rules, mistake, 1)
+    in_answers = (mistake for mistake in mistakes_for(rules) if not mistake.needs_size)
+    for _, forms in groupby(in_answers, key=lambda mistake: mistake.id):
+        for form in islice(forms, most_forms):
+            if not any(catches(rules, form, maze) for maze in reversed(chosen)):
+                chosen += witnesses(rules, form, 1)
+    return chosen
+
+
+@lru_cache(maxsize=32)
+def probes(rules: Rules, count: int) -> list[Maze]:
+    """About `count` mazes, smallest first: those that catch the common mistakes, and others of all sizes."""
+    chosen = covering(rules, COMMON_FORMS)
     others = [maze for maze in small_specimens(rules) if maze not in chosen]
-    wanted = max(count - len(chosen), count // 3)
-    return sorted(chosen + others[:: max(1, len(others) // wanted)][:wanted], key=weight)
+    return sorted(chosen + spread(others, max(count - len(chosen), count // 3)), key=weight)

@@ -1,0 +1,50 @@
+from judge.grid.maze import make_maze
+from judge.grid.mistakes.catalog import mistakes_for
+from judge.grid.mistakes.specimens import corridor, small_specimens
+from judge.grid.mistakes.strength import Finding, survey
+from judge.grid.rules import Rules
+from judge.grid.validity import flaw
+
+
+def by_id(findings):
+    return {finding.mistake: finding for finding in findings}
+
+
+def test_the_witnesses_make_weak_tests_strong(rules):
+    tests = [("weak", small_specimens(rules)[0])]
+    witnesses = [finding.witness for finding in survey(rules, tests) if finding.witness]
+    assert len(witnesses) > 3
+    assert not any(flaw(rules, maze) for maze in witnesses)
+
+    findings = survey(rules, tests + [("added", maze) for maze in witnesses])
+    assert [finding.mistake for finding in findings] == list(dict.fromkeys(m.id for m in mistakes_for(rules)))
+    assert not any(finding.witness for finding in findings)
+
+
+def test_square_tests_hide_swapped_rows_and_columns():
+    rules = Rules()
+    findings = by_id(survey(rules, [("square", make_maze(rules, ["..", ".."]))]))
+    assert findings["counts-cells"] == Finding("counts-cells", caught_by="square")
+    witness = findings["swaps-rows-and-columns"].witness
+    assert witness.height != witness.width
+
+
+def test_a_mistake_that_the_bounds_rule_out_makes_no_difference():
+    findings = by_id(survey(Rules(rows=(2, 5)), []))
+    for id in "single-line", "deep-recursion", "unmarks-cells":
+        assert findings[id] == Finding(id)
+
+
+def test_a_large_test_catches_deep_recursion():
+    rules = Rules()
+    findings = by_id(
+        survey(rules, [("small", corridor(rules, (9, 9))), ("large", corridor(rules, (499, 499)))])
+    )
+    assert findings["deep-recursion"].caught_by == "large"
+
+
+def test_the_parents_solution_is_a_mistake_only_where_the_rules_differ():
+    others = {"parent": Rules(), "twin": Rules(moves=8, rows=40)}
+    findings = by_id(survey(Rules(moves=8, rows=9), [], others))
+    assert findings["parent"].witness
+    assert findings["twin"] == Finding("twin")
