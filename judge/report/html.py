@@ -1,5 +1,6 @@
 """The Jinja environment behind every page: reports, feedback, and the practice site."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
@@ -47,6 +48,7 @@ def environment(*template_folders: Path) -> Environment:
         language_name=wording.language_name,
         isolation_name=wording.isolation_name,
         markdown=markdown,
+        with_code=_with_code,
         source_text=_source_text,
     )
     jinja.globals.update(
@@ -95,6 +97,11 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 def _as_text(value: object) -> object:
     """Escaping stops markup, but not the characters that hide or reorder text."""
     return printable(value) if type(value) is str and not value.isprintable() else value
+
+
+def _with_code(sentence: str) -> Markup:
+    """A diagnosis quotes code in backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(sentence)))))
 
 
 def _source_text(content: bytes) -> str:

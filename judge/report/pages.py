@@ -6,7 +6,7 @@ from urllib.parse import quote
 from judge.grading.result import Batch
 from judge.report.gradebooks.standings import Standing, max_total
 from judge.report.html import environment
-from judge.report.summary import is_sparse, mean_share, needing_attention, ranks, summarise
+from judge.report.summary import group_by_mistake, is_sparse, mean_share, needing_attention, ranks, summarise
 
 FEEDBACK_MARK = "Gridjudge feedback"
 
@@ -31,6 +31,7 @@ def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping
             by_person=len(summaries) > 1 and not is_sparse(batch),
             max_total=max_total(batch),
             mean_share=mean_share(batch),
+            mistakes=group_by_mistake(batch),
             attention=needing_attention(batch),
         )
     )

@@ -19,7 +19,7 @@ class PassRate(Struct, frozen=True):
 
 
 class MistakeGroup(Struct, frozen=True):
-    """Submissions with one diagnosis, or with one verdict and no diagnosis. The clearest example is first."""
+    """Submissions with one known mistake, or else with one verdict. The clearest example is first."""
 
     title: str
     diagnosed: bool
@@ -33,7 +33,6 @@ class ProblemSummary(Struct, frozen=True):
     verdicts: dict[Verdict, int]
     bands: list[int]
     pass_rates: list[PassRate]
-    mistakes: list[MistakeGroup]
 
     @property
     def accepted(self) -> int:
@@ -54,6 +53,22 @@ def summarise(batch: Batch) -> list[ProblemSummary]:
     for entry in sorted(batch.entries, key=_best_first):
         by_problem[entry.result.problem].append(entry)
     return [_summary(problem, by_problem[problem.info.id]) for problem in batch.problems]
+
+
+def group_by_mistake(batch: Batch) -> list[MistakeGroup]:
+    """Within each problem. Named mistakes come first, and of those the commonest."""
+    alike: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    for entry in batch.entries:
+        result = entry.result
+        if result.verdict not in (Verdict.AC, Verdict.JE):
+            alike[result.problem, result.mistake or result.verdict].append(entry)
+    groups = []
+    for members in alike.values():
+        members.sort(key=_clearest_first)
+        example = members[0].result
+        diagnosis = example.diagnosis if example.mistake else None
+        groups.append(MistakeGroup(diagnosis or example.verdict.meaning, diagnosis is not None, members))
+    return sorted(groups, key=lambda group: (not group.diagnosed, -len(group.entries)))
 
 
 def needing_attention(batch: Batch) -> list[Attention]:
@@ -116,7 +131,6 @@ def _summary(problem: GradedProblem, entries: list[Entry]) -> ProblemSummary:
         {verdict: verdicts[verdict] for verdict in Verdict if verdicts[verdict]},
         [bands[band] for band in range(SCORE_BANDS + 1)],
         [PassRate(name, max_score, passed[name]) for name, max_score in groups.items()],
-        _mistakes(entries),
     )
 
 
@@ -124,22 +138,6 @@ def _band(score: float, max_score: float) -> int:
     if score >= max_score:
         return SCORE_BANDS
     return max(0, min(int(round(SCORE_BANDS * score / max_score, 6)), SCORE_BANDS - 1))
-
-
-def _mistakes(entries: list[Entry]) -> list[MistakeGroup]:
-    alike: dict[tuple[bool, str], list[Entry]] = defaultdict(list)
-    for entry in entries:
-        result = entry.result
-        if result.verdict not in (Verdict.AC, Verdict.JE):
-            diagnosed = bool(result.mistake and result.diagnosis)
-            alike[diagnosed, str(result.mistake if diagnosed else result.verdict)].append(entry)
-    groups = []
-    for (diagnosed, _), members in alike.items():
-        members.sort(key=_clearest_first)
-        example = members[0].result
-        title = str(example.diagnosis) if diagnosed else example.verdict.meaning
-        groups.append(MistakeGroup(title, diagnosed, members))
-    return sorted(groups, key=lambda group: (not group.diagnosed, -len(group.entries), group.title))
 
 
 def _clearest_first(entry: Entry) -> tuple[bool, int, bool]:

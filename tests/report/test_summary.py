@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from judge.grading.explanation import Growth, GrowthPoint
 from judge.report.plot import growth_sentence, plot_of
-from judge.report.summary import mean_share, needing_attention, ranks, summarise
+from judge.report.summary import group_by_mistake, mean_share, needing_attention, ranks, summarise
 from judge.report.wording import duration, percent, points
 from judge.verdict import Verdict
 
@@ -32,10 +32,8 @@ def test_mistakes_are_grouped_with_the_smallest_example_first(make):
         Verdict.WA, "b-small", counterexample=replace(large.counterexample, input="1 2\n2 3\n")
     )
     unknown = [make.result(Verdict.WA, f"unknown-{n}", mistake=None, diagnosis=None) for n in range(3)]
-    [summary] = summarise(make.batch([*unknown, large, small, make.result()]))
-    assert [
-        (group.title, [entry.person.author for entry in group.entries]) for group in summary.mistakes
-    ] == [
+    groups = group_by_mistake(make.batch([*unknown, large, small, make.result()]))
+    assert [(group.title, [entry.person.author for entry in group.entries]) for group in groups] == [
         ("Treats the destination as a wall.", ["b-small", "a-large"]),
         ("Wrong answer", ["unknown-0", "unknown-1", "unknown-2"]),
     ]

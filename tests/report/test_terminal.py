@@ -15,7 +15,7 @@ from judge.intake.submission import Attention, Person, Skipped
 from judge.problem.catalog import load_problem
 from judge.report.terminal.result import result_view
 from judge.report.terminal.scoreboard import scoreboard_view
-from judge.report.terminal.statement import statement_view
+from judge.report.terminal.statement import Prose, statement_view
 from judge.verdict import Verdict
 
 HOSTILE = "[/b][red]:cat:\x1b[2J\x9b\u202e"
@@ -133,3 +133,15 @@ def test_a_statement_draws_its_samples():
     assert f"\n{problem.samples()[0].input}" in text
     assert text.count("┌") >= len(problem.samples())
     assert widest(text) <= 80
+
+
+def test_without_colour_a_statements_symbols_keep_their_backticks():
+    assert screen(Prose("A wall is `#`.")).strip() == "A wall is `#`."
+
+
+def test_a_flood_of_errors_is_cut_but_keeps_its_last_line(make):
+    case = Counterexample("", "", "", stderr=("x" * 5000 + "\n") * 500 + "RecursionError\n")
+    text = screen(result_view(make.result(Verdict.RE, counterexample=case)))
+    assert "… 481 more lines" in text
+    assert "RecursionError" in text
+    assert len(text) < 5000

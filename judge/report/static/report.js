@@ -15,7 +15,7 @@ function showFirst(list, count) {
   const items = matching(list);
   const shown = new Set(items.slice(0, count));
   for (const item of list.children) if (item.hidden === shown.has(item)) item.hidden = !item.hidden;
-  const button = list.closest(".card").querySelector(".more");
+  const button = list.closest(".paged").lastElementChild;
   button.hidden = items.length <= count;
   button.lastElementChild.textContent = `${(items.length - count).toLocaleString("en")} left`;
   list.dataset.page = count;
@@ -81,12 +81,13 @@ function followAddress() {
   if (stored?.localName !== "noscript") return sheet.close();
   sheetBody.innerHTML = stored.textContent;
   decorate(sheetBody);
-  if (!sheet.open) sheet.showModal();
+  const opening = !sheet.open;
+  if (opening) sheet.showModal();
   sheetBody.scrollTop = 0;
   for (const button of sheet.querySelectorAll("[data-step]")) {
     button.disabled = !neighbour(Number(button.dataset.step));
   }
-  if (!sheet.contains(document.activeElement) || document.activeElement.disabled) sheetBody.focus();
+  if (opening || !sheet.contains(document.activeElement) || document.activeElement.disabled) sheetBody.focus();
 }
 
 function openSubmission(link) {
@@ -114,7 +115,7 @@ document.addEventListener("click", (event) => {
     openSubmission(link);
   } else if (target === sheet || target.closest(".close")) sheet.close();
   else if (target.closest("[data-step]")) move(Number(target.closest("[data-step]").dataset.step));
-  else if (target.closest(".more")) showMore(target.closest(".card").querySelector("[data-page]"));
+  else if (target.closest(".more")) showMore(target.closest(".paged").querySelector("[data-page]"));
   else if (target.matches(".board thead button")) sortBy(target.parentElement);
 });
 

@@ -21,6 +21,7 @@ VERDICT_STYLES = {
     Verdict.JE: "blue",
 }
 INDENT = "  "
+LONGEST_LINE = 156  # two rows of a terminal: enough for a compiler's message
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -39,14 +40,21 @@ def verdict_text(verdict: Verdict) -> Text:
 class Verbatim:
     """Lines that are neither wrapped nor padded, so that they can be copied."""
 
-    def __init__(self, text: str, indent: str = INDENT, most_lines: int = 40) -> None:
-        lines = printable(text).removesuffix("\n").split("\n")
-        self.lines = [indent + line if line else "" for line in lines[:most_lines]]
-        if len(lines) > most_lines:
-            self.lines.append(f"{indent}… and {len(lines) - most_lines:,} more lines")
+    def __init__(self, text: str, indent: str = INDENT) -> None:
+        self.lines = printable(text).removesuffix("\n").split("\n")
+        self.indent = indent
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        return [Segment(line + "\n") for line in self.lines]
+        return [Segment(f"{self.indent}{line}\n" if line else "\n") for line in self.lines]
+
+
+def excerpt(text: str, first_lines: int, last_lines: int = 0) -> Verbatim:
+    """What a program printed, which may be a flood. A crash says the most in its last lines."""
+    lines = text.removesuffix("\n").split("\n")
+    if (left_out := len(lines) - first_lines - last_lines) > 1:
+        lines[first_lines : first_lines + left_out] = [f"… {left_out:,} more lines"]
+    cut = [line if len(line) <= LONGEST_LINE else line[: LONGEST_LINE - 1] + "…" for line in lines]
+    return Verbatim("\n".join(cut))
 
 
 class Indented:

@@ -14,6 +14,7 @@ from judge.report.terminal.growth import growth_view
 from judge.report.terminal.parts import (
     VERDICT_STYLES,
     Verbatim,
+    excerpt,
     left,
     one_line,
     paragraph,
@@ -22,7 +23,6 @@ from judge.report.terminal.parts import (
     table,
     verdict_text,
 )
-from judge.report.text import printable
 from judge.report.wording import duration, headline, language_name, memory, points
 from judge.verdict import Verdict
 
@@ -47,17 +47,15 @@ def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
         yield from _listed_tests(result.tests, every_test)
     if result.compiler_messages.strip():
         title = "Compiler messages" if result.verdict is Verdict.CE else "Compiler warnings"
-        yield section(title, Verbatim(result.compiler_messages))
+        yield section(title, excerpt(result.compiler_messages, 40))
     if result.printed:
         yield section("Your function printed", _output(result.printed), note="shown, not judged")
     if result.own_input:
         yield from _outcome(result.own_input)
     elif result.failure:
-        yield from _failure(result.failure, in_full=result.counterexample is None)
-        if result.counterexample and result.verdict is Verdict.RE and result.failure.message:
-            yield paragraph(result.failure.message)  # what the sandbox denied
+        yield from _failure(result.failure, result.verdict, explained=result.counterexample is not None)
     if case := result.counterexample:
-        yield section("Smallest failing input", Verbatim(case.input, "", 200), note="ready to paste")
+        yield section("Smallest failing input", Verbatim(case.input, ""), note="ready to paste")
         yield from _outcome(case)
     if result.growth:
         yield section("How the time grows", growth_view(result.growth))
@@ -131,15 +129,17 @@ def _listed_tests(tests: Sequence[TestResult], every_test: bool) -> Iterator[Ren
     yield section("Tests" if every_test else "Failed tests", listing, note=note)
 
 
-def _failure(failure: Failure, in_full: bool) -> Iterator[RenderableType]:
+def _failure(failure: Failure, verdict: Verdict, explained: bool) -> Iterator[RenderableType]:
     """A counterexample says more than the test does. A hidden test's input is never shown."""
     name = f"{failure.test} ({failure.about})" if failure.about else failure.test
     yield section("First failing test", paragraph(failure.summary), note=name)
-    if in_full and failure.public:
+    if failure.public and not explained:
         yield section("Input", Verbatim(failure.input, ""))
         yield from _outcome(failure)
-    elif in_full:
-        yield from [paragraph(failure.message)] if failure.message else []
+        return
+    if failure.message and (verdict is Verdict.RE or not explained):  # for RE, what the sandbox denied
+        yield paragraph(failure.message)
+    if verdict is Verdict.RE and not explained:
         yield from _errors(failure)
 
 
@@ -154,28 +154,24 @@ def _outcome(case: Counterexample | Failure) -> Iterator[RenderableType]:
 
 def _errors(case: Counterexample | Failure) -> Iterator[RenderableType]:
     if case.stderr.strip():
-        yield section("Standard error", Verbatim(case.stderr))
+        yield section("Standard error", excerpt(case.stderr, 8, 12))
 
 
 def _side_by_side(expected: str, got: str) -> Iterator[RenderableType]:
-    sides = [printable(text).expandtabs().rstrip("\n").split("\n") for text in (expected, got or "(nothing)")]
-    if max(len(line) for lines in sides for line in lines[:MOST_OUTPUT_LINES]) > WIDEST_SIDE:
-        yield section("Expected", _output(expected))
-        yield section("Your output", _output(got or "(nothing)"))
-        return
-    for lines in sides:
-        if len(lines) > MOST_OUTPUT_LINES:
-            lines[MOST_OUTPUT_LINES:] = [f"… and {len(lines) - MOST_OUTPUT_LINES:,} more lines"]
-    yield Text()
-    yield table([left("Expected"), left("Your output")], [[Text("\n".join(lines)) for lines in sides]])
+    sides = {"Expected": _output(expected), "Your output": _output(got or "(nothing)")}
+    columns = [Text("\n".join(side.lines).expandtabs()) for side in sides.values()]
+    if any(line.cell_len > WIDEST_SIDE for column in columns for line in column.split()):
+        yield from (section(title, side) for title, side in sides.items())
+    else:
+        yield Group(Text(), table(map(left, sides), [columns]))
 
 
 def _output(text: str) -> Verbatim:
-    return Verbatim(text, most_lines=MOST_OUTPUT_LINES)
+    return excerpt(text, MOST_OUTPUT_LINES)
 
 
 def picture_view(picture: Picture) -> Group:
-    return Group(Text(), Verbatim(draw.text(picture), most_lines=200))
+    return Group(Text(), Verbatim(draw.text(picture)))
 
 
 def _resources(result: Result) -> Iterator[RenderableType]:

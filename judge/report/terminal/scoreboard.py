@@ -1,6 +1,7 @@
 """A batch on one screen or a few. Whatever is cut here is whole in the HTML report."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from rich.console import Group, RenderableType
@@ -9,7 +10,14 @@ from rich.text import Text
 
 from judge.grading.result import Batch, Entry
 from judge.report.gradebooks.standings import Standing, max_total, standings
-from judge.report.summary import ProblemSummary, is_sparse, needing_attention, ranks, summarise
+from judge.report.summary import (
+    ProblemSummary,
+    group_by_mistake,
+    is_sparse,
+    needing_attention,
+    ranks,
+    summarise,
+)
 from judge.report.terminal.parts import (
     Verbatim,
     left,
@@ -49,7 +57,7 @@ def _parts(batch: Batch, report: Path | None) -> Iterator[RenderableType]:
         yield from (_submissions(summary, most) for summary in summaries if summary.entries)
     elif batch.entries:
         yield _people(batch, ranking)
-        yield from _common_mistakes(summaries)
+        yield from _common_mistakes(batch)
     if batch.entries:
         yield _problems(summaries)
     yield from _notices(batch)
@@ -143,18 +151,18 @@ def _symbol(entry: Entry | None, flagged: bool) -> Text:
     return Text({Verdict.AC: "✓", Verdict.JE: "!"}.get(verdict, "✗"), verdict_text(verdict).style)
 
 
-def _common_mistakes(summaries: list[ProblemSummary]) -> Iterator[Group]:
-    shared = [
-        (len(group.entries), summary.problem.info.id, group.title)
-        for summary in summaries
-        for group in summary.mistakes
-        if group.diagnosed and len(group.entries) > 1
+def _common_mistakes(batch: Batch) -> Iterator[Group]:
+    shared = [group for group in group_by_mistake(batch) if group.diagnosed and len(group.entries) > 1]
+    rows = [
+        (f"{len(group.entries):,}×", _about(batch, group.title, group.entries[0].result.problem))
+        for group in shared[:5]
     ]
-    shared.sort(key=lambda row: -row[0])
-    several = len(summaries) > 1
-    rows = [(f"{count:,}×", f"{title} ({id})" if several else title) for count, id, title in shared[:5]]
     if rows:
         yield _listing("Common mistakes", [right(), wrapping()], rows, len(shared))
+
+
+def _about(batch: Batch, text: str, problem: str | None) -> str:
+    return f"{text} ({problem})" if problem and len(batch.problems) > 1 else text
 
 
 def _problems(summaries: list[ProblemSummary]) -> Group:
@@ -187,11 +195,7 @@ def _histogram(bands: list[int]) -> Text:
 
 def _notices(batch: Batch) -> Iterator[Group]:
     """Last, because the end of the output is what stays on the screen."""
-    several = len(batch.problems) > 1
-
-    def about(text: str, problem: str | None) -> str:
-        return f"{text} ({problem})" if several and problem else text
-
+    about = partial(_about, batch)
     if batch.skipped:
         rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MOST_ROWS]]
         yield _listing("Files not graded", [wrapping(), wrapping()], rows, len(batch.skipped))
