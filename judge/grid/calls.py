@@ -73,21 +73,22 @@ def misfit(rules: Rules, parameters: Parameters, returns: str) -> str | None:
     roles = [_role(name) for name, _ in parameters]
     if roles.count("grid") > 1:
         return f"two parameters would both be the grid. {example}"
-    sized = {"walls", "rows", "rows" if rules.square else "columns"} <= set(roles)
-    for lacking, what in (
-        ("grid" not in roles and (not sized or listed_tiles(rules)), "the grid"),
-        (
-            rules.start == "coordinates" and "start" not in roles and not {"r1", "c1"} <= set(roles),
-            "the start",
-        ),
-        (rules.goal == "coordinates" and "goal" not in roles and not {"r2", "c2"} <= set(roles), "the goal"),
-        (rules.breakable and "breaks" not in roles, "k"),
-    ):
-        if lacking:
-            return f"no parameter gives {what}. {example}"
+    if lacking := _lacking(rules, set(roles)):
+        return f"no parameter gives {lacking}. {example}"
     if returns not in (types := RETURNS[rules.answer][0]):
         return f"with `answer: {rules.answer}` the function returns {types[0]}, not {returns}"
     return None
+
+
+def _lacking(rules: Rules, roles: set[str]) -> str | None:
+    sized_walls = {"walls", "rows", "rows" if rules.square else "columns"} <= roles
+    given = {
+        "the grid": "grid" in roles or (sized_walls and not listed_tiles(rules)),
+        "the start": rules.start != "coordinates" or "start" in roles or {"r1", "c1"} <= roles,
+        "the goal": rules.goal != "coordinates" or "goal" in roles or {"r2", "c2"} <= roles,
+        "k": not rules.breakable or "breaks" in roles,
+    }
+    return next((what for what in given if not given[what]), None)
 
 
 def arguments(rules: Rules, maze: Maze, parameters: Parameters) -> list[object]:

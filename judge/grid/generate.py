@@ -104,12 +104,10 @@ def _attempt(
     """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
     small = size[0] * size[1] <= SMALL_AREA
     draft = lay_out(rules, recipe, size, dice)
-    least, most = rules.break_range
-    most = min(most, max(least, sum(size) // 4 + 1))  # any more, and walls would hardly matter
-    draft.breaks = dice.between(least, most) if small or dice.chance(0.3) else most
+    draft.breaks = _breaks(rules, recipe, size, dice)
     if wants_route is not None:
         draft.connect()
-    if wants_route and draft.breaks and not plain and dice.chance(0.5):
+    if wants_route and 0 < draft.breaks <= _useful_breaks(size) and not plain and dice.chance(0.5):
         draft.wall_off(draft.goals, draft.breaks, midway=True)  # only all k breaks get through
 
     items: list[int] = []
@@ -129,6 +127,20 @@ def _attempt(
     return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
 
 
+def _useful_breaks(size: tuple[int, int]) -> int:
+    """With any more, walls would hardly matter."""
+    return sum(size) // 4 + 1
+
+
+def _breaks(rules: Rules, recipe: Recipe, size: tuple[int, int], dice: Dice) -> int:
+    least, most = rules.break_range
+    useful = min(most, max(least, _useful_breaks(size)))
+    varies = size[0] * size[1] <= SMALL_AREA or dice.chance(0.3)
+    breaks = dice.between(least, useful) if varies else useful
+    largest = size == (rules.row_range[1], rules.column_range[1])
+    return most if largest and recipe.shape == "random" and recipe.wants_route else breaks
+
+
 def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
     """Leaves no route, if there is room to. Unless the recipe says where, each rule may be the cause."""
     rules, dice = draft.rules, draft.dice
@@ -140,14 +152,17 @@ def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> No
     else:
         targets = [dice.pick(items)] if items and not recipe.blocked and dice.chance(0.6) else draft.goals
         midway = recipe.blocked == "midway" or (not recipe.blocked and dice.chance(0.5))
-        while not (
-            sealed := draft.wall_off(targets, draft.breaks + 1, midway=midway and targets is draft.goals)
-        ):
-            if draft.breaks == rules.break_range[0]:
-                break
-            draft.breaks -= 1
-        if plain and not sealed:  # the ends are too close for a wall between them
+        if not _seal(draft, targets, midway=midway and targets is draft.goals) and plain:
             if rules.allows_wall_at("start"):
                 draft.put(WALL, draft.starts)
             elif rules.goal == "border" or rules.allows_wall_at("goal"):
                 draft.put(WALL, draft.goals)
+
+
+def _seal(draft: Draft, targets: list[int], *, midway: bool) -> bool:
+    """A barrier one wall too thick for k, which is lowered if need be. False if there is no room for one."""
+    while not draft.wall_off(targets, draft.breaks + 1, midway=midway):
+        if draft.breaks == draft.rules.break_range[0]:
+            return False
+        draft.breaks -= 1
+    return True

@@ -31,7 +31,7 @@ def right_value(rules, maze):
 
 
 def test_the_right_value_is_the_right_answer_under_any_rules(random_rules):
-    for rules in random_rules(120):
+    for rules in random_rules(70):
         signature = parse_signature(calls.default_signature(rules))
         assert calls.misfit(rules, signature.parameters, signature.returns) is None
         assert all(

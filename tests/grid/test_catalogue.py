@@ -96,7 +96,7 @@ def problem_of(text, folder):
 def test_an_example_of_the_manual_works(title, tmp_path):
     assert title not in SOLUTIONS or len(EXAMPLES[title].splitlines()) <= 15
     problem_of(EXAMPLES[title], tmp_path)
-    problem = problem_of(EXAMPLES[title].replace("rows: 1000", "rows: 100"), tmp_path)
+    problem = problem_of(EXAMPLES[title].replace("rows: 1000", "rows: 100"), tmp_path)  # for speed
     assert sum(group.points for group in problem.groups()) == 100
     if title in SOLUTIONS:
         source = Source("python", {"solution.py": (SEARCH + SOLUTIONS[title]).encode()})

@@ -41,10 +41,10 @@ def test_solvable_or_not_on_demand(random_rules, solvable):
 
 
 def test_the_bounds_are_reached_and_never_passed():
-    rules = Rules(rows=(2, 30), columns=(3, 40), breaks=(1, 4), keys=2, checkpoints=3)
+    rules = Rules(rows=(2, 20), columns=(3, 24), breaks=(1, 40), keys=2, checkpoints=3)
     largest = [generate(rules, Recipe(size=size, solvable=True), str(size)) for size in ("max", 500, "99x99")]
-    assert {(maze.height, maze.width, len(maze.find("*"))) for maze in largest} == {(30, 40, 3)}
-    assert max(maze.breaks for maze in largest) == 4
+    assert {(maze.height, maze.width, len(maze.find("*"))) for maze in largest} == {(20, 24, 3)}
+    assert {maze.breaks for maze in largest} == {40}
     assert all(set("abAB") <= set("".join(maze.rows)) for maze in largest)
     smallest = generate(rules, Recipe(size=1), "")
     assert (smallest.height, smallest.width) == (2, 3)
