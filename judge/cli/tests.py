@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.completion import problem_names
+from judge.cli.completion import ProblemName
 from judge.cli.options import NoSandbox, Seed
 
 
 def command(
-    problem: Annotated[
-        str, typer.Argument(help="An id, a spec file or an ICPC package.", autocompletion=problem_names)
-    ],
+    problem: ProblemName,
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write into.")],
     seed: Seed = 0,
     no_sandbox: NoSandbox = False,

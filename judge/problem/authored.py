@@ -108,17 +108,18 @@ class AuthoredProblem:
 
     def validate(self, input: bytes) -> Maze | None:
         """Raises InvalidInput. Returns the maze, if the problem has grid rules."""
-        maze = read_maze(self.rules, input) if self.rules else None
+        if self.rules:
+            return read_maze(self.rules, input)
         if self.validator:
             facts = self.programs.run(self.validator, input)
             if facts.exceeded or facts.status not in (0, 42):
                 raise InvalidInput(f"the validator {self.validator.main} refuses it: {failure_of(facts)}")
-        if self.function and not self.rules:
+        if self.function:
             try:
                 self.function.arguments(input)
             except ValueError as error:
                 raise InvalidInput(f"it does not fit {self.function.signature}: {error}") from None
-        return maze
+        return None
 
     def solve(self, input: bytes) -> bytes:
         try:

@@ -17,6 +17,7 @@ ACCEPTED = Check(Verdict.AC)
 
 _TOKEN = re.compile(rb"\S+")
 _TOKEN_OR_SPACE = re.compile(rb"\S+|\s+")
+_LINE = re.compile(rb"\S.*")
 _NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
 _SHOWN_BYTES = 60
 
@@ -39,9 +40,8 @@ class Tokens(Struct, frozen=True):
             if got is None:
                 return _wrong(f"The output ends where {_shown(expected[0])} should follow.")
             if expected is None or not self._same(expected[0], got[0]):
-                line = output.count(b"\n", 0, got.start()) + 1
                 wanted = _shown(expected[0]) if expected else "the end of the output"
-                return _wrong(f"Line {line}: expected {wanted}, got {_shown(got[0])}.")
+                return _wrong(f"Line {_line_of(got)}: expected {wanted}, got {_shown(got[0])}.")
         return ACCEPTED
 
     def _same(self, expected: bytes, got: bytes) -> bool:
@@ -73,11 +73,11 @@ class UnorderedLines(Struct, frozen=True):
     def compare(self, answer: bytes, output: bytes) -> Check:
         if output == answer:
             return ACCEPTED
-        wanted = Counter(filter(None, map(_squeezed, BytesIO(answer))))
-        for number, line in enumerate(map(_squeezed, BytesIO(output)), 1):
-            if line and not wanted[line]:
+        wanted = Counter(map(_squeezed, _LINE.findall(answer)))
+        for got in _LINE.finditer(output):
+            if not wanted[line := _squeezed(got[0])]:
                 fault = "appears too often" if line in wanted else "is not in the answer"
-                return _wrong(f"Line {number}: {_shown(line)} {fault}.")
+                return _wrong(f"Line {_line_of(got)}: {_shown(line)} {fault}.")
             wanted[line] -= 1
         if missing := +wanted:
             return _wrong(f"The line {_shown(next(iter(missing)))} is missing.")
@@ -89,6 +89,10 @@ def _number(token: bytes) -> float | None:
     if _NUMBER.fullmatch(token) and math.isfinite(value := float(token)):
         return value
     return None
+
+
+def _line_of(match: re.Match[bytes]) -> int:
+    return match.string.count(b"\n", 0, match.start()) + 1
 
 
 def _squeezed(line: bytes) -> bytes:

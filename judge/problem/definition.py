@@ -86,13 +86,11 @@ class Definition(Struct, frozen=True):
     def matches(self, files: TestFiles) -> list[tuple[Path, Path | None]]:
         """Each input file, with its answer's. Numbers in names count in order: 2.in, then 10.in."""
         folder = self.file("groups", ".")
-        names = list(islice(glob.iglob(files.files, root_dir=folder, recursive=True), 3 * MAX_TESTS))
-        names.sort(key=lambda name: (re.sub(r"\d+", lambda number: number[0].zfill(20), name), name))
-        paths = (folder / name for name in names)
+        paths = (folder / name for name in glob.iglob(files.files, root_dir=folder, recursive=True))
+        inputs = (path for path in paths if path.is_file() and path.suffix not in ANSWER_SUFFIXES)
         return [
             (path, next(filter(Path.is_file, map(path.with_suffix, ANSWER_SUFFIXES)), None))
-            for path in paths
-            if path.is_file() and path.suffix not in ANSWER_SUFFIXES
+            for path in sorted(islice(inputs, MAX_TESTS + 1), key=_natural_order)
         ]
 
     def test_files(self) -> list[Path]:
@@ -130,9 +128,13 @@ def _extending(parent: Definition, document: Document) -> Definition:
     changed = spec.grid != parent.spec.grid if spec.grid else _own_model(path, document, spec) is not None
     if changed:
         # No program can tell which of a person's sentences are still true, so none is kept.
-        stale = ["statement", "hints", "tags", "difficulty", *["validator"] * bool(spec.grid)]
+        stale = "statement", "hints", "tags", "difficulty"
         spec = replace(spec, **{key: getattr(Spec(), key) for key in stale if not document.find(key)})
     return Definition(path, document, spec, parent, changed)
+
+
+def _natural_order(path: Path) -> tuple[str, Path]:
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), str(path)), path
 
 
 def _own_model(path: Path, document: Document, spec: Spec) -> Path | None:

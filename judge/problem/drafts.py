@@ -130,8 +130,7 @@ def _from_recipe(problem: AuthoredProblem, blank: Draft, recipe: Recipe, seed: s
         maze = generate(problem.rules, recipe, seed)
     except SpecError as error:
         raise problem.definition.error(["grid"], error.message, error.hint) from None
-    draft = maze_draft(problem, replace(blank, about=about(recipe, maze)), maze)
-    return next(_admitted(problem, draft, "grid")) if problem.validator else draft
+    return maze_draft(problem, replace(blank, about=about(recipe, maze)), maze)
 
 
 def _admitted(problem: AuthoredProblem, draft: Draft, key: str, hint: str = "") -> Iterator[Draft]:

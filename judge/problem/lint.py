@@ -9,6 +9,7 @@ from judge.problem.document import Place
 from judge.problem.spec import MAX_TESTS, SAMPLES, GeneratedTests, TestFiles, TestSpec, WrittenTest
 
 MAX_TEST_FILE_BYTES = 256 << 20
+_TOO_MANY = f"Here the problem passes the limit of {MAX_TESTS:,} tests."
 
 
 def lint(definition: Definition) -> None:
@@ -17,8 +18,9 @@ def lint(definition: Definition) -> None:
     if spec.grid:
         for key, reason in conflicts(spec.grid):
             raise definition.error(["grid", key], f"These rules make no sense together: {reason}.")
-        if spec.checker is not None:
-            raise definition.error(["checker"], "Grid rules bring their own checker.", "Remove this key.")
+        for key in "checker", "validator":
+            if getattr(spec, key) is not None:
+                raise definition.error([key], f"Grid rules bring their own {key}.", "Remove this key.")
     elif not spec.groups:
         raise definition.error(
             ["groups"], "This problem has no tests.", "Give it `grid:` rules, or `groups:`."
@@ -27,17 +29,17 @@ def lint(definition: Definition) -> None:
     if spec.groups and not any(group.points for group in spec.groups):
         raise definition.error(["groups"], "No group has any points.")
     names = [SAMPLES]
-    tests = len(spec.samples)
+    if (tests := len(spec.samples)) > MAX_TESTS:
+        raise definition.error(["samples"], _TOO_MANY)
     for index, group in enumerate(spec.groups):
         if group.name.lower() in names:
             message = f"There is already a group called {group.name!r}."
             raise definition.error(["groups", index, "name"], message, "Choose another name.")
         names.append(group.name.lower())
         for position, test in enumerate(group.tests):
-            tests += _count(definition, ["groups", index, "tests", position], test)
-    if tests > MAX_TESTS:
-        message = f"This problem has {tests:,} tests, and the limit is {MAX_TESTS:,}."
-        raise definition.error(["groups" if spec.groups else "samples"], message)
+            place: Place = ["groups", index, "tests", position]
+            if (tests := tests + _count(definition, place, test)) > MAX_TESTS:
+                raise definition.error(place, _TOO_MANY)
 
 
 def _count(definition: Definition, place: Place, test: TestSpec) -> int:

@@ -53,7 +53,7 @@ _EXTENDS = """\
 
 _GRID = """
 # The input, output and limits sections, the answers and the checker all come from these rules.
-# Each shows its present value. To change one, remove its #.
+# Each shows its present value. To change one, remove the "# " before it.
 grid:
 """
 

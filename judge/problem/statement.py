@@ -7,9 +7,8 @@ from judge.problem.spec import Spec
 
 def statement_of(spec: Spec, function: Function | None) -> str:
     limits = spec.limits
-    time = (
-        f"{limits.time_ms / 1000:g} s of CPU time" + " (more in slower languages)" * limits.language_factors
-    )
+    slower = " (more in slower languages)" if limits.language_factors else ""
+    time = f"{limits.time_ms / 1000:g} s of CPU time{slower}"
     sections = describe.sections(spec.grid) if spec.grid else "## Limits"
     parts = [spec.statement, f"{sections.rstrip()}\n- Each test may take {time} and {limits.memory_mib} MiB."]
     if function:

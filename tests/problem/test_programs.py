@@ -50,6 +50,14 @@ def test_files_are_read_in_natural_order_however_they_were_saved(spec, write, co
     assert caught.value.file.endswith("data/10.out")
 
 
+def test_a_grid_problems_generator_is_validated_by_its_rules(spec, write):
+    write("problems/make.py", "import sys\nprint(1, 2)\nprint(sys.argv[1])")
+    text = "grid: {rows: 4}\ngenerator: make.py\n"
+    assert spec(text + having("generate: ..")).groups()[-1].tests[0].answer() == b"1\n"
+    with pytest.raises(SpecError, match="3 cells, not 2"):
+        spec(text + having("generate: ...")).groups()
+
+
 def test_a_generator_gets_its_arguments_and_a_seed(spec, write, contents):
     write("problems/make/main.py", "import sys, words\nprint(words.join(sys.argv[1:]))")
     write("problems/make/words.py", "join = '|'.join")
