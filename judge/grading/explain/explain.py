@@ -16,7 +16,14 @@ from judge.grading.failure import excerpt, summary
 from judge.grid.maze import Maze
 from judge.grid.mistakes.behaviour import Mistake
 from judge.grid.mistakes.catalog import KNOWN
-from judge.grid.mistakes.specimens import large_specimens, nearest_size, room, small_specimens
+from judge.grid.mistakes.specimens import (
+    fewest_cells,
+    has_specimens,
+    large_specimens,
+    nearest_size,
+    room,
+    small_specimens,
+)
 from judge.grid.mistakes.witnesses import covering, probes, smallest_witness, spread
 from judge.grid.picture import picture_of
 from judge.grid.rules import Rules
@@ -26,7 +33,6 @@ from judge.problem.model import Problem, Test
 from judge.verdict import Verdict
 
 _MOST_SHOWN_CELLS = 400  # a larger maze teaches no more than its size does
-_MOST_DRAWN_CELLS = 2500  # where the rules allow no smaller one
 _SMALL_CELLS = 16
 _MOST_SAMPLES = 8
 _SHOWN_BYTES = 8000
@@ -46,7 +52,7 @@ def explain(
 ) -> Explanation:
     """`growth` asks for the ladder of times whatever the verdict, and gives it more time."""
     rules = problem.rules
-    if rules is None:
+    if rules is None or not has_specimens(rules):
         return _from_samples(contestant) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
     too_costly = verdict in (Verdict.TLE, Verdict.MLE)
     trials = Trials(contestant, rules, may_hang=too_costly)
@@ -113,8 +119,7 @@ def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Ex
 
 
 def _from_failures(trials: Trials, verdict: Verdict) -> Explanation:
-    rules = trials.rules
-    most_shown = max(_MOST_SHOWN_CELLS, min(rules.row_range[0] * rules.column_range[0], _MOST_DRAWN_CELLS))
+    most_shown = max(_MOST_SHOWN_CELLS, fewest_cells(trials.rules))
     small = min(trial.maze.area for trial in trials.failures) <= most_shown
     mistake = diagnose(trials, most_shown) if small and not trials.stuck else None
     slip = None if mistake else _slip(trials)
@@ -231,7 +236,7 @@ def _slip(trials: Trials) -> Diagnosis | None:
 
 
 def _from_samples(contestant: Contestant) -> Explanation:
-    """Without grid rules no input can be made, but the public samples may still show a slip or a crash."""
+    """Where no small input can be made, the public samples may still show a slip or a crash."""
     problem = contestant.problem
     tests = [test for group in problem.groups() if group.public for test in group.tests][:_MOST_SAMPLES]
     cases = []

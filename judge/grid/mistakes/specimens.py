@@ -15,6 +15,7 @@ Size = tuple[int, int]
 
 _SEED = "specimens"
 _MOST_SMALL, _MOST_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
+_LARGEST_SMALL_CELLS = 2500
 _LARGE: tuple[tuple[Shape, str], ...] = (
     ("random", "12x12"),
     ("braided", "11x17"),
@@ -27,6 +28,15 @@ _LARGE: tuple[tuple[Shape, str], ...] = (
     ("random", "60x110"),
     ("serpentine", "131x131"),
 )
+
+
+def fewest_cells(rules: Rules) -> int:
+    return rules.row_range[0] * rules.column_range[0]
+
+
+def has_specimens(rules: Rules) -> bool:
+    """False if the rules allow only mazes too large to follow each mistake through."""
+    return fewest_cells(rules) <= _LARGEST_SMALL_CELLS
 
 
 @lru_cache(maxsize=16)

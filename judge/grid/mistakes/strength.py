@@ -9,7 +9,14 @@ from judge.grid.maze import Maze
 from judge.grid.mistakes.behaviour import Behaviour, Mistake, Solves
 from judge.grid.mistakes.catalog import mistakes_for
 from judge.grid.mistakes.effort import MOST_STATES
-from judge.grid.mistakes.specimens import corridor, large_specimens, nearest_size, room, small_specimens
+from judge.grid.mistakes.specimens import (
+    corridor,
+    has_specimens,
+    large_specimens,
+    nearest_size,
+    room,
+    small_specimens,
+)
 from judge.grid.mistakes.witnesses import COMMON_FORMS, catches
 from judge.grid.rules import CHECKPOINT, KEYS, Rules
 from judge.grid.validity import refit
@@ -36,9 +43,11 @@ def survey(
     """One finding for each mistake, or one for each witness that it needs.
 
     `others` are other problems' rules, by a name for the finding: a right solution to them is a mistake here.
+    If the rules allow no small maze, only the mistakes that show in time or depth are surveyed.
     """
     by_effort = sorted(((_states(maze), name, maze) for name, maze in tests), key=lambda test: test[0])
     mistakes = [*mistakes_for(rules), *(_solving(name, other) for name, other in (others or {}).items())]
+    mistakes = [mistake for mistake in mistakes if mistake.needs_size or has_specimens(rules)]
     found: list[Maze] = []
     return [
         finding
@@ -66,7 +75,7 @@ def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found:
         tried = ((name, maze) for _, name, maze in _affordable(tests, budget, form.needs_size))
         fresh = ((None, maze) for maze in chain(found, _candidates(rules, form, common)))
         for name, maze in chain(tried, fresh):
-            if catches(rules, form, maze):
+            if (form.needs_size or _states(maze) <= budget) and catches(rules, form, maze):
                 catchers[maze] = name or next((name for _, name, test in tests if test == maze), None)
                 break
     missed = [maze for maze, name in catchers.items() if name is None]
@@ -78,9 +87,10 @@ def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found:
 
 
 def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[Sized]:
-    """The smallest tests, and at least one. A count of steps stops early however large the maze."""
-    for number, test in enumerate(tests):
-        if (budget := budget - (min(test[0], MOST_STATES) if counts_only else test[0])) < 0 and number:
+    """The smallest tests. A count of steps stops early however large the maze."""
+    for test in tests:
+        budget -= min(test[0], MOST_STATES) if counts_only else test[0]
+        if budget < 0:
             return
         yield test
 

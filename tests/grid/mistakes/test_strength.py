@@ -1,5 +1,10 @@
+from itertools import count
+
+import pytest
+
 from judge.grid.maze import make_maze
 from judge.grid.mistakes.catalog import mistakes_for
+from judge.grid.mistakes.space import Space
 from judge.grid.mistakes.specimens import corridor, small_specimens
 from judge.grid.mistakes.strength import Finding, survey
 from judge.grid.rules import Rules
@@ -48,3 +53,17 @@ def test_the_parents_solution_is_a_mistake_only_where_the_rules_differ():
     findings = by_id(survey(Rules(moves=8, rows=9), [], others))
     assert findings["parent"].witness
     assert findings["twin"] == Finding("twin")
+
+
+@pytest.mark.parametrize("rows", [1000, (1000, 1000)])
+def test_huge_tests_are_never_searched_step_by_step(rows, monkeypatch):
+    after, steps = Space.after, count()
+
+    def counted(space, state):
+        assert next(steps) < 200_000
+        return after(space, state)
+
+    monkeypatch.setattr(Space, "after", counted)
+    rules = Rules(rows=rows)
+    findings = by_id(survey(rules, [("huge", make_maze(rules, ["." * 1000] * 1000))]))
+    assert findings["marks-late"].caught_by == "huge"
