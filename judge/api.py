@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from judge.grading.batch import OnProgress
     from judge.grading.jobs import Judges, Options
     from judge.grading.judge import OnTest
-    from judge.grading.result import Batch, Result
+    from judge.grading.result import Batch, Result, TestResult
     from judge.intake.submission import Intake
     from judge.problem.model import Problem
 
@@ -40,30 +40,27 @@ def run(
     on_test: OnTest | None = None,
 ) -> Result:
     """Judges one solution: on every test, on the `samples` alone, or on one `input` of the caller's."""
-    from judge.grading.judge import judge, judge_input
     from judge.intake.files import read_source
+    from judge.practice.trying import Listener, Plan, author_of, scope_of, try_solution
 
-    if input is not None and (samples or all_tests or growth):
-        raise UsageError("An input of your own cannot be combined with --samples, --all-tests or --growth.")
-    reference, path = os.fspath(problem), Path(file)
-    sandbox = _sandbox(sandboxed, [reference])
-    loaded = load_problem(reference, seed=seed, sandbox=sandbox)
-    source = read_source(path)
-    author = os.fsencode(path.resolve().name if path.is_dir() else path.stem).decode(errors="replace")
-    if input is not None:
-        content = input.encode() if isinstance(input, str) else input
-        return judge_input(loaded, source, sandbox, content, author=author)
-    return judge(
-        loaded,
-        source,
-        sandbox,
-        author=author,
+    class Caller(Listener):
+        def on_test(self, test: TestResult) -> None:
+            if on_test:
+                on_test(test)
+
+    plan = Plan(
+        problem=os.fspath(problem),
+        scope=scope_of(samples, input is not None, all_tests or growth),
+        input=input.encode() if isinstance(input, str) else input or b"",
+        author=author_of(Path(file)),
         all_tests=all_tests,
-        samples_only=samples,
         explain=explain,
         growth=growth,
-        on_test=on_test,
+        seed=seed,
+        sandboxed=sandboxed,
+        remember=False,
     )
+    return try_solution(plan, read_source(Path(file)), Caller()).result
 
 
 def grade(

@@ -1,6 +1,5 @@
 """judge run"""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -38,14 +37,12 @@ def command(
 ) -> None:
     """Judge one solution, and explain a failure."""
     from judge.cli import running
-    from judge.practice.trying import Plan
+    from judge.practice.trying import Plan, author_of, scope_of
 
-    if input and (samples or all_tests or growth):
-        raise UsageError("An input of your own cannot be combined with --samples, --all-tests or --growth.")
     plan = Plan(
         problem=problem,
-        scope="input" if input else "samples" if samples else "all",
-        author=os.fsencode(file.resolve().name if file.is_dir() else file.stem).decode(errors="replace"),
+        scope=scope_of(samples, input is not None, all_tests or growth),
+        author=author_of(file),
         all_tests=all_tests,
         explain=explain,
         growth=growth,

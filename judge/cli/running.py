@@ -48,6 +48,8 @@ def watch(plan: Plan, file: Path, input: Path | None, json: bool) -> None:
             with suppress(Superseded):
                 watching.judge()
             watching.watcher.wait()
+    if sys.stdout.isatty():
+        print()
 
 
 class _Counter(Listener):

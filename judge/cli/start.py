@@ -46,7 +46,8 @@ def command(
     if file is None or file.is_dir():
         file = (file or Path()) / (loaded.info.id + language.extensions[0])
     if language_of(file) != language:
-        raise UsageError(f"The name of a {language.name} file must end in {language.extensions[0]}.")
+        hint = "The second argument is a file. To name a language, write: --lang swift"
+        raise UsageError(f"The name of a {language.name} file must end in {language.extensions[0]}.", hint)
     style = "program" if program else styles_of(loaded)[0]
     code, run = starter(loaded, language, style), shlex.join(["judge", "run", problem, str(file)])
     file.parent.mkdir(parents=True, exist_ok=True)

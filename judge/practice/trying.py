@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from judge.errors import HostError
+from judge.errors import HostError, UsageError
 from judge.grading.judge import judge, judge_input
 from judge.grading.turns import Turns
 from judge.practice.history import open_history
@@ -60,6 +62,16 @@ class Outcome(Struct, frozen=True):
 
 class Superseded(BaseException):
     """Not an Exception, since the explainer shields a verdict from all of those."""
+
+
+def scope_of(samples: bool, own_input: bool, thorough: bool) -> Scope:
+    if own_input and (samples or thorough):
+        raise UsageError("An input of your own cannot be combined with --samples, --all-tests or --growth.")
+    return "input" if own_input else "samples" if samples else "all"
+
+
+def author_of(file: Path) -> str:
+    return os.fsencode(file.resolve().name if file.is_dir() else file.stem).decode(errors="replace")
 
 
 def open_problem(reference: str, seed: int = 0, sandboxed: bool = True) -> tuple[Problem, Sandbox]:

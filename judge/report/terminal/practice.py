@@ -55,9 +55,9 @@ def commands_view(commands: dict[str, str]) -> Group:
 
 
 def hints_view(hints: Sequence[str], total: int) -> Group:
-    from rich.markdown import Markdown
+    from judge.report.terminal.statement import Prose
 
-    texts = (Indented(Markdown(printable(hint), hyperlinks=False)) for hint in hints)
+    texts = (Indented(Prose(hint)) for hint in hints)
     return Group(*(section(f"Hint {number} of {total}", text) for number, text in enumerate(texts, 1)))
 
 
