@@ -47,6 +47,7 @@ groups:
       - {input: "4\n1 1 1 0\n1 1 1 0\n1 0 0 0\n1 1 1 1", about: a room with one way out}
       - {input: "4\n1 1 1 1\n1 0 0 1\n1 1 0 0\n0 1 1 1", about: a dead end}
       - {input: "5\n1 0 1 1 1\n1 0 1 0 1\n1 1 1 0 1\n0 0 0 0 1\n1 1 1 0 1", about: a route that goes up}
+      - {input: "4\n1 0 1 1\n0 1 1 1\n1 1 1 1\n1 1 1 1", about: a start in a corner}
       - {shape: serpentine, size: 5}
       - {shape: open, size: 2}
       - {shape: open, size: 3, blocked: start}
