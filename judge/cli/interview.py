@@ -77,8 +77,7 @@ def _show_clock(interview: Interview, history: History) -> None:
     from judge.report.terminal.practice import commands_view, review_view
 
     review = review_of(interview, history)
-    unsolved = [answer.question for answer in review.answers if answer.solved_after_s is None]
-    name = shlex.quote((unsolved or interview.questions)[0].id)
+    name = shlex.quote((review.unsolved or interview.questions)[0].id)
     commands = {
         f"judge show {name}": "read the problem",
         f"judge start {name}": "write a file to start from",

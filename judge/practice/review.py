@@ -44,6 +44,10 @@ class Review(Struct, frozen=True):
     answers: list[Answer]
     mistakes: list[Slip]
 
+    @property
+    def unsolved(self) -> list[Question]:
+        return [answer.question for answer in self.answers if answer.solved_after_s is None]
+
 
 def review_of(interview: Interview, history: History) -> Review:
     now = time.time()

@@ -21,7 +21,7 @@ from judge.practice.starter import styles_of
 from judge.problem.catalog import list_problems
 from judge.report.samples import drawn_samples
 from judge.web.pages import interview_report, render
-from judge.web.requests import known_problem, number_of, problem_of
+from judge.web.requests import number_of, problem_of
 
 MOST_LISTED = 200
 
@@ -60,16 +60,14 @@ def help(request: Request) -> HTMLResponse:
 
 
 def after_solving(request: Request) -> HTMLResponse:
-    id = known_problem(request.path_params["problem"])
+    solved = problem_of(request)
     with open_history() as history:
         last = next(iter(history.interviews()), None)
-        if last and last.asks(id) and not last.reported:
-            review = review_of(last, history)
-            left = [answer.question for answer in review.answers if answer.solved_after_s is None]
-            return _html(
-                "solved.html", upcoming=left[0] if left and review.seconds_left else None, review=review
-            )
-        return _html("solved.html", upcoming=next_up(_progress(history)), review=None)
+        if not last or last.reported or not last.asks(solved.info.id):
+            return _html("solved.html", problem=solved, upcoming=next_up(_progress(history)), review=None)
+        review = review_of(last, history)
+    upcoming = review.unsolved[0] if review.unsolved and review.seconds_left else None
+    return _html("solved.html", problem=solved, upcoming=upcoming, review=review)
 
 
 def attempts(request: Request) -> HTMLResponse:

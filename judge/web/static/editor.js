@@ -15,10 +15,15 @@ export class Editor {
     this.area = root.querySelector("textarea");
     this.code = root.querySelector(".code pre");
     this.gutter = root.querySelector(".gutter pre");
+    // One edit of ours fires an event for each of its lines.
+    let pending = null;
     this.area.addEventListener("input", () => {
-      this.#paint();
-      this.markLine(0);
-      onChange();
+      pending ??= Promise.resolve().then(() => {
+        pending = null;
+        this.#paint();
+        this.markLine(0);
+        onChange();
+      });
     });
     this.area.addEventListener("scroll", () => this.#follow());
     this.area.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
