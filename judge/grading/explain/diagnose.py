@@ -1,20 +1,21 @@
 """Names a known mistake, if the submission behaves like it on every maze that is tried."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from judge.grading.explain.trials import Trial, Trials
 from judge.grid.maze import Maze
-from judge.grid.mistakes.behaviour import MayFail, Mistake, agrees
+from judge.grid.mistakes.behaviour import Behaviour, MayFail, Mistake, Prints, agrees
 from judge.grid.mistakes.catalog import mistakes_for
 from judge.grid.mistakes.specimens import small_specimens, squared
-from judge.grid.mistakes.witnesses import solved_despite, spread, telling_apart, witnesses
+from judge.grid.mistakes.witnesses import probes, solved_despite, spread, telling_apart, witnesses
 from judge.grid.search import search
 from judge.languages.catalog import languages
 from judge.languages.source import Source
+from judge.verdict import Verdict
 
-_ROUNDS = 4
+_ROUNDS = 8
 _ENOUGH_FAILURES = 3
 
 
@@ -22,40 +23,80 @@ def diagnose(trials: Trials, most_cells: int) -> Mistake | None:
     """The suspects that fit the runs so far face more mazes, chosen to refute them and to tell them apart."""
     known = [mistake for mistake in mistakes_for(trials.rules) if not mistake.needs_size]
     so_far = [trial for trial in trials.done.values() if trial.maze.area <= most_cells]
-    suspects = _fitting(known, sorted(so_far, key=lambda trial: trial.right), trials)
+    suspects = _fitting(known, sorted(so_far, key=lambda trial: trial.right))
+    if suspects:
+        untried = [maze for maze in probes(trials.rules, trials.budget.probes) if maze not in trials.done]
+        suspects = _fitting(suspects, map(trials.run, untried))
     for _ in range(_ROUNDS):
+        suspects = [it for it in suspects if next(_foretold_failures(it, trials), None)]
         if not suspects:
             break
         leader = min(suspects, key=lambda suspect: _is_vague(suspect, trials))
-        for maze in _hardest_for(leader, suspects, trials):
-            if not (trial := trials.run(maze)):
-                return None
-            suspects = _fitting(suspects, [trial], trials)
-            if leader not in suspects:
-                break
-        else:
-            vague = _is_vague(leader, trials)
-            rivals = [it for it in suspects if it.id != leader.id and _is_vague(it, trials) <= vague]
-            shown = [it for it in (leader, *rivals) if _is_shown(it, trials)]
-            return leader if shown == [leader] and _is_likeliest(leader, trials) else None
+        suspects = _cross_examined(leader, suspects, trials)
+        if leader in suspects:
+            return leader if _stands_alone(leader, suspects, trials) else None
     return None
 
 
-def _fitting(suspects: list[Mistake], runs: Iterable[Trial], trials: Trials) -> list[Mistake]:
-    for trial in runs:
-        output = trial.output
-        suspects = [it for it in suspects if agrees(it.behaviour(trial.maze), output, trial.right)]
-    return [it for it in suspects if any(it.behaviour(trial.maze) for trial in trials.failures)]
+def _cross_examined(leader: Mistake, suspects: list[Mistake], trials: Trials) -> list[Mistake]:
+    """Who is left when the leader has been refuted, or has faced everything."""
+
+    def mazes() -> Iterator[Maze]:
+        yield from _hardest_for(leader, trials)
+        for rival in list(suspects):
+            if rival.id != leader.id and rival in suspects:
+                yield from islice(telling_apart(trials.rules, leader, rival), 1)
+
+    for maze in mazes():
+        suspects = _fitting(suspects, [trials.run(maze)])
+        if leader not in suspects:
+            break
+    return suspects
+
+
+def fits_throughout(mistake: Mistake, trials: Trials) -> bool:
+    return bool(_fitting([mistake], trials.done.values()))
+
+
+def _stands_alone(leader: Mistake, suspects: list[Mistake], trials: Trials) -> bool:
+    if trials.stuck or trials.out_of_time:
+        return False
+    vague = _is_vague(leader, trials)
+    rivals = [it for it in suspects if it.id != leader.id and _is_vague(it, trials) <= vague]
+    alone = not any(_is_shown(rival, trials) for rival in rivals)
+    return alone and _is_shown(leader, trials) and _is_likeliest(leader, trials)
+
+
+def _fitting(suspects: list[Mistake], runs: Iterable[Trial | None]) -> list[Mistake]:
+    """Takes no more runs once nobody is left. A run is None where a slow program was spared the maze."""
+    for trial in filter(None, runs):
+        suspects = [it for it in suspects if _fits(it.behaviour(trial.maze), trial)]
+        if not suspects:
+            break
+    return suspects
+
+
+def _fits(behaviour: Behaviour, trial: Trial) -> bool:
+    return _is_excused(behaviour, trial) or agrees(behaviour, trial.output, trial.right)
+
+
+def _is_excused(behaviour: Behaviour, trial: Trial) -> bool:
+    overran = trial.verdict is Verdict.RE and b"IndexError" in trial.attempt.facts.stderr
+    return overran and isinstance(behaviour, Prints) and behaviour.or_overruns
+
+
+def _foretold_failures(mistake: Mistake, trials: Trials) -> Iterator[Trial]:
+    for trial in trials.failures:
+        if (behaviour := mistake.behaviour(trial.maze)) and not _is_excused(behaviour, trial):
+            yield trial
 
 
 def _is_vague(mistake: Mistake, trials: Trials) -> bool:
     return any(isinstance(mistake.behaviour(trial.maze), MayFail) for trial in trials.failures)
 
 
-def _hardest_for(leader: Mistake, suspects: list[Mistake], trials: Trials) -> Iterable[Maze]:
+def _hardest_for(leader: Mistake, trials: Trials) -> Iterator[Maze]:
     rules, enough = trials.rules, trials.budget.evidence
-    for rival in {it.id: it for it in reversed(suspects) if it.id != leader.id}.values():
-        yield from islice(telling_apart(rules, leader, rival), 2)
     yield from spread(witnesses(rules, leader, 3 * enough), enough)
     yield from spread(solved_despite(rules, leader), enough)
     if _is_vague(
@@ -68,7 +109,7 @@ def _hardest_for(leader: Mistake, suspects: list[Mistake], trials: Trials) -> It
 
 def _is_shown(mistake: Mistake, trials: Trials) -> bool:
     """Whether it foretold more failures than chance would."""
-    foretold = sum(1 for trial in trials.failures if mistake.behaviour(trial.maze))
+    foretold = len(list(islice(_foretold_failures(mistake, trials), _ENOUGH_FAILURES)))
     possible = len(witnesses(trials.rules, mistake, 3 * trials.budget.evidence))
     return foretold >= max(1, min(_ENOUGH_FAILURES, possible))
 

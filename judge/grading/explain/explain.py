@@ -1,41 +1,40 @@
 """From a verdict to its explanation. Only fresh mazes and public samples are run, never a hidden test."""
 
-from collections.abc import Iterable
+import re
 from functools import partial
-from itertools import islice
 
 from msgspec.structs import replace
 
 from judge.grading.contestant import Attempt, Contestant
 from judge.grading.explain.crash import describe_crash, ran_out_of_depth
-from judge.grading.explain.diagnose import diagnose, never_arrives
-from judge.grading.explain.slips import Case, find_slip
-from judge.grading.explain.trials import TINY_CELLS, Trial, Trials
+from judge.grading.explain.diagnose import diagnose, fits_throughout, never_arrives
+from judge.grading.explain.hunt import (
+    MOST_SAMPLES,
+    MOST_SHOWN_CELLS,
+    hunt,
+    hunt_tiny,
+    is_flaky,
+    smallest_failure,
+)
+from judge.grading.explain.slips import Case, find_slip, quoted
+from judge.grading.explain.trials import Trial, Trials
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
 from judge.grading.failure import excerpt, summary
-from judge.grid.maze import Maze
-from judge.grid.mistakes.behaviour import Mistake
 from judge.grid.mistakes.catalog import KNOWN
 from judge.grid.mistakes.specimens import (
     fewest_cells,
     has_specimens,
     large_specimens,
-    nearest_size,
-    room,
-    small_specimens,
 )
-from judge.grid.mistakes.witnesses import covering, probes, smallest_witness, spread
+from judge.grid.mistakes.witnesses import probes
 from judge.grid.picture import picture_of
 from judge.grid.rules import Rules
-from judge.grid.shrink import shrink, weight
-from judge.grid.text import parse
 from judge.problem.model import Problem, Test
 from judge.verdict import Verdict
 
-_MOST_SHOWN_CELLS = 400  # a larger maze teaches no more than its size does
-_SMALL_CELLS = 16
-_MOST_SAMPLES = 8
+_DEEP_CELLS = 100  # recursion that is too deep for a smaller maze has no end at all
 _SHOWN_BYTES = 8000
+_NEVER_ARRIVES = "It found no route on any maze. Another fault that stops its search would look the same."
 _FLAKY = (
     "It answers differently from run to run on the same input."
     " Look for uninitialised memory, an index out of range, randomness, or the order of a hash table."
@@ -59,8 +58,7 @@ def explain(
     if failed_test is None:
         explanation = Explanation()
     elif too_costly:
-        _run_all(trials, _tiny_mazes(rules))
-        explanation = _from_failures(trials, verdict) if trials.failures else Explanation()
+        explanation = _from_failures(trials, verdict) if hunt_tiny(trials) else Explanation()
     else:
         explanation = _from_fresh_mazes(trials, verdict, failed_test)
     if (growth or too_costly) and not trials.stuck:
@@ -83,34 +81,10 @@ def _with_growth(
     return replace(explanation, growth=growth) if asked or verdict is Verdict.TLE else explanation
 
 
-def _tiny_mazes(rules: Rules) -> list[Maze]:
-    """Enough to catch an endless loop, as in a search that marks nothing and cannot arrive."""
-    tiny = [maze for maze in small_specimens(rules) if maze.area <= TINY_CELLS]
-    sealed = room(rules, nearest_size(rules, (3, 3)))
-    return [*spread(tiny, 4), sealed] if tiny and sealed else spread(tiny, 5)
-
-
-def _run_all(trials: Trials, mazes: Iterable[Maze]) -> None:
-    for maze in mazes:
-        trials.run(maze)
-
-
-def _run_until_failure(trials: Trials, mazes: Iterable[Maze]) -> Trial | None:
-    return next((trial for maze in mazes if (trial := trials.run(maze)) and not trial.right), None)
-
-
 def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Explanation:
-    rules, budget = trials.rules, trials.budget
-    _run_all(trials, probes(rules, budget.probes))
-    if not trials.failures:
-        samples = [
-            parse(rules, sample.input) for sample in trials.contestant.problem.samples()[:_MOST_SAMPLES]
-        ]
-        _run_until_failure(trials, [*samples, *covering(rules), *spread(small_specimens(rules), budget.hunt)])
-    if not trials.failures:
-        _run_until_failure(trials, (maze for _, maze in large_specimens(rules)))
-    if trials.failures:
-        return _from_failures(trials, verdict)
+    if failure := hunt(trials):
+        too_deep = failure.maze.area > _DEEP_CELLS and ran_out_of_depth(failure.attempt.facts)
+        return _of_large_failure(trials, failure) if too_deep else _from_failures(trials, verdict)
     about = f" ({failed_test.about})" if failed_test.about else ""
     return Explanation(
         remark=f"It is right on all {len(trials.done)} other mazes that were tried, so its fault"
@@ -119,57 +93,36 @@ def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Ex
 
 
 def _from_failures(trials: Trials, verdict: Verdict) -> Explanation:
-    most_shown = max(_MOST_SHOWN_CELLS, fewest_cells(trials.rules))
+    most_shown = max(MOST_SHOWN_CELLS, fewest_cells(trials.rules))
     small = min(trial.maze.area for trial in trials.failures) <= most_shown
     mistake = diagnose(trials, most_shown) if small and not trials.stuck else None
-    slip = None if mistake else _slip(trials)
-    failure = _smallest_failure(trials, verdict, mistake)
+    misshapen = any(map(_is_misshapen, trials.failures))
+    for maze in probes(trials.rules, trials.budget.probes):
+        if misshapen or _constant_output(trials):  # either must hold throughout to be worth saying
+            trials.run(maze)
+    failure = smallest_failure(trials, verdict, mistake)
     if failure.maze.area > most_shown:
         return _of_large_failure(trials, failure)
+    if mistake and not fits_throughout(mistake, trials):
+        mistake = None
+    slip = None if mistake else _slip(trials)
 
     crash = _crash(trials, failure)
     message = (mistake and crash) or failure.attempt.check.message or _ending(trials, failure)
     picture = picture_of(trials.rules, failure.maze, failure.output)
     shown = _counterexample(failure.input, failure.answer, failure.attempt, message)
     explanation = Explanation(replace(shown, picture=picture))
-    if _is_flaky(trials, failure, 1 if mistake or slip else trials.budget.repeats):
+    if is_flaky(trials, failure, 1 if mistake or slip else trials.budget.repeats):
         return replace(explanation, diagnosis=crash, remark=_FLAKY)
 
-    remark = _constancy(trials)
-    if mistake and never_arrives(trials):
-        remark = "It found no route on any maze. Another fault that stops its search would look the same."
     if mistake:
+        remark = _NEVER_ARRIVES if never_arrives(trials) else None
         return replace(explanation, diagnosis=mistake.diagnosis, mistake=mistake.id, remark=remark)
     if slip:
         return replace(explanation, diagnosis=slip.sentence, mistake=slip.id)
+    constant = _constant_output(trials) if len(trials.done) > 1 else None
+    remark = f"It printed {quoted(constant)} on every maze that was tried." if constant else None
     return replace(explanation, diagnosis=crash, remark=remark)
-
-
-def _smallest_failure(trials: Trials, verdict: Verdict, mistake: Mistake | None) -> Trial:
-    """A known mistake is shrunk on its model, which costs no runs."""
-
-    def best() -> Trial:
-        return min(trials.failures, key=lambda trial: (trial.verdict is not verdict, weight(trial.maze)))
-
-    if mistake and (foretold := smallest_witness(trials.rules, mistake)):
-        trials.run(foretold)
-        if best().maze == foretold:
-            return best()
-    kind = best().verdict
-
-    def fails(maze: Maze) -> bool:
-        trial = trials.run(maze)
-        return trial is not None and trial.verdict is kind
-
-    large = best().maze.area > 4 * _MOST_SHOWN_CELLS  # each try is dear, and a cause in size will not shrink
-    shrink(trials.rules, best().maze, fails, 12 if large else trials.budget.shrink)
-    if large and best().maze.area <= _MOST_SHOWN_CELLS:
-        shrink(trials.rules, best().maze, fails, trials.budget.shrink)
-    if _SMALL_CELLS < best().maze.area <= _MOST_SHOWN_CELLS:  # shrinking may have led into a dead end
-        small = (it for it in reversed(small_specimens(trials.rules)) if it.area <= _SMALL_CELLS)
-        if other := next(filter(fails, islice(small, trials.budget.hunt // 3)), None):
-            shrink(trials.rules, other, fails, trials.budget.shrink // 2)
-    return best()
 
 
 def _of_large_failure(trials: Trials, failure: Trial) -> Explanation:
@@ -193,12 +146,11 @@ def _crash(trials: Trials, trial: Trial) -> str | None:
 
 
 def _ending(trials: Trials, trial: Trial) -> str:
-    facts = trial.attempt.facts
     if trial.verdict is Verdict.TLE:
         return "Even on this tiny maze it went on and on, and was stopped early."
     if trial.verdict is Verdict.OLE:
         return "Even on this maze it printed over a megabyte."
-    return summary(trial.verdict, facts, trials.contestant.limits)
+    return summary(trial.verdict, trial.attempt.facts, trials.contestant.limits)
 
 
 def _counterexample(input: str, answer: str, attempt: Attempt, message: str) -> Counterexample:
@@ -206,19 +158,15 @@ def _counterexample(input: str, answer: str, attempt: Attempt, message: str) -> 
     return Counterexample(input, answer, output, attempt.verdict, message, stderr)
 
 
-def _is_flaky(trials: Trials, failure: Trial, repeats: int) -> bool:
-    again = (trials.run_afresh(failure.maze) for _ in range(repeats))
-    return any(
-        trial and (trial.verdict, trial.output) != (failure.verdict, failure.output) for trial in again
-    )
+def _is_misshapen(trial: Trial) -> bool:
+    """Whether its output is anything but the answer with other numbers in it."""
+    shapes = {re.sub(r"-?\d+", "0", " ".join(text.split())) for text in (trial.answer, trial.output or "")}
+    return trial.verdict is Verdict.WA and len(shapes) > 1
 
 
-def _constancy(trials: Trials) -> str | None:
-    outputs = {trial.output and " ".join(trial.output.split()) for trial in trials.done.values()}
-    answers = {trial.answer for trial in trials.done.values()}
-    if len(outputs) > 1 or len(answers) < 2 or not (output := outputs.pop()) or len(output) > 40:
-        return None
-    return f'It printed "{output}" on every maze that was tried.'
+def _constant_output(trials: Trials) -> str | None:
+    outputs = {" ".join((trial.output or "").split()) for trial in trials.done.values()}
+    return outputs.pop() if len(outputs) == 1 else None
 
 
 def _case(problem: Problem, input: str, answer: str, attempt: Attempt) -> Case:
@@ -238,7 +186,7 @@ def _slip(trials: Trials) -> Diagnosis | None:
 def _from_samples(contestant: Contestant) -> Explanation:
     """Where no small input can be made, the public samples may still show a slip or a crash."""
     problem = contestant.problem
-    tests = [test for group in problem.groups() if group.public for test in group.tests][:_MOST_SAMPLES]
+    tests = [test for group in problem.groups() if group.public for test in group.tests][:MOST_SAMPLES]
     cases = []
     for test in tests:
         input, answer = test.input(), test.answer()

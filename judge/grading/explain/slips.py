@@ -45,7 +45,7 @@ def find_slip(cases: Sequence[Case]) -> Diagnosis | None:
         sentence = "Has the right values, but not the right separators: compare its spaces and punctuation."
         return Diagnosis("wrong-separators", sentence)
     if phrases := _other_phrases(cases):
-        said = ", and ".join(f"{_quoted(got)} for {_quoted(wanted)}" for wanted, got in phrases.items())
+        said = ", and ".join(f"{quoted(got)} for {quoted(wanted)}" for wanted, got in phrases.items())
         if mends(_rephrased):
             return Diagnosis("wrong-wording", f"Words its answer differently: it prints {said}.")
     plainly_extra = all(_foreign_words(case.answer, case.output) for case in wrong)
@@ -58,7 +58,7 @@ def find_slip(cases: Sequence[Case]) -> Diagnosis | None:
     return None
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'
 
 
@@ -70,7 +70,7 @@ def _recased(answer: str, output: str) -> str:
 def _case_example(case: Case) -> str:
     pairs = zip(case.output.split(), _recased(case.answer, case.output).split(), strict=True)
     got, wanted = next(((got, wanted) for got, wanted in pairs if got != wanted), ("", ""))
-    return f"it prints {_quoted(got)} for {_quoted(wanted)}"
+    return f"it prints {quoted(got)} for {quoted(wanted)}"
 
 
 def _without_punctuation(answer: str, output: str) -> str:

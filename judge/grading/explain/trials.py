@@ -86,6 +86,10 @@ class Trials:
     def failures(self) -> list[Trial]:
         return [trial for trial in self.done.values() if not trial.right]
 
+    @property
+    def out_of_time(self) -> bool:
+        return self._cpu_ms_left < 0 or time.monotonic() > self._deadline
+
     def run(self, maze: Maze) -> Trial | None:
         """None if there is no time left, or if the run proves nothing."""
         if maze not in self.done and (trial := self.run_afresh(maze)):
@@ -93,8 +97,7 @@ class Trials:
         return self.done.get(maze)
 
     def run_afresh(self, maze: Maze) -> Trial | None:
-        out_of_time = self._cpu_ms_left < 0 or time.monotonic() > self._deadline
-        if out_of_time or self.stuck or maze.area >= self._too_many_cells:
+        if self.out_of_time or self.stuck or maze.area >= self._too_many_cells:
             return None
         input, answer = _test(self.rules, maze)
         limits = self._limits(maze)

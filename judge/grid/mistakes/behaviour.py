@@ -12,10 +12,12 @@ from judge.grid.search import search
 from judge.verdict import Verdict
 
 HOPELESS_STEPS = 1e9  # more than any language takes within a usual time limit
+_WORDING_OF_A_ROUTE = "answer", "found", "count"
 
 
 class Prints(Struct, frozen=True):
     output: str
+    or_overruns: bool = False  # unless an index out of range stops it first
 
 
 class Solves(Struct, frozen=True):
@@ -64,7 +66,7 @@ def is_caught(rules: Rules, maze: Maze, behaviour: Behaviour) -> bool:
             if rules.answer in ROUTE_ANSWERS:
                 right, theirs = search(rules, maze).length, search(other_rules, other_maze).length
                 same = right == theirs if rules.wants_shortest else (right is None) == (theirs is None)
-                alike = (other_rules.answer, other_rules.found) == (rules.answer, rules.found)
+                alike = all(getattr(other_rules, key) == getattr(rules, key) for key in _WORDING_OF_A_ROUTE)
                 if same and alike and right is not None:
                     return False
             return not _is_right(rules, maze, solve(other_rules, other_maze))

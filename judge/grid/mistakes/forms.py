@@ -26,7 +26,9 @@ class Known(Struct, frozen=True):
     forms: Callable[[Rules], Forms]  # the commonest first; none, under rules that leave no room for it
 
 
-def known(id: str, diagnosis: str, needs_size: bool = False) -> Callable[[Callable[[Rules], Forms]], Known]:
+def known(
+    id: str, diagnosis: str, *, needs_size: bool = False
+) -> Callable[[Callable[[Rules], Forms]], Known]:
     return partial(Known, id, diagnosis, needs_size)
 
 
@@ -58,7 +60,7 @@ def in_each_order(
     def form(order: Order, follow: Callable[[Space], Trace | None], maze: Maze) -> Behaviour:
         space = Space(rules, maze, order, wraps)
         trace = follow(space)
-        return printed(space, trace) if trace else None
+        return replace(printed(space, trace), or_overruns=wraps) if trace else None
 
     return (partial(form, order, follow) for order in orders or usual_orders(rules) for follow in searches)
 

@@ -17,7 +17,7 @@ from judge.grid.mistakes.forms import (
     under,
     with_moves,
 )
-from judge.grid.mistakes.searches import Trace, sweep
+from judge.grid.mistakes.searches import Trace, printed, sweep
 from judge.grid.mistakes.space import Space, State
 from judge.grid.rules import (
     DIRECTIONS,
@@ -140,10 +140,21 @@ def _wraps_around(rules: Rules) -> Forms:
             return sweep(space, "newest", "pop", key, is_goal)
         return sweep(space, key=key, is_goal=is_goal)
 
+    def overruns(maze: Maze) -> Behaviour:
+        """Its marks let it go right round the grid, where an index is out of range at last."""
+        space = Space(rules, maze, wraps=True)
+        trace = sweep(space)
+        for state in trace.visited:
+            if any(state[0] + r < -maze.height or state[1] + c < -maze.width for r, c in rules.offsets):
+                moves_there = len(sweep(space, is_goal=state.__eq__).route)
+                return Fails() if not trace.route or moves_there < len(trace.route) - 1 else None
+        return printed(space, trace)
+
     if rules.answer != "count" and not rules.terrain:
         orders = [rules.offsets[::-1]] if rules.answer == "visit-order" else []
         ways = [partial(follow, shares, by_tile) for shares in (True, False) for by_tile in (False, True)]
         yield from in_each_order(rules, *ways, orders=orders, wraps=True)
+        yield overruns
 
 
 # The moves.
@@ -184,9 +195,12 @@ def _recounted(rules: Rules, change: int) -> Forms:
             solution = replace(solution, length=solution.length + change)
         return Prints(write(rules, maze, solution))
 
-    yield under(replace(rules, count="cells" if change > 0 else "moves"))
+    miscounted = replace(rules, count="cells" if change > 0 else "moves")
+    yield under(miscounted)
     if rules.terrain:
         yield form
+    if rules.missing == "-1" and not rules.always_solvable:  # the change is made to every answer alike
+        yield under(replace(miscounted, wording=replace(rules.wording, missing=change - 1)))
 
 
 @known("counts-cells", "Its length is too high, as when it counts the cells on the route and not the moves.")

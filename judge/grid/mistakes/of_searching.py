@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from judge.grid.maze import Maze
 from judge.grid.mistakes import effort
 from judge.grid.mistakes.behaviour import Behaviour, Fails, Labours
 from judge.grid.mistakes.forms import Forms, in_each_order, known, measures_a_route, with_moves
-from judge.grid.mistakes.searches import Trace, depth_first, memoised, relaxing, sweep
+from judge.grid.mistakes.searches import Revisit, Trace, best_of_branches, depth_first, relaxing, sweep
 from judge.grid.mistakes.space import Space, usual_orders
 from judge.grid.rules import (
     ROUTE_ANSWERS,
@@ -28,12 +29,14 @@ def _first_path(rules: Rules) -> Forms:
 
 @known(
     "memo-dfs",
-    "Stores distances during a depth-first search. A stored distance depends on the cells that were on the"
-    " path at the time, so it may not be the shortest. Search breadth first.",
+    "Searches depth first and settles each cell once, with a memo table or a visited mark. What it finds from"
+    " a cell depends on the path that led there, so it can miss the shortest route. Search breadth first.",
 )
 def _memo_dfs(rules: Rules) -> Forms:
     if measures_a_route(rules):
-        yield from in_each_order(rules, partial(memoised, keeps_failures=True))
+        yield from in_each_order(
+            rules, *(partial(best_of_branches, revisit=way) for way in get_args(Revisit))
+        )
 
 
 @known(

@@ -12,6 +12,7 @@ from judge.grid.mistakes.space import Space, State
 from judge.grid.search import Solution
 
 DEEPEST = 400  # calls: well within the judge's own stack
+Revisit = Literal["recalls", "recalls routes", "gives up"]  # on coming to a cell that it has left
 
 
 class Trace(Struct, frozen=True):
@@ -85,8 +86,11 @@ def depth_first(space: Space, stops: bool = True) -> Trace:
     return Trace(found, list(visited))
 
 
-def memoised(space: Space, keeps_failures: bool) -> Trace | None:
-    """Recursion that stores each cell's best way on, although that depended on the cells then on its path."""
+def best_of_branches(space: Space, revisit: Revisit) -> Trace | None:
+    """Recursion that takes the best of its branches, but does not search again from a cell that it has left.
+
+    What it found from that cell depended on the cells that were then on its path.
+    """
     best: dict[State, tuple[int, tuple[State, ...]] | None] = {}
     on_path: set[State] = set()
     calls_left = 20 * DEEPEST
@@ -108,8 +112,8 @@ def memoised(space: Space, keeps_failures: bool) -> Trace | None:
                 if way is None or length < way[0]:
                     way = length, (state, *rest[1])
         on_path.remove(state)
-        if way or keeps_failures:
-            best[state] = way
+        if way or revisit != "recalls routes":
+            best[state] = None if revisit == "gives up" else way
         return way
 
     try:

@@ -48,10 +48,13 @@ def small_specimens(rules: Rules) -> list[Maze]:
         if (cells := cells + maze.area) > _MOST_SMALL_CELLS:
             break
     # Chance seldom makes the smallest mazes whose only route doubles back.
-    for size in (5, 3), (5, 5):
-        height, width = nearest_size(rules, size)
-        across = _serpentine(*nearest_size(rules, size[::-1])[::-1])
-        for rows in _serpentine(height, width), list(map("".join, zip(*across, strict=True))):
+    thickness = min(rules.break_range[0], 3) + 1
+    for size in (3 + 2 * thickness, 3), (3 + 2 * thickness,) * 2:
+        across = _serpentine(*nearest_size(rules, (size[1], size[0]))[::-1], thickness)
+        for rows in (
+            _serpentine(*nearest_size(rules, size), thickness),
+            list(map("".join, zip(*across, strict=True))),
+        ):
             mazes += filter(None, [_corner_to_corner(rules, rows)])
     return sorted(dict.fromkeys(mazes), key=weight)
 
@@ -101,9 +104,10 @@ def squared(rules: Rules, maze: Maze) -> Maze | None:
     return refit(rules, make_maze(rules, rows, maze.starts, maze.goals, maze.breaks))
 
 
-def _serpentine(height: int, width: int) -> list[str]:
-    turns = OPEN * width, WALL * (width - 1) + OPEN, OPEN * width, OPEN + WALL * (width - 1)
-    return [turns[row % 4] for row in range(height)]
+def _serpentine(height: int, width: int, thickness: int = 1) -> list[str]:
+    wall = WALL * (width - 1)
+    turns = [OPEN * width, *[wall + OPEN] * thickness, OPEN * width, *[OPEN + wall] * thickness]
+    return [turns[row % len(turns)] for row in range(height)]
 
 
 def _far_ends(rules: Rules, size: Size) -> tuple[Cell, Cell]:

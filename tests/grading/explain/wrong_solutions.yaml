@@ -40,6 +40,9 @@
     - {mistake: swaps-rows-and-columns, edits: {"n, m = data": "m, n = data"}}
     - {mistake: swaps-rows-and-columns, edits: {"(n - 1, m - 1) in": "(m - 1, n - 1) in"}}
     - {mistake: wraps-around, edits: {"0 <= y < n and 0 <= x < m": "-n <= y < n and -m <= x < m", "(y, x) not in seen": "(y % n, x % m) not in seen", "add((y, x))": "add((y % n, x % m))"}}
+    - {mistake: wraps-around, verdict: RE, edits: {"0 <= y < n and 0 <= x < m": "y < n and x < m"}}
+    - {mistake: wraps-around, edits: {"0 <= y < n and 0 <= x < m": "y < n and x < m", "seen.add((y, x))": "grid[y][x] = 1"}}
+    - {mistake: counts-cells, edits: {"print(solve())": "print(solve() + 1)"}}
     - {mistake: forgets-diagonals, grid: {moves: 8}, edits: {}}
     - {mistake: counts-moves, grid: {count: cells}, edits: {}}
     - {mistake: extra-output, edits: {"data = list": "print('Enter the maze:', end=' ')\ndata = list"}}
@@ -95,6 +98,7 @@
   cases:
     - {mistake: unmarks-cells, verdict: TLE, trend: exponential, edits: {}}
     - {mistake: first-path, edits: {"on[y][x] = 0;": "", "best = rest;": "return rest;"}}
+    - {mistake: memo-dfs, edits: {"on[y][x] = 0;": ""}}
     - {mistake: memo-dfs, edits: {"on[y][x] = 1;": "if (memo[y][x]) return memo[y][x]; on[y][x] = 1;", "return best;": "return memo[y][x] = best;"}}
 
 - problem: grid-markers
@@ -190,6 +194,8 @@
   cases:
     - {mistake: deep-recursion, verdict: RE, cells: 0, says: RecursionError, edits: {}}
     - {mistake: accepts-blocked-goal, edits: {'== "0"': '== "0" and not x == y == n - 1'}}
+    - {mistake: accepts-blocked-goal, edits: {'== "0"': '== "0" and not x == y == n - 1', "path[x][y] = 0": "path[x][y] = 0; seen.remove((x, y))"}}
+    - {mistake: wraps-around, edits: {"0 <= x < n and 0 <= y < n": "x < n and y < n", "(x, y) in seen": "path[x][y]", "path[x][y] = 0": "path[x][y] = 0; maze[x][y] = '0'"}}
     - {mistake: ignores-blocked-start, edits: {'== "0"': '== "0" and x + y'}}
     - {mistake: prints-visited-cells, edits: {"path[x][y] = 0": "pass"}}
     - {mistake: right-and-down, cells: 25, edits: {" or walk(x - 1, y) or walk(x, y - 1)": ""}}
@@ -245,6 +251,43 @@
     - {mistake: unmarks-cells, verdict: TLE, trend: exponential, edits: {"return go(r, c + 1)": "boolean found = go(r, c + 1)", "go(r - 1, c);": "go(r - 1, c); g[r][c] = '.'; return found;"}}
     - {mistake: wrong-wording, edits: {' ? "YES" : "NO"': ""}}
     - {name: no lower bound, verdict: RE, says: "ArrayIndexOutOfBoundsException", edits: {"r < 0 || ": ""}}
+
+- problem: maze-escape
+  file: flood.py
+  source: |
+    n, m = map(int, input().split())
+    maze = [list(input()) for _ in range(n)]
+    def escapes(r, c):
+        if r < 0 or c < 0 or r >= n or c >= m or maze[r][c] == "#":
+            return False
+        if maze[r][c] == "E":
+            return True
+        maze[r][c] = "#"
+        return any(escapes(r + a, c + b) for a, b in ((-1, 0), (0, 1), (1, 0), (0, -1)))
+    start = next((r, row.index("S")) for r, row in enumerate(maze) if "S" in row)
+    print("YES" if escapes(*start) else "NO")
+  cases:
+    - {mistake: wraps-around, edits: {"r < 0 or c < 0 or ": ""}}
+    - {mistake: swaps-rows-and-columns, edits: {"r >= n or c >= m": "r >= m or c >= n"}}
+    - {mistake: deep-recursion, verdict: RE, cells: 0, edits: {}}
+    - {name: jumps a cell, edits: {"(0, 1)": "(0, 2)"}}
+    - {name: never marks, verdict: RE, says: RecursionError, edits: {'maze[r][c] = "#"': "pass"}}
+
+- problem: maze-shortest-path
+  file: main.swift
+  source: |
+    let size = readLine()!.split(separator: " ").map { Int($0)! }
+    let grid = (0..<size[0]).map { _ in readLine()!.split(separator: " ") }
+    var best = [[Int]](repeating: [Int](repeating: 1 << 30, count: size[1] + 1), count: size[0] + 1)
+    best[0][1] = -1
+    for r in 1...size[0] {
+        for c in 1...size[1] where grid[r - 1][c - 1] == "0" {
+            best[r][c] = min(best[r - 1][c], best[r][c - 1]) + 1
+        }
+    }
+    print(best[size[0]][size[1]] < 1 << 30 ? best[size[0]][size[1]] : -1)
+  cases:
+    - {mistake: right-and-down, edits: {}}
 
 - problem: dfs-visit-order
   file: stack.py

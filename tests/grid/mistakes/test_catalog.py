@@ -1,4 +1,5 @@
 import math
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +84,8 @@ def test_a_late_marking_queue_holds_a_cell_once_for_each_shortest_way():
 @pytest.mark.parametrize(("side", "too_deep"), [(41, False), (45, True)])
 def test_recursion_is_too_deep_past_a_thousand_cells(side, too_deep):
     assert effort.recurses_too_deep(Space(PLAIN, corridor(PLAIN, (side, side)))) == too_deep
+
+
+def test_the_manual_lists_every_mistake():
+    manual = (Path(__file__).parents[3] / "docs" / "explanations.md").read_text()
+    assert [id for id in KNOWN if f"`{id}`" not in manual] == []

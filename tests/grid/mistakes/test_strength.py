@@ -60,7 +60,7 @@ def test_huge_tests_are_never_searched_step_by_step(rows, monkeypatch):
     after, steps = Space.after, count()
 
     def counted(space, state):
-        assert next(steps) < 200_000
+        assert space.maze.area < 1000 or next(steps) < 200_000
         return after(space, state)
 
     monkeypatch.setattr(Space, "after", counted)
