@@ -22,6 +22,7 @@ from judge.verification.subject import Subject, load_subjects
 
 _PORTABLE = ("c", "cpp", "python")  # those that the format expects of every system
 _SAFETY_MARGIN = 2  # the format's own, for a submission that is too slow
+_DEEP_STACK = re.compile(rb"setrecursionlimit|stack_size")
 _FOLDERS = {Verdict.WA: "wrong_answer", Verdict.TLE: "time_limit_exceeded", Verdict.RE: "run_time_error"}
 
 
@@ -94,6 +95,8 @@ def _file(
 ) -> Filed:
     if source.language not in _PORTABLE:
         return Filed(name, None, "only C, C++ and Python run on every contest system")
+    if source.language == "python" and _DEEP_STACK.search(b"".join(source.files.values())):
+        return Filed(name, None, "it asks for a deep stack, which PyPy may count as memory")
     result = judge(problem, source, sandbox, explain=False, turns=turns)
     if result.style == "function":
         return Filed(name, None, "it is a function, and a package takes whole programs")

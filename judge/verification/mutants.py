@@ -10,7 +10,7 @@ from judge.problem.model import Test
 from judge.verdict import Verdict
 from judge.verification.findings import Finding, Outcome
 from judge.verification.mutate import Mutant, mutants_of
-from judge.verification.subject import Subject, attempts, failing_input
+from judge.verification.subject import Subject, attempts, failing_input, fresh_mazes
 
 MAX_MUTANTS = 300
 SEARCHED_MAZES = 1500
@@ -62,8 +62,9 @@ def _survivor(subject: Subject, entrant: Contestant, mutant: Mutant, cpu_ms: flo
     if not problem.rules:
         mend = "Unless it is still right, add a test that it fails."
         return Finding("warning", f"This change passes every test:{change}", where, mend)
-    if input := failing_input(entrant, problem.rules, SEARCHED_MAZES, cpu_ms):
+    mazes = fresh_mazes(problem.rules, SEARCHED_MAZES)
+    if input := failing_input(entrant, problem.rules, mazes, cpu_ms):
         what = f"This change is wrong, yet passes every test:{change}"
         return Finding("error", what, where, "Add this test.", input)
-    what = f"This change passes every test and {SEARCHED_MAZES:,} small mazes:{change}"
+    what = f"This change passes every test and {len(mazes):,} small mazes:{change}"
     return Finding("note", what, where)

@@ -11,7 +11,7 @@ from judge.problem.model import Test
 from judge.verdict import Verdict
 from judge.verification.findings import Finding, Outcome, Severity
 from judge.verification.samples import SampleSubmission
-from judge.verification.subject import Subject, attempts, failing_input
+from judge.verification.subject import Subject, attempts, failing_input, fresh_mazes
 
 RIGHT_MARGIN = 2  # a right solution needs at most the limit over this
 SLOW_MARGIN = 1.5  # a slow one needs at least the limit times this
@@ -35,8 +35,9 @@ def check_model(subject: Subject) -> Outcome:
             what = f"The model solution gets {attempt.verdict} on {test.name} under the problem's limits."
             return Outcome("model", [Finding("error", what, where, "Raise `limits:`, or mend it.")], tried)
         if problem.rules:
-            tried["fresh mazes"] = FRESH_MAZES
-            if input := failing_input(model, problem.rules, FRESH_MAZES):
+            mazes = fresh_mazes(problem.rules, FRESH_MAZES)
+            tried["fresh mazes"] = len(mazes)
+            if input := failing_input(model, problem.rules, mazes):
                 what = "The model solution and the rules disagree on an input that no test has."
                 findings.append(Finding("error", what, where, "Mend it, and add this test.", input))
     timing = f"{pace.cpu_ms:.0f} of {limit_ms:.0f} ms"

@@ -1,10 +1,15 @@
 """The tests catch every known mistake that matters under the rules, and the parent problem's solution."""
 
+from pathlib import Path
+
+from judge.grid.mistakes.specimens import has_specimens
 from judge.grid.mistakes.strength import survey
 from judge.grid.text import parse, render
 from judge.problem.authored import AuthoredProblem
+from judge.problem.programs import read_program
+from judge.verdict import Verdict
 from judge.verification.findings import Finding, Outcome
-from judge.verification.subject import Subject
+from judge.verification.subject import Subject, attempts
 
 _PARENT = "parent"
 
@@ -32,5 +37,19 @@ def check_strength(subject: Subject) -> Outcome:
     ]
     if harmless := [named(each.mistake) for each in surveyed if not (each.caught_by or each.witness)]:
         findings.append(Finding("note", f"No difference under these rules: {', '.join(harmless)}."))
+    if not has_specimens(rules):
+        what = "The rules allow no small maze, so only mistakes of time and depth were tried."
+        findings.append(subject.finding("warning", "grid", what, "Allow fewer rows and columns."))
     caught = sum(each.caught_by is not None for each in surveyed)
     return Outcome("strength", findings, {"mistakes": len(surveyed), "caught": caught})
+
+
+def check_parent_solution(subject: Subject, parent_model: Path) -> Outcome:
+    """Without rules, nothing tells whether the two problems differ, so a pass is only a warning."""
+    with subject.entered(read_program(parent_model)) as entrant:
+        caught = attempts(entrant, subject.scored_tests)[-1][1].verdict is not Verdict.AC
+    what = "The parent problem's solution passes every test."
+    missed = subject.finding(
+        "warning", "groups", what, "If the two problems differ, add a test that shows it."
+    )
+    return Outcome("strength", [] if caught else [missed], {"mistakes": 1, "caught": int(caught)})

@@ -28,6 +28,7 @@ from judge.verdict import Verdict
 from judge.verification.findings import Finding, Severity, finding_of
 
 _SHRINKING_RUNS = 300
+_SMALL_CELLS = 100
 
 
 class Subject(Struct, frozen=True):
@@ -81,13 +82,15 @@ def attempts(entrant: Contestant, tests: Iterable[Test]) -> list[tuple[Test, Att
     return made
 
 
-def failing_input(entrant: Contestant, rules: Rules, count: int, cpu_ms: float | None = None) -> str | None:
-    """The smallest input found on which the program fails, from this many fresh small mazes."""
+def failing_input(
+    entrant: Contestant, rules: Rules, mazes: list[Maze], cpu_ms: float | None = None
+) -> str | None:
+    """The smallest input found on which the program fails, from the first of these mazes that it fails."""
 
     def fails(maze: Maze) -> bool:
         return entrant.attempt(*_posed(rules, maze), cpu_ms).verdict is not Verdict.AC
 
-    maze = next(filter(fails, _fresh_mazes(rules, count)), None)
+    maze = next(filter(fails, mazes), None)
     if maze is None:
         return None
     input = render(rules, shrink(rules, maze, fails, _SHRINKING_RUNS))
@@ -97,8 +100,10 @@ def failing_input(entrant: Contestant, rules: Rules, count: int, cpu_ms: float |
 
 
 @lru_cache(4)
-def _fresh_mazes(rules: Rules, count: int) -> list[Maze]:
-    return list(islice(small_mazes(rules, "verify"), count))
+def fresh_mazes(rules: Rules, count: int) -> list[Maze]:
+    """Fewer where the rules allow no small ones."""
+    least_cells = rules.row_range[0] * rules.column_range[0]
+    return list(islice(small_mazes(rules, "verify"), min(count, count * _SMALL_CELLS // least_cells)))
 
 
 @lru_cache(1 << 13)

@@ -21,7 +21,7 @@ from judge.verification.inputs import check_bounds, check_generation, check_inpu
 from judge.verification.mutants import check_mutants, chosen_mutants
 from judge.verification.samples import sample_submissions
 from judge.verification.solutions import check_model, check_sample
-from judge.verification.strength import check_strength
+from judge.verification.strength import check_parent_solution, check_strength
 from judge.verification.subject import Subject, load_subjects
 
 OnProgress = Callable[[str, int, int], None]  # a label, how many jobs are done, and of how many
@@ -80,6 +80,8 @@ def _plan(subject: Subject, mutants: bool) -> Iterator[_Job]:
         yield from (job("submissions", partial(check_sample, sample=s)) for s in sample_submissions(problem))
         if problem.rules:
             yield job("strength", check_strength)
+        elif (parent := problem.definition.parent) and problem.definition.changed and parent.model:
+            yield job("strength", partial(check_parent_solution, parent_model=parent.model))
     if mutants:
         changed, shares = chosen_mutants(problem.model) if problem.model else [], usable_cores() * 2
         for share in range(shares):

@@ -15,6 +15,7 @@ SUBMISSIONS = {
     "constant.py": ("print(1)", "wrong_answer"),
     "crashes.py": ("print(1 // 0)", "run_time_error"),
     "broken.py": ("print(", None),
+    "deep.py": ("import sys\nsys.setrecursionlimit(10**6)", None),
     "right.js": ("", None),
 }
 

@@ -137,6 +137,16 @@ def test_weak_tests_when_building_does_not_mend_them(write, tmp_path, found, mon
     assert "No test catches zero-for-unreachable." in missed
 
 
+@pytest.mark.parametrize(("model", "caught"), [("n + n", False), ("2 * abs(n)", True)])
+def test_the_parents_solution_without_rules(doubling, found, tmp_path, model, caught):
+    child = {
+        "problems/child.yaml": "extends: doubling",
+        "reference/child.py": f"n = int(input())\nprint({model})",
+    }
+    doubling(child)
+    assert ("strength" not in found(tmp_path / "problems/child.yaml", "warning")) == caught
+
+
 def test_a_surviving_mutant_is_reported_with_the_maze_that_kills_it(corridor, found):
     model = 'input()\nrow = input()\nif "#" in row:\n    print(-1)\nelse:\n'
     model += '    print(4 if row == "." * 5 else len(row) - 1)'

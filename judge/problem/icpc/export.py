@@ -3,6 +3,7 @@
 import re
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
@@ -20,6 +21,7 @@ from judge.problem.comparisons import Tokens
 from judge.problem.icpc import adapters
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.icpc.settings import Settings
+from judge.problem.icpc.standalone import for_old_python
 from judge.problem.icpc.statement import latex_statement
 from judge.problem.icpc.validation import flags_of
 from judge.problem.model import Group, Problem, ProblemLimits
@@ -46,7 +48,7 @@ def write_package(
     """`submissions` are by folder and name. problem.yaml comes last, so half a package is taken for none."""
     refuse_unless_empty(out)
     inputs = validators.inputs or [adapters.text_validator()]
-    programs = {f"submissions/{name}": source for name, source in submissions.items()}
+    programs = {f"submissions/{name}": _portable(source) for name, source in submissions.items()}
     programs |= {f"input_validators/validate{number or ''}": source for number, source in enumerate(inputs)}
     programs |= {"output_validators/check": validators.output} if validators.output else {}
     described = {
@@ -186,6 +188,15 @@ def _tests(folder: str, group: Group) -> Written:
 
 def _numbered(items: Sequence[T]) -> Iterable[tuple[str, T]]:
     return ((str(number).zfill(len(str(len(items)))), item) for number, item in enumerate(items, 1))
+
+
+def _portable(source: Source) -> Source:
+    if source.language == "python":
+        with suppress(SyntaxError):  # such as a comment in a legacy encoding
+            return replace(
+                source, files=source.files | {source.main: for_old_python(source.files[source.main])}
+            )
+    return source
 
 
 def _program(path: str, source: Source) -> Written:

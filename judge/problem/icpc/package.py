@@ -12,6 +12,7 @@ from judge.errors import SpecError, UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source
 from judge.problem.checkers import Custom
+from judge.problem.decode import did_you_mean
 from judge.problem.icpc import scoring
 from judge.problem.icpc.files import Files, open_files
 from judge.problem.icpc.programs import Unrunnable, read_program
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 VALID = 42  # an input validator's exit status
 _SHOWN_SAMPLE_BYTES = 1 << 16
+_REFUSED_KINDS = ("interactive", "multi-pass", "submit-answer")
 _JUDGED_KINDS = ("pass-fail", "scoring", "default", "custom", "score")
 
 
@@ -158,8 +160,11 @@ def _refusal(files: Files, name: str, what: str) -> SpecError:
 
 def _refuse_unsupported(files: Files, metadata: Metadata) -> None:
     for kind in metadata.kinds:
-        if kind not in _JUDGED_KINDS:
+        if kind in _REFUSED_KINDS:
             raise files.error("problem.yaml", f"Gridjudge does not judge {kind} problems.")
+        if kind not in _JUDGED_KINDS:
+            hint = did_you_mean(kind, _JUDGED_KINDS)
+            raise files.error("problem.yaml", f"{kind!r} is not a known type or validation.", hint)
     if metadata.allow_file_writing:
         raise _refusal(files, "problem.yaml", "submissions that write files")
     if "min" in (metadata.grading.objective, metadata.scoring.objective):

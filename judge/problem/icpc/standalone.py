@@ -19,6 +19,12 @@ def standalone(script: str) -> bytes:
     return "\n\n".join([_STAND_INS.read_text(encoding="utf-8"), "add_stand_ins()", *added, script]).encode()
 
 
+def for_old_python(program: bytes) -> bytes:
+    """The program as it is, unless it has a call that Python 3.9 would refuse."""
+    rewritten = ast.unparse(_OlderCalls().visit(ast.parse(program)))
+    return program if rewritten == ast.unparse(ast.parse(program)) else f"{rewritten}\n".encode()
+
+
 def _gather(tree: ast.Module, modules: dict[str, str]) -> None:
     """Each module comes after those that it imports."""
     for node in tree.body:
@@ -35,22 +41,26 @@ def _gather(tree: ast.Module, modules: dict[str, str]) -> None:
                 modules[name] = ast.unparse(module)
 
 
-class _Older(ast.NodeTransformer):
-    """Takes out what Python 3.10 added: unions of types as values, and zip's `strict`."""
+class _OlderCalls(ast.NodeTransformer):
+    """Takes out what Python 3.10 added: a union of types in isinstance, and zip's `strict`."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        name = ast.unparse(node.func)
+        if name == "zip":
+            node.keywords = []
+        if name == "isinstance" and isinstance(node.args[-1], ast.BinOp):
+            node.args[-1] = ast.Tuple(_members(node.args[-1]))
+        return self.generic_visit(node)
+
+
+class _Older(_OlderCalls):
+    """Also the unions in type aliases, which the judge's modules use only in annotations."""
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         name = ast.unparse(node.targets[0]).lstrip("_")
         is_type_alias = name[:1].isupper() and not name.isupper()
         if is_type_alias and any(isinstance(inner, ast.BitOr) for inner in ast.walk(node.value)):
             node.value = ast.Name("object")
-        return self.generic_visit(node)
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        name = ast.unparse(node.func)
-        if name == "zip":
-            node.keywords = []
-        if name == "isinstance":
-            node.args[1] = ast.Tuple(_members(node.args[1]))
         return self.generic_visit(node)
 
 

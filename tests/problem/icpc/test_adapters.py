@@ -17,6 +17,7 @@ from judge.languages.source import Source
 from judge.problem import checkers
 from judge.problem.comparisons import Tokens, UnorderedLines
 from judge.problem.icpc import adapters
+from judge.problem.icpc.standalone import for_old_python
 from judge.problem.icpc.statement import latex_statement
 from judge.problem.icpc.validation import default_validator, flags_of
 from judge.problem.programs import Programs
@@ -113,6 +114,12 @@ def test_a_built_in_comparison(sandbox):
 @pytest.mark.parametrize("checker", [Tokens(), Tokens(True, True, 1e-9, 0.5), Tokens(relative_tolerance=0)])
 def test_flags_stand_for_their_checker(checker):
     assert default_validator(flags_of(checker)) == checker
+
+
+def test_a_submission_is_rewritten_only_if_old_python_would_refuse_it():
+    plain = b"Mask = 1 | 2  # kept\nprint(isinstance(Mask, int), *zip('a', 'b'))\n"
+    assert for_old_python(plain) == plain
+    assert for_old_python(b"zip(a, b, strict=True)") == b"zip(a, b)\n"
 
 
 def test_a_statements_text_stays_text_in_latex():

@@ -222,6 +222,7 @@ def test_a_derived_limit_follows_the_slowest_accepted_submission(package, sandbo
         ({"problem.yaml": NEW, "output_validator/v.hs": ""}, "language that the judge does not run"),
         ({"problem.yaml": "validator_flags: float_tolerence 1"}, "no flag 'float_tolerence'"),
         ({"problem.yaml": "validator_flag: case_sensitive"}, "Did you mean 'validator_flags'"),
+        ({"problem.yaml": "type: Scoring"}, "Did you mean 'scoring'"),
         ({"include/cpp/a.h": ""}, "files added to submissions"),
         ({"data/secret/a.yaml": "args: [x]"}, "give submissions arguments"),
         ({"data/secret/a.files/x": ""}, "files to read"),
