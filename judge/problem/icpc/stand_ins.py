@@ -7,10 +7,8 @@ from __future__ import annotations
 
 import dataclasses
 import enum
-import itertools
 import sys
 import types
-from typing import Any
 
 
 class Struct:
@@ -20,11 +18,6 @@ class Struct:
 
 class StrEnum(str, enum.Enum):  # noqa: UP042
     __str__ = str.__str__
-
-
-def pairwise(items: Any) -> Any:
-    firsts, seconds = itertools.tee(items)
-    return zip(firsts, itertools.islice(seconds, 1, None))  # noqa: B905
 
 
 def add_module(name: str, text: str = "", **members: object) -> None:
@@ -38,7 +31,6 @@ def add_module(name: str, text: str = "", **members: object) -> None:
 
 def add_stand_ins() -> None:
     vars(enum).setdefault("StrEnum", StrEnum)
-    vars(itertools).setdefault("pairwise", pairwise)
     add_module("msgspec", Struct=Struct, Meta=dict, field=dataclasses.field)
     add_module("msgspec.structs", replace=dataclasses.replace)
     add_module("msgspec.msgpack", encode=repr)  # only hashed

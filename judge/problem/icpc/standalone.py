@@ -9,6 +9,15 @@ from pathlib import Path
 from judge.folders import PACKAGE
 
 _STAND_INS = Path(__file__).with_name("stand_ins.py")
+_PAIRWISE = """
+import itertools as _itertools
+
+def _pairwise(items):
+    firsts, seconds = _itertools.tee(items)
+    return zip(firsts, _itertools.islice(seconds, 1, None))
+
+vars(_itertools).setdefault("pairwise", _pairwise)
+"""
 
 
 def standalone(script: str) -> bytes:
@@ -42,7 +51,15 @@ def _gather(tree: ast.Module, modules: dict[str, str]) -> None:
 
 
 class _OlderCalls(ast.NodeTransformer):
-    """Takes out what Python 3.10 added: a union of types in isinstance, and zip's `strict`."""
+    """Does without what Python 3.10 added: pairwise, a union of types in isinstance, and zip's `strict`."""
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        imports = [line for line in node.body if isinstance(line, ast.Import | ast.ImportFrom)]
+        first = next((line for line in imports if "itertools" in ast.unparse(line)), None)
+        if first and "pairwise" in ast.unparse(node):
+            place = node.body.index(first)
+            node.body[place:place] = ast.parse(_PAIRWISE).body
+        return self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         name = ast.unparse(node.func)

@@ -122,6 +122,11 @@ def test_a_submission_is_rewritten_only_if_old_python_would_refuse_it():
     assert for_old_python(b"zip(a, b, strict=True)") == b"zip(a, b)\n"
 
 
+def test_a_submission_gets_pairwise(tmp_path):
+    program = for_old_python(b"from itertools import pairwise\nprint(*pairwise(iter([1, 2, 3])))")
+    assert run_bare(tmp_path, Source("python", {"s.py": program}), b"").stdout == b"(1, 2) (2, 3)\n"
+
+
 def test_a_statements_text_stays_text_in_latex():
     latex = latex_statement("50% #1", "## In\n\n- `#` \\input{x} 1 ≤ n_1 -- *a*\n\n```\n\\end{verbatim}\n```")
     assert latex.startswith("\\problemname{50\\% \\#1}\n")
