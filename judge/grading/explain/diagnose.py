@@ -55,7 +55,9 @@ def _cross_examined(leader: Mistake, suspects: list[Mistake], trials: Trials) ->
 
 
 def fits_throughout(mistake: Mistake, trials: Trials) -> bool:
-    return bool(_fitting([mistake], trials.done.values()))
+    """Whether some form of it still does, after further runs."""
+    forms = [form for form in mistakes_for(trials.rules) if form.id == mistake.id]
+    return any(_fitting([form], trials.done.values()) for form in (mistake, *forms))
 
 
 def _stands_alone(leader: Mistake, suspects: list[Mistake], trials: Trials) -> bool:

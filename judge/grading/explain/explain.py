@@ -35,6 +35,7 @@ from judge.verdict import Verdict
 _DEEP_CELLS = 100  # recursion that is too deep for a smaller maze has no end at all
 _SHOWN_BYTES = 8000
 _NEVER_ARRIVES = "It found no route on any maze. Another fault that stops its search would look the same."
+_CHATTERS = "It prints more than its answer. Debug output counts towards the limit, on standard error too."
 _FLAKY = (
     "It answers differently from run to run on the same input."
     " Look for uninitialised memory, an index out of range, randomness, or the order of a hash table."
@@ -57,8 +58,8 @@ def explain(
     trials = Trials(contestant, rules, may_hang=too_costly)
     if failed_test is None:
         explanation = Explanation()
-    elif too_costly:
-        explanation = _from_failures(trials, verdict) if hunt_tiny(trials) else Explanation()
+    elif too_costly or verdict is Verdict.OLE:
+        explanation = _from_tiny_mazes(trials, verdict)
     else:
         explanation = _from_fresh_mazes(trials, verdict, failed_test)
     if (growth or too_costly) and not trials.stuck:
@@ -79,6 +80,13 @@ def _with_growth(
     ):
         return replace(explanation, growth=growth, diagnosis=mistake.diagnosis, mistake=mistake.id)
     return replace(explanation, growth=growth) if asked or verdict is Verdict.TLE else explanation
+
+
+def _from_tiny_mazes(trials: Trials, verdict: Verdict) -> Explanation:
+    if hunt_tiny(trials):
+        return _from_failures(trials, verdict)
+    chatters = verdict is Verdict.OLE and any(trial.attempt.facts.stderr for trial in trials.done.values())
+    return Explanation(remark=_CHATTERS if chatters else None)
 
 
 def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Explanation:
@@ -134,7 +142,7 @@ def _of_large_failure(trials: Trials, failure: Trial) -> Explanation:
     if crash and ran_out_of_depth(failure.attempt.facts):
         mistake = KNOWN["deep-recursion"]
         return Explanation(diagnosis=mistake.diagnosis, mistake=mistake.id, remark=f"{remark} {crash}")
-    if not crash:
+    if failure.verdict is Verdict.WA:
         remark += " Look for an array that is too small, or a number that overflows."
     return Explanation(diagnosis=crash, remark=remark)
 

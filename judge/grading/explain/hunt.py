@@ -37,7 +37,7 @@ def hunt(trials: Trials) -> Trial | None:
 
 
 def hunt_tiny(trials: Trials) -> Trial | None:
-    """For a program that is too slow: enough to catch an endless loop, as in a search that marks nothing."""
+    """For a program that broke a limit: enough to catch an endless loop, as in a search with no marks."""
     tiny = [maze for maze in small_specimens(trials.rules) if maze.area <= TINY_CELLS]
     sealed = room(trials.rules, nearest_size(trials.rules, (3, 3)))
     return _first_failure(trials, [*spread(tiny, 4), sealed] if tiny and sealed else spread(tiny, 5))

@@ -106,10 +106,10 @@ class Trials:
         self._cpu_ms_left -= facts.cpu_ms
         if self._first_ms is None:
             self._first_ms = facts.cpu_ms
-        if attempt.verdict is Verdict.TLE and maze.area > TINY_CELLS:
-            self._too_many_cells = maze.area  # it might well have finished within the real limit
+        if attempt.verdict in (Verdict.TLE, Verdict.OLE) and maze.area > TINY_CELLS:
+            self._too_many_cells = maze.area  # it might well have kept within the real limits
             return None
-        self.stuck = attempt.verdict in (Verdict.TLE, Verdict.MLE)
+        self.stuck = attempt.verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE)
         if attempt.verdict is Verdict.JE or facts.exceeded == "wall":  # the host may be to blame
             return None
         return Trial(maze, input, answer, attempt)

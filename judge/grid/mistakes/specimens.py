@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 
 from judge.grid.generate import generate, small_mazes
 from judge.grid.maze import Cell, Maze, border, corner, make_maze, painted
 from judge.grid.recipes import Recipe, Shape, about
 from judge.grid.rules import CORNERS, OPEN, WALL, Rules
 from judge.grid.shrink import weight
-from judge.grid.validity import refit
+from judge.grid.validity import flaw, refit
 
 Size = tuple[int, int]
 
@@ -102,6 +102,15 @@ def squared(rules: Rules, maze: Maze) -> Maze | None:
     side = max(maze.height, maze.width)
     rows = [row.ljust(side, WALL) for row in maze.rows] + [WALL * side] * (side - maze.height)
     return refit(rules, make_maze(rules, rows, maze.starts, maze.goals, maze.breaks))
+
+
+def variations(rules: Rules, maze: Maze) -> Iterator[Maze]:
+    """The valid mazes with one wall more or one fewer."""
+    for cell in product(range(maze.height), range(maze.width)):
+        rows = painted(maze.rows, [(cell, OPEN if maze.tile(cell) == WALL else WALL)])
+        varied = make_maze(rules, rows, maze.starts, maze.goals, maze.breaks)
+        if not flaw(rules, varied):
+            yield varied
 
 
 def _serpentine(height: int, width: int, thickness: int = 1) -> list[str]:

@@ -1,13 +1,13 @@
 """Mazes on which a mistake shows, and mazes that tell two mistakes apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, islice
 
 from judge.grid.maze import Maze
 from judge.grid.mistakes.behaviour import Mistake, agrees, foretold_output, is_caught
 from judge.grid.mistakes.catalog import mistakes_for
-from judge.grid.mistakes.specimens import small_specimens
+from judge.grid.mistakes.specimens import small_specimens, variations
 from judge.grid.rules import Rules
 from judge.grid.search import search
 from judge.grid.shrink import shrink, weight
@@ -17,6 +17,7 @@ _SHRINK_TRIES = 120
 _SHRUNK_WITNESSES = 6
 _SMALL_CELLS = 16
 _MOST_SOLVED = 60
+_MOST_VARIATIONS = 100
 
 
 def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
@@ -25,8 +26,14 @@ def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
 
 @lru_cache(maxsize=512)
 def witnesses(rules: Rules, mistake: Mistake, most: int) -> list[Maze]:
-    """The smallest specimens that catch it."""
-    return list(islice((maze for maze in small_specimens(rules) if catches(rules, mistake, maze)), most))
+    """The smallest specimens that catch it. If they are few, also mazes like them: one case proves little."""
+
+    def caught(mazes: Iterable[Maze]) -> Iterator[Maze]:
+        return (maze for maze in mazes if catches(rules, mistake, maze))
+
+    found = list(islice(caught(small_specimens(rules)), most))
+    alike = islice((near for maze in found for near in variations(rules, maze)), _MOST_VARIATIONS)
+    return list(islice(dict.fromkeys([*found, *caught(alike)]), most)) if len(found) < most // 3 else found
 
 
 @lru_cache(maxsize=512)

@@ -57,7 +57,7 @@ def test_a_wrong_solution_is_explained(case, tmp_path):
         if shown:
             assert len(shown.picture.rows) * len(shown.picture.rows[0]) <= case.cells
             assert entrant.problem.solve(shown.input.encode()).decode() == shown.expected
-        if shown and case.name != "flaky":
+        if shown and case.name != "flaky" and shown.verdict is not Verdict.OLE:
             again = entrant.attempt(shown.input.encode(), shown.expected.encode())
             assert (again.verdict, again.output.decode()) == (shown.verdict, shown.got)
             assert again.verdict is not Verdict.AC
