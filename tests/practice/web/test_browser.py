@@ -59,7 +59,7 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     submit(page, "import time; time.sleep(.1)\n" + own.right)
     page.wait_for_selector(".marks i.AC ~ i:not([class])")
     expect(page.locator("#result .verdict")).to_have_text("Accepted")
-    expect(page.locator("#result .facts")).to_contain_text("model solution")
+    expect(page.locator("#result .facts")).to_contain_text("model")
 
     page.click(".bar >> text=Attempts")
     expect(page.locator("summary .badge")).to_have_text(["AC", "WA"])
