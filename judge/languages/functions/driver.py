@@ -1,12 +1,10 @@
 """Makes a program of a function, by adding a driver that reads its arguments and writes what it returns."""
 
-import re
-import textwrap
-
 from msgspec.structs import replace
 
 from judge.languages.catalog import languages
 from judge.languages.functions.dialect import dialect_of
+from judge.languages.functions.messages import complaint, own_errors, own_messages
 from judge.languages.functions.outline import pattern
 from judge.languages.functions.signature import Signature
 from judge.languages.functions.stubs import stub
@@ -27,17 +25,15 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
     if not signature or not function:
         return build(source, sandbox), False
     driven = _driven(source, signature, function)
-    driver = dialect_of(source.language).driver
+    dialect = dialect_of(source.language)
     try:
         program = build(driven, sandbox)
     except CompileError as error:
-        own = _without(driver, error.messages)
-        if own != error.messages and not _has_located_error(own):
-            own = _complaint(source, signature, function, "does not have the declaration that is asked for")
-        elif "gridjudge" in own.lower():  # an unclosed bracket took in the lines that call the driver
-            build(source, sandbox)
+        own = own_errors(error.messages, dialect, function, stub(source.language, signature))
+        if "gridjudge" in own.lower():  # an unclosed bracket took in the lines that call the driver
+            build(source, sandbox)  # which fails for the same bracket
         raise CompileError(own) from None
-    warnings = _without(driver, program.messages)
+    warnings = own_messages(program.messages, dialect)
     return replace(program, compiled=replace(program.compiled, messages=warnings)), True
 
 
@@ -48,8 +44,9 @@ def with_driver(source: Source, signature: Signature) -> Source | None:
 
 
 def _driven(source: Source, signature: Signature, function: Function) -> Source:
+    declaration = stub(source.language, signature)
     if function.misnamed:
-        raise CompileError(_complaint(source, signature, function, "is not the function that is asked for"))
+        raise CompileError(complaint(function, "is not the function that is asked for", declaration))
     language = languages()[source.language]
     dialect, jinja = dialect_of(language.id), environment(language.id)
     file = function.files[0] if language.main_file else function.file  # the one that may call the driver
@@ -60,7 +57,7 @@ def _driven(source: Source, signature: Signature, function: Function) -> Source:
         "alone": len(source.files) == 1,
         "code": "\n".join(file.code for file in function.files),
         "driver": dialect.driver,
-        "stub": stub(source.language, signature),
+        "stub": declaration,
     }
     changes = [
         (*match.span(match.re.groups), put)
@@ -76,22 +73,3 @@ def _driven(source: Source, signature: Signature, function: Function) -> Source:
     driver = {dialect.driver: jinja.get_template("driver.jinja").render(context).encode()}
     ordered = driver | own if dialect.driver_leads else own | driver
     return Source(source.language, ordered | laid_out(language, source) | ordered)
-
-
-def _complaint(source: Source, signature: Signature, function: Function, fault: str) -> str:
-    return (
-        f"{function.file.name}:{function.line}: error: {function.definition.name} {fault}.\n"
-        "Declare it like this, or write a whole program that reads standard input:\n\n"
-        + textwrap.indent(stub(source.language, signature), "    ")
-    )
-
-
-def _without(driver: str, messages: str) -> str:
-    """Drops the diagnostics that lie in the driver. Each starts at the margin, and may quote lines."""
-    diagnostics = re.split(r"^(?=[^\s\d])", messages, flags=re.MULTILINE)
-    in_driver = re.compile(rf"(?:.*\n *-->)?.*{re.escape(driver)}")
-    return "".join(diagnostic for diagnostic in diagnostics if not in_driver.match(diagnostic))
-
-
-def _has_located_error(messages: str) -> bool:
-    return re.search(r":\d+: (?:fatal )?error|^error.*\n *-->", messages, re.MULTILINE) is not None

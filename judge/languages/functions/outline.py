@@ -55,8 +55,7 @@ def code_of(text: str, dialect: Dialect) -> str:
             return "stdin".center(len(noise))
         return blank(noise)
 
-    noise = pattern(dialect.noise)
-    return noise.sub(replace, text.replace("\r", " "))
+    return pattern(dialect.noise).sub(replace, text)
 
 
 def definitions(code: str, dialect: Dialect) -> list[Definition]:
@@ -71,6 +70,11 @@ def definitions(code: str, dialect: Dialect) -> list[Definition]:
         methods = tuple(_function(body, member, body_ends, name, start) for member in members)
         found.append(Definition(name, (match.start(), end), _head(code, match), methods=methods))
     return sorted(found, key=lambda definition: definition.span)
+
+
+def unclosed_bracket(code: str) -> int | None:
+    """Where the outermost one is."""
+    return next((start - 1 for start, end in _bracketed(code) if end == len(code)), None)
 
 
 def _function(

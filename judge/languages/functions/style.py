@@ -22,6 +22,9 @@ class File(Struct, frozen=True):
     text: str
     code: str  # the same without comments and literals
 
+    def line_of(self, position: int) -> int:
+        return self.code.count("\n", 0, position) + 1
+
 
 class Function(Struct, frozen=True):
     """The function that a submission offers. If `misnamed`, it is not the one asked for."""
@@ -30,11 +33,6 @@ class Function(Struct, frozen=True):
     definition: Definition
     files: list[File]  # all of the submission's
     misnamed: bool = False
-
-    @property
-    def line(self) -> int:
-        start = self.file.code.index(self.definition.name, self.definition.span[0])
-        return self.file.code.count("\n", 0, start) + 1
 
 
 def words(code: str) -> set[str]:
@@ -95,7 +93,7 @@ def find_function(source: Source, signature: Signature) -> Function | None:
 
 
 def _read(name: str, content: bytes, dialect: Dialect) -> File:
-    text = content.decode(errors="replace")
+    text = re.sub(r"\r\n?", "\n", content.decode(errors="replace"))
     return File(name, text, code_of(text, dialect))
 
 

@@ -167,6 +167,9 @@ java:
           public static void main(String[] args) { System.out.println(-1); }
       }
   function:
+    prints by a static import: |
+      import static java.lang.System.*;
+      class Main { int solution(int n) { return n; } public static void main(String[] args) { out.println(); } }
     a scanner but no main: |
       class Solution { Scanner in = new Scanner(System.in); public int solution(int[][] maps) { return 0; } }
   misnamed:

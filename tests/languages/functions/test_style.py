@@ -39,7 +39,8 @@ def test_style(language, style, code):
 def test_line_ends_and_comments_change_nothing(language, style, code):
     comment = f"{languages()[language].comment} don't: def solution(maps) {{ input() scanf stdin main( \"\n"
     commented = comment + code.removeprefix("\ufeff") + "\n" + comment
-    assert style_of(language, commented.replace("\r\n", "\n").replace("\n", "\r\n")) == style
+    for line_end in "\n", "\r\n", "\r":
+        assert style_of(language, line_end.join(commented.splitlines())) == style
 
 
 PIECES = [

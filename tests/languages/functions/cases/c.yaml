@@ -67,7 +67,7 @@ syntax error:
         return missing;
     }
 wrong parameter type:
-  compile_error: "solution.c:2: error: countOpen does not have the declaration"
+  compile_error: "solution.c:2: error: `countOpen` does not have the declaration"
   code: |
     // Characters, where numbers are given.
     int countOpen(char** grid, int gridSize, int* gridColSize, int k) { return 0; }
@@ -76,6 +76,6 @@ wrong return type:
   code: |
     char* countOpen(int** grid, int gridSize, int* gridColSize, int k) { return "4"; }
 wrong name:
-  compile_error: "solution.c:1: error: count is not the function"
+  compile_error: "solution.c:1: error: `count` is not the function"
   code: |
     int count(int** grid, int gridSize, int* gridColSize, int k) { return 0; }

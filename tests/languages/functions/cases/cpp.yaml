@@ -43,7 +43,7 @@ Programmers, with names that headers take and a main left behind:
         solution({{1, 2}});
     }
 unclosed brace:
-  compile_error: "solution.cpp:"
+  compile_error: "solution.cpp:1: error: a { is opened here and never closed"
   code: |
     class Solution {
     public:
@@ -53,7 +53,7 @@ unclosed brace:
         }
     };
 returns nothing:
-  compile_error: "solution.cpp:3: error: countOpen does not have the declaration"
+  compile_error: "solution.cpp:3: error: `countOpen` does not have the declaration"
   code: |
     class Solution {
     public:

@@ -38,13 +38,11 @@ error:
             return grid[k][0];
         }
     }
-syntax error:
-  compile_error: "solution.java:3: error"
+error on the line that gets the imports:
+  compile_error: "solution.java:1: error: cannot find symbol\nclass Solution extends Missing {\n                       ^"
   code: |
-    class Solution {
-        public int countOpen(int[][] grid, int k) {
-            return k
-        }
+    class Solution extends Missing {
+        public int countOpen(int[][] grid, int k) { return k; }
     }
 wrong parameter type:
   crashes_at: null

@@ -51,6 +51,6 @@ returns nothing:
   code: |
     function countOpen(grid, k) {}
 wrong name:
-  compile_error: "solution.js:1: error: countopen is not the function"
+  compile_error: "solution.js:1: error: `countopen` is not the function"
   code: |
     var countopen = function(grid, k) { console.log(k); return 0; };

@@ -89,7 +89,7 @@ a parameter too few:
     def countOpen(grid):
         return 0
 wrong name:
-  compile_error: "solution.py:3: error: count_cells is not the function that is asked for"
+  compile_error: "solution.py:3: error: `count_cells` is not the function that is asked for"
   code: |
     def helper(x):
         return x

@@ -49,6 +49,6 @@ unclosed brace:
             k
     }
 wrong return type:
-  compile_error: "solution.rs:1: error: count_open does not have the declaration"
+  compile_error: "solution.rs:1: error: `count_open` does not have the declaration"
   code: |
     fn count_open(grid: Vec<Vec<i32>>, k: i32) -> Option<i32> { None }

@@ -38,6 +38,6 @@ unclosed brace:
             return k
     }
 wrong parameter type:
-  compile_error: "main.swift:1: error: countOpen does not have the declaration"
+  compile_error: "main.swift:1: error: `countOpen` does not have the declaration"
   code: |
     func countOpen(_ grid: [[Character]], _ k: Int) -> Int { 0 }

@@ -2,7 +2,9 @@ noise: |-
   //.* | /\* [\s\S]*? (?: \*/ | \Z )
   | """ (?: [^"\\] | \\[\s\S] | "(?!"") )*+ (?:""")?
   | " (?: [^"\\\n] | \\. )*+ "? | ' (?: [^'\\\n] | \\ . [^'\n]{0,8} ) '
-reads: '\b (?: (?: System | FileDescriptor ) \s* \. \s* (?: in \b | console \b | \* ) | stdin \b | readln \b )'
+reads: |-
+  \b (?: (?: System | FileDescriptor ) \s* \. \s* (?: in | console ) | stdin | readln ) \b
+  | \A (?> [\s\S]*? System \. \* ) [\s\S]*? \b in \b  # after a static import
 entry: '\b void \s+ main \s* \('
 functions: '(?!)()'  # every function is a method
 methods: '\b (\w+) \s* \( \s* \) [^;{}()=]*+ \{'

@@ -1,0 +1,39 @@
+"""Compiler messages about a function and its driver, made to speak of the function alone."""
+
+import re
+import textwrap
+
+from judge.languages.functions.dialect import Dialect
+from judge.languages.functions.outline import unclosed_bracket
+from judge.languages.functions.style import Function
+
+
+def own_messages(messages: str, dialect: Dialect) -> str:
+    """Without the diagnostics that lie in the driver, and without what was put into a quoted line."""
+    diagnostics = re.split(r"^(?=[^\s\d])", messages, flags=re.MULTILINE)  # each starts at the margin
+    in_driver = re.compile(rf"(?:.*\n *-->)?.*{re.escape(dialect.driver)}")
+    own = "".join(diagnostic for diagnostic in diagnostics if not in_driver.match(diagnostic))
+    for put in (edit.put for edit in dialect.edits if edit.put):
+        own = re.sub(rf"{re.escape(put)}(.*\n) {{{len(put)}}}(?= *\^)", r"\1", own)
+    return own
+
+
+def own_errors(messages: str, dialect: Dialect, function: Function, stub: str) -> str:
+    """Where only the driver failed to compile, says what in the function made it."""
+    own = own_messages(messages, dialect)
+    if own == messages or re.search(r":\d+: (?:fatal )?error|^error.*\n *-->", own, re.MULTILINE):
+        return own
+    file = function.file
+    if (at := unclosed_bracket(file.code)) is not None:
+        return f"{file.name}:{file.line_of(at)}: error: a {file.code[at]} is opened here and never closed.\n"
+    return complaint(function, "does not have the declaration that is asked for", stub)
+
+
+def complaint(function: Function, fault: str, stub: str) -> str:
+    file, definition = function.file, function.definition
+    line = file.line_of(file.code.index(definition.name, definition.span[0]))
+    return (
+        f"{file.name}:{line}: error: `{definition.name}` {fault}.\n"
+        "Declare it like this, or write a whole program that reads standard input:\n\n"
+        + textwrap.indent(stub, "    ")
+    )
