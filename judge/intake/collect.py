@@ -12,7 +12,15 @@ from judge.intake.download import File, read_download
 from judge.intake.layouts.catalog import SYSTEMS, recognise, record_bytes_wanted
 from judge.intake.layouts.claim import Claim
 from judge.intake.names import ProblemNames, stem
-from judge.intake.program import Piece, Unclear, find_program, skipped, source_bytes_wanted, why_unused
+from judge.intake.program import (
+    Piece,
+    Unclear,
+    find_program,
+    skipped,
+    source_bytes_wanted,
+    used_by,
+    why_unused,
+)
 from judge.intake.roster import enrol, read_roster
 from judge.intake.submission import Attention, Intake, Person, Submission
 
@@ -44,18 +52,21 @@ def collect(
     if not asked and not any(claim.problem for claim in claims) and (own := names.exactly(source_name)):
         asked = [own]
 
+    findings = _Findings()
     by_key: dict[str, list[Claim]] = {}
     for claim in claims:
-        by_key.setdefault(claim.key, []).append(claim)
+        if asked and claim.problem in names.ids and claim.problem not in asked:
+            findings.reasons[claim.file] = _not_asked(claim.problem)
+        else:
+            by_key.setdefault(claim.key, []).append(claim)
     if not by_key:
-        raise UsageError(f"{source} holds no submissions.")
+        raise UsageError(f"{source} holds no submissions{' for ' + ', '.join(asked) if claims else ''}.")
     people = [own_claims[0].person for own_claims in by_key.values()]
     absent: list[Attention] = []
     if enrolled:
         people, absent = enrol(enrolled, people, rename=layout in SYSTEMS)
     people = _told_apart(people + [attention.person for attention in absent])
 
-    findings = _Findings()
     for person, own_claims in zip(people, by_key.values(), strict=False):
         _take_in(person, own_claims, asked, names, findings)
     if not asked and not findings.submissions and not any(flag.problem for flag in findings.attention):
@@ -108,21 +119,24 @@ def _take_in(
         return
     by_problem = _latest_by_problem(claims, only, names, findings)
     unnamed = by_problem.pop(None, [])
+    # A solution may import another, and a helper may happen to have a problem's name.
+    lent = [piece for pieces in by_problem.values() for piece in pieces if names.within(piece.name)]
     others = [problem for problem in by_problem if problem not in (asked or names.ids)]
     for problem in others:
         if problem not in names.ids:
             flag(None, f"The folder {problem} is not named for a problem, so the work in it was not graded.")
         for piece in by_problem.pop(problem):
-            findings.reasons[piece.file] = f"is for {problem}, which is not being graded"
+            findings.reasons[piece.file] = _not_asked(problem)
     if not by_problem and all(claim.problem for claim in claims):
-        return  # they are only in the folders of other problems
+        return  # they are only in folders that name no problem, and are flagged for that
     if only and unnamed:
         by_problem[only], unnamed = by_problem.get(only, []) + unnamed, []
 
     late_files = {claim.file for claim in claims if claim.late}
     for problem, pieces in by_problem.items():
+        borrowed = used_by(pieces, [piece for piece in lent if piece not in pieces])
         try:
-            program = find_program(pieces, problem or "", unnamed)
+            program = find_program(pieces, problem or "", unnamed + borrowed)
         except Unclear as reason:
             flag(problem, str(reason))
             continue
@@ -144,6 +158,10 @@ def _take_in(
             flag(problem, f"Nothing was found for {problem}.{detail}")
     if not asked and (not by_problem or _could_be_work(loose, names)):
         flag(None, f"Not everything could be graded.{detail}")
+
+
+def _not_asked(problem: str | None) -> str:
+    return f"is for {problem}, which is not being graded"
 
 
 def _latest_by_problem(

@@ -1,7 +1,7 @@
 """Which of one person's files make up their program. Where that is not clear, nothing is guessed."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from judge.languages.source import Source
 MAX_PROGRAM_FILES = 200
 MAX_PROGRAM_BYTES = 8 * MIB
 
-_USUAL_NAMES = ("main", "solution")
+USUAL_NAMES = ("main", "solution")
 _BUILD_FOLDER = re.compile(r"build|target|out|bin|obj|dist|env|debug|release|cmake-build-.*|cmakefiles", re.I)
 _TEST = re.compile(
     r"(?i:tests?|test[_-].*|.*[_.-](?:tests?|spec)|conftest|setup|.*\.config)|.*Tests?|Package"
@@ -68,9 +68,7 @@ def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Pi
     if refused := [piece for piece in pieces if piece.file.refusal]:
         raise Unclear(_listed([f"{piece.file.path} {piece.file.refusal}" for piece in refused], "; ") + ".")
     # The same file often comes twice: loose, and in an archive.
-    code = list({(p.name, p.file.data): p for p in reversed([*pieces, *shared]) if p.file.data}.values())[
-        ::-1
-    ]
+    code = _distinct((p for p in (*pieces, *shared) if p.file.data), lambda p: (p.name, p.file.data))
     own = set(pieces)
     if not any(piece.language and piece in own and (piece.file.data or b"").strip() for piece in code):
         found = [f"{piece.file.path} {why_unused(piece)}" for piece in pieces if not piece.file.junk]
@@ -90,9 +88,12 @@ def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Pi
 
 
 def _main_and_helpers(code: list[Piece], own: Collection[Piece], problem: str) -> list[Piece]:
+    text = {piece: _without_comments(piece) for piece in code}
     if any(piece.language and piece in own and not _is_test(piece) for piece in code):
+        mains = [piece for piece in code if _MAIN.search(text[piece])]
+        if len(mains) == 1 and mains[0] in own and stem(mains[0].name).lower() == "test":
+            raise Unclear(f"It is not clear whether {mains[0].name} is the program or a test of it.")
         code = [piece for piece in code if not _is_test(piece)]
-    text = {piece: _COMMENT.sub(b"", piece.file.data or b"") for piece in code}
     mentions = {piece: _mentions(text[piece]) for piece in code}
     sources = [piece for piece in code if piece.language and text[piece].strip()] or code
     with_main = {piece for piece in sources if _MAIN.search(text[piece]) or piece.name == "main.swift"}
@@ -134,13 +135,14 @@ def _main_and_helpers(code: list[Piece], own: Collection[Piece], problem: str) -
 
 
 def _pick(starts: list[Piece], able: list[Piece], problem: str) -> Piece:
-    starts = list({piece.file.data: piece for piece in reversed(starts)}.values())[::-1]
-    for telling in [squashed(problem)] * bool(problem) + ["|".join(_USUAL_NAMES)]:
+    starts = _distinct(starts, lambda piece: piece.file.data)
+    for telling in [squashed(problem)] * bool(problem) + ["|".join(USUAL_NAMES)]:
         named = [piece for piece in starts if re.search(telling, squashed(stem(piece.name)))]
         if len(named) > 1:
             break  # main.py beside main_v2.py
         convincing = telling == squashed(problem) or len({piece.language for piece in starts}) == 1
-        if named and convincing and re.fullmatch(telling, squashed(stem(named[0].name))):
+        exact = named and convincing and re.fullmatch(telling, squashed(stem(named[0].name)))
+        if exact and _is_uppermost(named[0], starts):
             return named[0]
     # A lone start that imports main.py may be a drawing or timing script around the real program.
     rivals = [p for p in able if p not in starts and squashed(stem(p.name)) in ("main", squashed(problem))]
@@ -150,12 +152,45 @@ def _pick(starts: list[Piece], able: list[Piece], problem: str) -> Piece:
     raise Unclear(f"It is not clear which file to grade: {names}.")
 
 
+def _is_uppermost(main: Piece, starts: list[Piece]) -> bool:
+    """A name in old/, or in one of several people's folders, says nothing of the files outside it."""
+    folder = main.inside[: main.inside.index("src") if "src" in main.inside else -1]
+    return all(piece.inside[: len(folder)] == folder for piece in starts)
+
+
+def _distinct(pieces: Iterable[Piece], key: Callable[[Piece], Hashable]) -> list[Piece]:
+    first: dict[Hashable, Piece] = {}
+    for piece in pieces:
+        first.setdefault(key(piece), piece)
+    return list(first.values())
+
+
+def linked(pieces: Sequence[Piece]) -> set[Piece]:
+    """Those that use another of these files, or are used by one."""
+    stems = {stem(piece.name) for piece in pieces}
+    uses = {p: _mentions(_without_comments(p)) & stems - {stem(p.name)} for p in pieces}
+    used = set().union(*uses.values())
+    return {piece for piece in pieces if uses[piece] or stem(piece.name) in used}
+
+
+def used_by(users: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
+    """Those of `others` that `users` import or name, and have no file of their own for."""
+    wanted = set().union(*(_mentions(_without_comments(user)) for user in users)) if others else set()
+    return [piece for piece in others if stem(piece.name) in wanted - {stem(user.name) for user in users}]
+
+
+def _without_comments(piece: Piece) -> bytes:
+    return _COMMENT.sub(b"", piece.file.data or b"")
+
+
 def _mentions(text: bytes) -> set[str]:
     """What a file imports, and the capitalised words that may name another file's class."""
-    found = re.findall(rb"[\w\x80-\xff-]+", b" ".join(_IMPORT.findall(text))) + re.findall(
-        rb"\b[A-Z]\w+", text
-    )
-    return {word.decode(errors="replace") for word in set(found)}
+    imported = re.findall(rb"[\w\x80-\xff-]+", b" ".join(_IMPORT.findall(text)))
+    return {word.decode(errors="replace") for word in {*imported, *re.findall(rb"\b[A-Z]\w+", text)}}
+
+
+def is_aside(piece: Piece) -> bool:
+    return _is_built(piece) or _is_test(piece)
 
 
 def _is_built(piece: Piece) -> bool:

@@ -45,10 +45,10 @@ def read_roster(path: Path) -> Roster:
         raise UsageError(f"The roster {path} is not a file.")
     if path.stat().st_size > MAX_ROSTER_MIB << 20:
         raise UsageError(f"The roster {path} is larger than the limit of {MAX_ROSTER_MIB} MiB.")
-    try:
-        text = path.read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise UsageError(f"The roster {path} is not UTF-8 text.", 'Save it as "CSV UTF-8".') from None
+    text = path.read_bytes().decode("utf-8-sig", errors="surrogateescape")
+    if re.search("[\0\udc80-\udcff]", text):
+        hint = 'Save it as "CSV UTF-8". Excel\'s plain "CSV", "Unicode Text" and workbook are other formats.'
+        raise UsageError(f"The roster {path} is not UTF-8 text.", hint)
     try:
         tables = [_table(text, delimiter) for delimiter in ",;\t|"]
     except csv.Error as error:

@@ -131,6 +131,9 @@ def test_canvas(download, graded, flagged, zipped):
         ["lab_3_1_a.py", "lab_3_1_b.py"],
         ["a/lab_3_1_maze.py", "b/lab_3_1_maze.py"],
         ["a/lab_3_1_maze.py", "b/maze.py"],
+        ["a/lab_3_1_maze.py", "b/lab_4_2_maze.py"],
+        ["hw_3_2026001_a.py", "hw_3_2026002_b.py"],
+        [f"cs_101_{2026000 + number}_maze.py" for number in range(11)],
     ],
 )
 def test_numbered_file_names_are_not_canvas(take_in, graded, paths):
@@ -154,11 +157,12 @@ def test_moodle(download, graded, flagged):
             "Déjà Vu_12_assignsubmission_file/maze.py": "1",
             "Déjà Vu_13_assignsubmission_file_/src/maze.py": "2",
             "Flat File_14_assignsubmission_file_my_maze.py": "3",
+            "Group One_14_assignsubmission_file/main.py": "4",
             "Only Text_15_assignsubmission_onlinetext/onlinetext.html": "x",
         }
     )
     assert intake.layout == "Moodle"
-    assert graded(intake) == {"Déjà Vu (12)": "1", "Déjà Vu (13)": "2", "Flat File": "3"}
+    assert graded(intake) == {"Déjà Vu (12)": "1", "Déjà Vu (13)": "2", "Flat File": "3", "Group One": "4"}
     assert flagged(intake).keys() == {"Only Text"}
 
 
@@ -219,3 +223,47 @@ submission_2:
     assert graded(intake) == {"Pair One": "1", "Pair Two": "1", "submission_3": "3"}
     assert intake.submissions[0].person.id == "007"
     assert "missing from the export" in flagged(intake)["No Folder"]
+
+
+@pytest.mark.parametrize(
+    ("files", "authors"),
+    [
+        ({"w/a.cpp": "int main() {}", "w/b.cpp": "class Solution {};"}, {"a", "b"}),
+        ({"w/a/main.py": "1", "w/b/maze.py": "2", "handout.pdf": "x"}, {"a", "b", "handout"}),
+        ({"w/solution.py": "1", "w/a.py": "2", "w/b.py": "3"}, {"solution", "a", "b"}),
+        ({"a/maze.py": "import heap", "a/heap.py": "2"}, {"a"}),
+        ({"a/maze.py": "1", "a/maze_v2.py": "2"}, {"a"}),
+        ({"a/src/Main.java": "1", "a/test/MainTest.java": "2"}, {"a"}),
+        ({"a/grid-markers/main.py": "1", "a/maze-route/main.py": "2"}, {"a"}),
+    ],
+)
+def test_the_only_folder_is_a_class_or_a_person(take_in, graded, flagged, files, authors):
+    intake = take_in(files)
+    assert graded(intake).keys() | flagged(intake).keys() == authors
+    assert intake.layout.endswith("inside w/") == (len(authors) > 1)
+
+
+def test_an_only_folder_that_could_be_either_is_refused(take_in):
+    with pytest.raises(UsageError, match="Cannot tell whether w holds one person's files"):
+        take_in({"w/main.py": "1", "w/scratch.py": "2"})
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a/old/main.py": "1", "a/final.py": "2"},
+        {"a/first/grid-markers.py": "1", "a/second/maze.py": "2"},
+        {"a/Test.java": "class Test { void main() { Heap } }", "a/Heap.java": "class Heap {}"},
+    ],
+)
+def test_a_name_alone_does_not_choose_between_programs(take_in, graded, flagged, files):
+    intake = take_in(files | {"b/maze.py": "3"})
+    assert graded(intake) == {"b": "3"}
+    assert "It is not clear" in flagged(intake)["a"]
+
+
+@pytest.mark.parametrize("problems", [["grid-markers"], []])
+def test_a_solution_may_import_another_problems(take_in, problems):
+    files = {"grid_markers.py": "import maze_route", "maze_route.py": "1", "maze_escape.py": "2"}
+    first = take_in({f"a/{name}": text for name, text in files.items()}, problems).submissions[0]
+    assert list(first.source.files) == ["grid_markers.py", "maze_route.py"]

@@ -31,6 +31,8 @@ def test_as_spreadsheets_save_it(roster, text):
     ("text", "message"),
     [
         ("name\nDéjà".encode("cp1252"), "CSV UTF-8"),
+        ("name\tid\nVu\t7".encode("utf-16"), "not UTF-8"),
+        ("name\tid\nVu\t7".encode("utf-16-le"), "not UTF-8"),
         ("a,1\nb,2\n", "no headings"),
         ("", "no headings"),
         ("name,id\n", "lists nobody"),
@@ -82,3 +84,8 @@ def test_an_id_of_another_kind_does_not_mix_people_up(take_in, roster):
         ("Breadth First", "1", "B"),
         ("Depth First", "2", "D"),
     ]
+
+
+def test_someone_with_work_only_for_another_problem_is_not_dropped(take_in, roster, flagged):
+    intake = take_in({"grid-markers/a.py": "1", "maze-route/b.py": "2"}, roster=roster("name\na\nb\n"))
+    assert flagged(intake).keys() == {"b"}

@@ -14,6 +14,7 @@ _TAIL = rf"(?P<id>{_ID})_(?:(?P<attachment>[1-9]\d{{0,19}})_|(?=(?:text|link)\.h
 _NAME = re.compile(rf"(?:[^\s.]*?_)??{_TAIL}")
 _SPLIT = re.compile(rf"(?:^(?=anon_)|(?<=_))(?={_TAIL})")
 _CLASH_SUFFIX = re.compile(r"(?:-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.\w+$)")
+_MOST_LONE_UPLOADS = 10  # of the only person in a download
 
 
 def claims(files: Sequence[File]) -> Iterator[Claim]:
@@ -36,12 +37,11 @@ def claims(files: Sequence[File]) -> Iterator[Claim]:
         (file, splits[0] if splits[0]["id"].startswith("anon_") else min(splits, key=doubt), below)
         for file, splits, below in found
     ]
-    # A class whose files are all called lab_3_1_… only looks like Canvas: an upload has an id of its own.
     uploads = {
         file.parts[: len(file.parts) - len(below)]: (split["id"], split["attachment"])
         for file, split, below in chosen
     }
-    if 2 * len(set(uploads.values())) <= len(uploads):
+    if _only_look_alike(uploads):
         return
     for file, split, below in chosen:
         prefix = split.string[: split.start()]
@@ -54,3 +54,15 @@ def claims(files: Sequence[File]) -> Iterator[Claim]:
             late=prefix.endswith("LATE_"),
             original=split["file"],
         )
+
+
+def _only_look_alike(uploads: dict[tuple[str, ...], tuple[str, str]]) -> bool:
+    """Whether the numbers are people's own. `uploads` has the user and attachment ids in each path."""
+    users = {user for user, _ in uploads.values()}
+    folders = {path[:-1] for path in uploads}
+    if 2 * len(set(uploads.values())) <= len(uploads):
+        return True  # lab_3_1_<name>: an upload has an id of its own
+    if len(users) == 1 and len(uploads) > (1 if len(min(users)) == 1 else _MOST_LONE_UPLOADS):
+        return True  # hw_3_<student number>_<name>
+    # Canvas puts everyone into one folder.
+    return 1 < len(folders) == len({(path[:-1], user) for path, (user, _) in uploads.items()})

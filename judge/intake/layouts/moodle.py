@@ -12,6 +12,6 @@ _NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z0-9]+(?:_(?P
 
 def claims(files: Sequence[File]) -> Iterator[Claim]:
     for file, match, inside in matches(_NAME, files):
-        yield Claim(
-            file, match["id"], Person(match["name"] or match["id"], match["name"], match["id"]), inside
-        )
+        person = Person(match["name"] or match["id"], match["name"], match["id"])
+        # A group's id may equal a participant's, so the name is part of the key.
+        yield Claim(file, f"{person.id} {person.name}", person, inside)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from judge.errors import UsageError
 from judge.intake.download import ARCHIVE, File
 from judge.intake.layouts.claim import Claim
-from judge.intake.names import ProblemNames, stem
-from judge.intake.program import Piece, Unclear, find_program
+from judge.intake.names import ProblemNames, stem, words
+from judge.intake.program import USUAL_NAMES, Piece, is_aside, linked
 from judge.intake.submission import Person
 from judge.languages.catalog import language_of
 
@@ -14,19 +15,21 @@ _GRADERS_OWN = re.compile(
     r"(?:readme|licen[cs]e|makefile)(?:\.(?:md|txt|rst))?|.*\.(?:csv|xlsx?|ya?ml|json|md)", re.I
 )
 _WRAPPER = re.compile(r"submissions|solutions|download|export|students|candidates", re.IGNORECASE)
+_PROJECT_FOLDERS = ("src", "include", "lib")
 
 _Placed = tuple[File, tuple[str, ...]]  # with its path below the folder that is being looked at
 
 
 def claims(files: Sequence[File], names: ProblemNames, source_name: str) -> tuple[str, list[Claim]]:
-    placed = _unwrapped([(file, file.parts) for file in files], names, source_name)
+    placed, above = _unwrapped([(file, file.parts) for file in files], names, source_name)
+    where = f", inside {above}" if above else ""  # it was a judgement, so the grader is told
     folders: dict[str, list[_Placed]] = {}
     for file, parts in placed:
         if len(parts) > 1:
             folders.setdefault(parts[0], []).append((file, parts[1:]))
     problems = {folder: problem for folder in folders if (problem := names.exactly(ARCHIVE.sub("", folder)))}
     if not problems:
-        return "a folder a person" if folders else "a file a person", people(placed, None)
+        return ("a folder a person" if folders else "a file a person") + where, people(placed, None)
     found = people([(file, parts) for file, parts in placed if len(parts) == 1 and file.data], None)
     for folder, inside in folders.items():
         if folder in problems or any(file.data or file.refusal for file, _ in inside):
@@ -34,41 +37,62 @@ def claims(files: Sequence[File], names: ProblemNames, source_name: str) -> tupl
                 found += people(inside, problems.get(folder, folder))
             else:
                 found += people([(file, (folder, *parts)) for file, parts in inside], None)
-    return "a folder a problem", found
+    return "a folder a problem" + where, found
 
 
-def _unwrapped(placed: list[_Placed], names: ProblemNames, source_name: str) -> list[_Placed]:
-    """Without the folders that merely hold everything."""
+def _unwrapped(placed: list[_Placed], names: ProblemNames, source_name: str) -> tuple[list[_Placed], str]:
+    """Without the folders that merely hold everything, and the path of those."""
+    above = ""
     while True:
+        # A handout beside the folder does not count, nor does a path that leads out of the download.
         telling = [
             parts
             for file, parts in placed
-            if not (len(parts) == 1 and (file.junk or _GRADERS_OWN.fullmatch(parts[0])))
+            if (len(parts) > 1 or language_of(parts[0]) or ARCHIVE.search(parts[0]))
             and not (file.refusal and "/".join(file.parts) != file.path)
         ]
         tops = {parts[0] for parts in telling}
         if len(tops) != 1 or any(len(parts) == 1 for parts in telling) or names.exactly(top := tops.pop()):
-            return placed
+            return placed, above
         inside = [Piece(file, parts[1:]) for file, parts in placed if parts[0] == top and len(parts) > 1]
-        if top != source_name and not _WRAPPER.search(top) and _is_one_persons(inside, names):
-            return placed
+        if top != source_name and not _WRAPPER.search(top) and _is_one_persons(top, inside, names):
+            return placed, above
+        above += f"{top}/"
         placed = [
             (file, parts[1:] if parts[0] == top and len(parts) > 1 else parts) for file, parts in placed
         ]
 
 
-def _is_one_persons(pieces: list[Piece], names: ProblemNames) -> bool:
-    sources = [piece for piece in pieces if piece.language]
-    if any(len(piece.inside) > 1 and piece.inside[0] != "src" for piece in sources):
-        return False
-    if not sources:
-        return not any(len(piece.inside) > 1 or piece.file.refusal for piece in pieces)
-    if all(names.exactly(stem(piece.name)) for piece in sources):
+def _is_one_persons(folder: str, pieces: list[Piece], names: ProblemNames) -> bool:
+    """Whether the only folder is a person, or else holds the class. Where both are likely, it is refused."""
+    work = [piece for piece in pieces if (piece.language or piece.file.refusal) and not is_aside(piece)]
+    if not work:
+        return not any(len(piece.inside) > 1 for piece in pieces)
+    near = [p for p in work if len(p.inside) == 1 or (len(p.inside) == 2 and names.exactly(p.inside[0]))]
+    if len(work) == 1 and len(work[0].inside) == 1:
         return True
-    try:
-        return set(find_program(pieces).pieces) >= set(sources)
-    except Unclear:
-        return False
+    # The signs of one person: a project's folders, and files that are not named for people.
+    signs = {piece for piece in work if piece.inside[0] in _PROJECT_FOLDERS}
+    signs |= {p for p in near if stem(p.name).lower() in USUAL_NAMES or names.exactly(stem(p.name))}
+    signs |= linked(near) | _versions(near)
+    if len(signs) < len(work) <= 2 * len(signs):
+        raise UsageError(
+            f"Cannot tell whether {folder} holds one person's files or a file for each person.",
+            "If it is one person's, put it in a folder named for the problem. If not, rename it submissions.",
+        )
+    return len(signs) == len(work)
+
+
+def _versions(pieces: list[Piece]) -> set[Piece]:
+    """Those like maze.py and maze_v2.py, where one's name goes on from another's."""
+    by_words = {tuple(words(stem(piece.name))): piece for piece in pieces}
+    return {
+        piece
+        for name, longer in by_words.items()
+        for length in range(1, len(name))
+        if name[:length] in by_words
+        for piece in (longer, by_words[name[:length]])
+    }
 
 
 def people(placed: list[_Placed], problem: str | None) -> list[Claim]:
