@@ -1,0 +1,80 @@
+"""Gridjudge beside its peers: the same tests, sources and core, whole commands, in one run.
+
+    python benchmarks/peers [--rounds N] [WORKLOAD...]
+
+A workload is a language (10 submissions on 100 small tests) or `mixed` (a class on a bundled problem).
+DMOJ and problemtools take part if `dmoj-cli` and `verifyproblem` are on PATH. All must accept the same
+submissions. A first, untimed round of one submission is each judge's one-time set-up, and is shown apart.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import workloads
+from judges import JUDGES, VARIANTS
+
+from judge.languages.catalog import languages
+
+
+def one_round(task, members, judges, scratch):
+    """The seconds that each judge takes over one new class."""
+    seconds, verdicts = {}, {}
+    cores = sorted(os.sched_getaffinity(0))
+    for name, lay_out in judges.items():
+        folder = Path(tempfile.mkdtemp(dir=scratch))
+        (folder / "judge").mkdir()
+        job = lay_out(task, workloads.fresh_class(members, folder / "class"), folder / "judge")
+        if not job:
+            continue
+        os.sched_setaffinity(0, cores[-2:] if "two cores" in name else cores[-1:])
+        start = time.perf_counter()
+        runs = [
+            subprocess.run(command, input=job.stdin, capture_output=True, text=True)
+            for command in job.commands
+        ]
+        seconds[name] = time.perf_counter() - start
+        os.sched_setaffinity(0, cores)
+        verdicts[name] = job.accepted("".join(run.stdout for run in runs))
+        if not verdicts[name] or verdicts[name] != verdicts["Gridjudge"]:
+            said = "".join(run.stdout[-1500:] + run.stderr[-1500:] for run in runs)
+            raise SystemExit(f"{name} accepted {sorted(verdicts[name])}, unlike Gridjudge:\n{said}")
+    return seconds
+
+
+def compare(title, task, members, judges, rounds, scratch):
+    first = one_round(task, dict.fromkeys(list(members)[:1], 1), judges, scratch)
+    timed = [one_round(task, members, judges, scratch) for _ in range(rounds)]
+    medians = {name: statistics.median(each[name] for each in timed) for name in first}
+    tests = len(list(task.tests.glob("*/*.in")))
+    print(f"\n{title}: {sum(members.values())} submissions, {tests} tests, median of {rounds}")
+    print(f"{'':24}{'seconds':>9}{'range':>14}{'÷ Gridjudge':>13}{'first use':>11}")
+    for name, seconds in medians.items():
+        spread = f"{min(each[name] for each in timed):.2f}–{max(each[name] for each in timed):.2f}"
+        ratio = seconds / medians["Gridjudge"]
+        print(f"{name:24}{seconds:9.2f}{spread:>14}{ratio:13.2f}{first[name]:11.2f}", flush=True)
+
+
+def main(scratch):
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("workloads", nargs="*", default=[*languages(), "mixed"])
+    parser.add_argument("--rounds", type=int, default=3)
+    asked = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
+    small = workloads.small_tests(scratch)
+    for name in asked.workloads:
+        if name == "mixed":
+            task = workloads.task("maze-shortest-path", scratch / "bundled")
+            compare("A mixed class", task, workloads.MIXED_CLASS, JUDGES | VARIANTS, asked.rounds, scratch)
+        else:
+            members = {workloads.right_solution(name): 10}
+            compare(languages()[name].name, small, members, JUDGES, asked.rounds, scratch)
+
+
+with tempfile.TemporaryDirectory() as made:
+    main(Path(made))
