@@ -66,7 +66,8 @@ def _stands_alone(leader: Mistake, suspects: list[Mistake], trials: Trials) -> b
     vague = _is_vague(leader, trials)
     rivals = [it for it in suspects if it.id != leader.id and _is_vague(it, trials) <= vague]
     alone = not any(_is_shown(rival, trials) for rival in rivals)
-    return alone and _is_shown(leader, trials) and _is_likeliest(leader, trials)
+    plausible = _is_likeliest(leader, trials) and could_be(leader, trials.contestant.source)
+    return alone and plausible and _is_shown(leader, trials)
 
 
 def _fitting(suspects: list[Mistake], runs: Iterable[Trial | None]) -> list[Mistake]:
@@ -124,14 +125,14 @@ def never_arrives(trials: Trials) -> bool:
 
 def _is_likeliest(mistake: Mistake, trials: Trials) -> bool:
     """Many faults keep a search from ever arriving, and only one of them is common enough to name."""
-    if not never_arrives(trials):
+    return mistake.id == "goal-as-wall" or not never_arrives(trials)
+
+
+def could_be(mistake: Mistake, source: Source) -> bool:
+    """Whether the source shows the sign that this mistake needs, if it needs one. It can only rule out."""
+    if not mistake.sign:
         return True
-    return mistake.id == "goal-as-wall" and _makes_decisions(trials.contestant.source)
-
-
-def _makes_decisions(source: Source) -> bool:
-    """Whether it could be a search at all. Behaviour cannot tell one that never arrives from `print(-1)`."""
     comment = re.escape(languages()[source.language].comment)
     text = b"\n".join(source.files.values()).decode(errors="replace")
     code = re.sub(rf'{comment}.*|(?s:/\*.*?\*/|""".*?""")|.*__name__.*', "", text)
-    return len(re.findall(r"\b(?:if|guard)\b", code)) >= 2
+    return bool(re.search(mistake.sign, code, re.DOTALL | re.IGNORECASE))

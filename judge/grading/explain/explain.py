@@ -63,8 +63,16 @@ def explain(
     else:
         explanation = _from_fresh_mazes(trials, verdict, failed_test)
     if (growth or too_costly) and not trials.stuck:
-        return _with_growth(explanation, contestant, rules, verdict, growth)
+        explanation = _with_growth(explanation, contestant, rules, verdict, growth)
+    untroubled = explanation.growth and not explanation.growth.submitted[-1].timed_out
+    if failed_test and verdict is Verdict.TLE and untroubled and not explanation.counterexample:
+        remark = f"The plotted mazes gave it no trouble. It was too slow on {_named(failed_test)}."
+        return replace(explanation, remark=remark)
     return explanation
+
+
+def _named(test: Test) -> str:
+    return f"test {test.name} ({test.about})" if test.about else f"test {test.name}"
 
 
 def _with_growth(
@@ -93,10 +101,9 @@ def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Ex
     if failure := hunt(trials):
         too_deep = failure.maze.area > _DEEP_CELLS and ran_out_of_depth(failure.attempt.facts)
         return _of_large_failure(trials, failure) if too_deep else _from_failures(trials, verdict)
-    about = f" ({failed_test.about})" if failed_test.about else ""
     return Explanation(
         remark=f"It is right on all {len(trials.done)} other mazes that were tried, so its fault"
-        f" needs a rare or a large maze, such as that of test {failed_test.name}{about}."
+        f" needs a rare or a large maze, such as that of {_named(failed_test)}."
     )
 
 

@@ -12,6 +12,7 @@ from msgspec import Struct
 from judge.errors import HostError
 from judge.folders import cache_folder
 from judge.grading.contestant import Contestant, contestant
+from judge.grading.explain.diagnose import could_be
 from judge.grading.explain.trend import noise_ms, power, start_ms, trend_of
 from judge.grading.explain.trials import brief
 from judge.grading.explanation import Growth, GrowthPoint
@@ -30,12 +31,14 @@ _SHAPES: dict[Shape, str] = {room: "open rooms", corridor: "winding corridors"}
 
 # Close together at first, where an exponential leaves the scale within a few cells; then 1.4 times the cells.
 _SIZES = [(3, 3), (4, 4), (4, 5), (5, 5), (5, 6), (6, 6), (6, 7), (7, 7), (8, 8), (9, 9), (10, 10), (11, 11)]
+_SIZES += [(12, 12)]
 _SIZES += [(side, side) for step in range(27) if (side := round(13 * 2 ** (step / 4)) | 1) < MAX_SIDE]
 _SIZES += [(MAX_SIDE, MAX_SIDE)]
 
 # What one step of a search can cost, from the best compiled code to the most wasteful script.
 _FASTEST_STEP_MS, _SLOWEST_STEP_MS = 2e-7, 0.02
 _SURELY_EXPONENTIAL_CELLS = 64
+_STEEP = 5  # a power of the cells
 
 
 class Rung(Struct, frozen=True):
@@ -152,7 +155,11 @@ def _model_points(entrant: Contestant, rules: Rules, shape: Shape, allowance: Al
 def wasteful_search(entrant: Contestant, rules: Rules, growth: Growth, rungs: list[Rung]) -> Mistake | None:
     """The one known mistake whose counts of steps fit every time measured, if the growth is exponential."""
     last = rungs[-1].point
-    if not last.timed_out or (growth.trend != "exponential" and last.cells > _SURELY_EXPONENTIAL_CELLS):
+    # A slow start can drown the rise. Then only the last step shows it, and the corridor rules out a cliff.
+    steep = (
+        last.cells <= _SURELY_EXPONENTIAL_CELLS or power(growth.submitted, rungs[-2].point, last) >= _STEEP
+    )
+    if not last.timed_out or not (growth.trend == "exponential" or (growth.trend is None and steep)):
         return None
     start, noise = start_ms(growth.submitted), noise_ms(growth.submitted)
 
@@ -164,16 +171,14 @@ def wasteful_search(entrant: Contestant, rules: Rules, growth: Growth, rungs: li
         slow_enough = rung.point.timed_out or work_ms + noise >= behaviour.steps * _FASTEST_STEP_MS
         return slow_enough and work_ms - 2 * noise <= behaviour.steps * _SLOWEST_STEP_MS
 
-    # Both mistakes need a choice of ways, so a corridor larger than the last room must give no trouble.
-    def on_corridor() -> list[Rung]:
-        made = _rung_input(rules, corridor, nearest_size(rules, (9, 15)))
-        if not made:
-            return []
-        facts = entrant.run(made[1], brief(entrant.limits, last.cpu_ms))
-        return [Rung(made[0], GrowthPoint(made[0].area, facts.cpu_ms, not facts.succeeded))]
-
     suspects = [it for it in mistakes_for(rules) if it.needs_size and all(fits(it, rung) for rung in rungs)]
-    if len(suspects) != 1:
+    if len(suspects) != 1 or not could_be(suspects[0], entrant.source):
         return None
-    check = [rung for rung in on_corridor() if isinstance(suspects[0].behaviour(rung.maze), Labours)]
-    return suspects[0] if all(fits(suspects[0], rung) for rung in check) else None
+    # These mistakes need a choice of ways, so a corridor larger than the last room must give no trouble.
+    side = max(rungs[-1].maze.height, rungs[-1].maze.width, 9) | 1
+    if made := _rung_input(rules, corridor, nearest_size(rules, (side, side))):
+        facts = entrant.run(made[1], brief(entrant.limits, last.cpu_ms))
+        rung = Rung(made[0], GrowthPoint(made[0].area, facts.cpu_ms, not facts.succeeded))
+        if rung.point.timed_out and not fits(suspects[0], rung):
+            return None
+    return suspects[0]

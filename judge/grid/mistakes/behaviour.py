@@ -53,6 +53,7 @@ class Mistake(Struct, frozen=True):
     diagnosis: str
     behaviour: Callable[[Maze], Behaviour]
     needs_size: bool = False  # it shows in time or depth, never in a small maze's answer
+    sign: str = ""  # a pattern that its source must hold, where behaviour cannot tell it from another fault
 
 
 def is_caught(rules: Rules, maze: Maze, behaviour: Behaviour) -> bool:

@@ -23,13 +23,14 @@ class Known(Struct, frozen=True):
     id: str
     diagnosis: str
     needs_size: bool
+    sign: str
     forms: Callable[[Rules], Forms]  # the commonest first; none, under rules that leave no room for it
 
 
 def known(
-    id: str, diagnosis: str, *, needs_size: bool = False
+    id: str, diagnosis: str, *, needs_size: bool = False, sign: str = ""
 ) -> Callable[[Callable[[Rules], Forms]], Known]:
-    return partial(Known, id, diagnosis, needs_size)
+    return partial(Known, id, diagnosis, needs_size, sign)
 
 
 def under(rules: Rules) -> Form:

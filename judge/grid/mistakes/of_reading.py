@@ -32,7 +32,11 @@ from judge.grid.search import search
 # The ends.
 
 
-@known("goal-as-wall", "Treats the destination as a wall.")
+@known(
+    "goal-as-wall",
+    "Treats the destination as a wall.",
+    sign=r"\b(if|guard)\b.*\b(if|guard)\b",  # a search, and not `print(-1)`
+)
 def _goal_as_wall(rules: Rules) -> Forms:
     if rules.goal in MARKED:
         yield lambda maze: repainted(rules, maze, maze.goals, WALL)

@@ -87,6 +87,8 @@ def _unmarks_cells(rules: Rules) -> Forms:
     "Marks a cell when it leaves the queue, not when it joins, so the queue fills with copies of each cell."
     " Mark a cell as you add it.",
     needs_size=True,
+    # A queue: depth-first search that follows every equally short path takes just as many steps.
+    sign=r"que|\bq\w?\b|pop\(0\)|shift\(|poll|removeFirst|front|head|tail|rear|level|layer",
 )
 def _marks_late(rules: Rules) -> Forms:
     if rules.answer != "visit-order" and not rules.terrain:

@@ -55,6 +55,7 @@
     - {name: never marks, verdict: TLE, says: went on and on, edits: {"seen.add((y, x))": "pass", "{(0, 0)}, 0": "(), 0"}}
     - {name: slow at every cell, verdict: TLE, trend: linear, edits: {"seen.add((y, x))": "seen.add((y, x)); sum(range(900))"}}
     - {name: hangs on larger mazes, verdict: TLE, edits: {"print(solve())": "while n > 9: pass\nprint(solve())"}}
+    - {name: hangs on larger mazes with a queue, verdict: TLE, edits: {"print(solve())": "queue = []\nwhile n * m > 130: pass\nprint(solve())"}}
     - {name: sleeps, verdict: TLE, cells: 0, edits: {"print(solve())": "import time; time.sleep(30)"}}
     - {name: prints without end, verdict: OLE, says: over a megabyte, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
     - {name: chatters, verdict: OLE, cells: 0, says: Debug output, edits: {"following = []": "following = []; print(grid, file=sys.stderr)"}}
@@ -101,6 +102,7 @@
     - {mistake: unmarks-cells, verdict: TLE, trend: exponential, edits: {}}
     - {mistake: first-path, edits: {"on[y][x] = 0;": "", "best = rest;": "return rest;"}}
     - {mistake: memo-dfs, edits: {"on[y][x] = 0;": ""}}
+    - {name: follows every equally short path, verdict: TLE, trend: exponential, edits: {"int n, m,": "int depth, n, m,", "on[y][x] = 1;": "if (memo[y][x] && memo[y][x] < depth) return INF; on[y][x] = 1; memo[y][x] = depth++;", "on[y][x] = 0;": "on[y][x] = 0; depth--;"}}
     - {mistake: memo-dfs, edits: {"on[y][x] = 1;": "if (memo[y][x]) return memo[y][x]; on[y][x] = 1;", "return best;": "return memo[y][x] = best;"}}
 
 - problem: grid-markers
