@@ -53,6 +53,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     options: tuple[Command, ...] = ((),)
     no_options_when: str = ""
     options_when: dict[str, Command] = {}
+    retry_when: dict[str, Command] = {}
     compile: Command = ()
     included: str = ""
     run: Command = ("{folder}/program",)

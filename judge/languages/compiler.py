@@ -4,22 +4,24 @@ import errno
 import marshal
 import os
 import re
-import shutil
+import tempfile
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.errors import HostError
 from judge.languages import jvm
 from judge.languages.catalog import Language
+from judge.languages.contents import Contents, contents_of
 from judge.languages.installation import Toolchain
 from judge.languages.layout import CompileError, compiled_files, laid_out, options_for
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.session import Script, Session
+from judge.sandbox.session import Script, Session, host_kills
 from judge.sandbox.walls import Walls
 
 LIMITS = Limits(cpu_ms=30_000, wall_ms=120_000, memory_kib=2 << 20, output_bytes=256 << 20)
@@ -37,6 +39,7 @@ class Compiled(Struct, frozen=True):
     entry: str  # the main file, or the main class
     files: tuple[str, ...]
     messages: str
+    contents: Contents
     code: bytes = b""  # a forked program's, with the standard modules that it imports
     imports: tuple[str, ...] = ()
 
@@ -57,20 +60,47 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
             facts = session.run(["precompile", *sources], b"", LIMITS)
         messages = _messages(facts, facts.stderr, language, folder)
         code, imports = marshal.loads(facts.stdout)
-        return Compiled(sources[0], tuple(files), messages, code, tuple(imports))
+        return Compiled(sources[0], tuple(files), messages, contents_of(folder), code, tuple(imports))
 
-    options = options_for(language, toolchain.options, files)
-    each = sources if "{source}" in language.compile else sources[:1]
-    values = {"sources": sources, "main": sources[0], "options": options}
-    commands = [toolchain.fill(language.compile, source=name, **values) for name in each]
-    runs = run_tools(folder, commands, toolchain, sandbox, LIMITS)
+    runs = _compiler_runs(folder, files, toolchain, sandbox)
     messages = "".join(_messages(facts, facts.stdout + facts.stderr, language, folder) for facts in runs)
     entry = jvm.main_class(folder, sources[0]) if language.kind == "jvm" else sources[0]
     if not entry:
         raise CompileError("No class has `public static void main(String[] args)`.")
     if language.kind == "native":  # the linker may not set a mode, and could not leave a link here
         os.chmod(folder / "program", 0o700)
-    return Compiled(entry, tuple(files), messages)
+    return Compiled(entry, tuple(files), messages, contents_of(folder))
+
+
+def _compiler_runs(
+    folder: Path, files: dict[str, bytes], toolchain: Toolchain, sandbox: Sandbox
+) -> list[Facts]:
+    """An error that the entry knows, such as an older dialect's, earns another try with more options."""
+    language, kills = toolchain.language, host_kills()
+    sources = compiled_files(language, files)
+    each = sources if "{source}" in language.compile else sources[:1]
+
+    def attempt(usual: Iterable[str], *more: str) -> list[Facts]:
+        options = [*options_for(replace(toolchain, options=tuple(usual)), files), *more]
+        values = {"sources": sources, "main": sources[0], "options": options}
+        commands = [toolchain.fill(language.compile, source=name, **values) for name in each]
+        return run_tools(folder, commands, toolchain, sandbox, LIMITS)
+
+    runs = attempt(toolchain.options)
+    if runs[-1].succeeded or runs[-1].exceeded:
+        return runs
+    said = runs[-1].stderr.decode(errors="replace")
+    more = [word for when, words in language.retry_when.items() if re.search(when, said) for word in words]
+    plainest = toolchain.fill(language.options[-1])  # a static link, for one, cannot hold the largest arrays
+    if more and (again := attempt(plainest, *more))[-1].succeeded:
+        return again
+    if host_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
+        raise starved(language, "compiler")
+    return runs
+
+
+def starved(language: Language, what: str) -> HostError:
+    return HostError(f"The {language.name} {what} was starved of time or memory.", "Try fewer --jobs.")
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -114,15 +144,23 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> st
     if facts.exceeded in _OVER:
         raise CompileError(f"Compiling {_OVER[facts.exceeded]}, and was stopped.\n{text}")
     if facts.exceeded == "wall" or facts.status == -9:
-        raise HostError(f"The {language.name} compiler was starved of time or memory.", "Try fewer --jobs.")
-    if (
-        re.search("No space left|quota exceeded", text)
-        and shutil.disk_usage(folder).free < LIMITS.output_bytes
-    ):
+        raise starved(language, "compiler")
+    if re.search("No space left|quota exceeded", text) and not _has_room(folder):
         raise HostError(
             f"The disk that holds {folder.parent} is full.", "Free some space, and run this again."
         )
     raise CompileError(hints_for(language, text) + text)
+
+
+def _has_room(folder: Path) -> bool:
+    """A source can put any words in a message. Only taking space tells of a quota, or a want of inodes."""
+    try:
+        with tempfile.TemporaryFile(dir=folder.parent) as file:
+            for _ in range(LIMITS.output_bytes >> 20):
+                file.write(bytes(1 << 20))
+    except OSError:
+        return False
+    return True
 
 
 @cache

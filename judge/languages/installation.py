@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from judge.errors import HostError
 from judge.languages.catalog import Language, languages
+from judge.languages.contents import Contents
 from judge.sandbox.parent import INTERPRETER, RUNTIME
 
 
@@ -21,6 +22,7 @@ class Toolchain(Struct, frozen=True):
     prepared: str = ""  # the folder of its set-up
     options: tuple[str, ...] = ()  # the first of the entry's that passed the self-test
     usual_denials: tuple[str, ...] = ()  # what its runtime is refused in any program, to no harm
+    contents: Contents = {}  # of its set-up
 
     @property
     def language(self) -> Language:

@@ -11,7 +11,8 @@ _NOT_CODE = re.compile(
 _LANDMARK = re.compile(r"[{};]|\bpublic\b|(?<!\.)\b(?:class|interface|enum|record)\s+([\w$]{1,200})")
 # Bytes that follow a constant's tag, by tag (JVM specification, 4.4).
 _CONSTANT_BYTES = {3: 4, 4: 4, 5: 8, 6: 8, 7: 2, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2}
-_PUBLIC_STATIC = 0x9
+_PUBLIC_STATIC, _PRIVATE = 0x9, 0x2
+_JAVA_25 = 69  # the version of class file from which `main` need not be public or static, or take arguments
 
 
 def public_class(text: str) -> str | None:
@@ -38,30 +39,37 @@ def main_class(folder: Path, first_file: str) -> str | None:
 
     runnable = []
     for path in folder.rglob("*.class"):
-        texts, methods = _read_class(path.read_bytes())
-        if (b"main", b"([Ljava/lang/String;)V") in methods:
+        version, texts, methods = _read_class(path.read_bytes())
+        if any(_is_main(version, *method) for method in methods):
             runnable.append((".".join(path.relative_to(folder).with_suffix("").parts), texts))
     return min(runnable, key=preference)[0] if runnable else None
 
 
-def _read_class(data: bytes) -> tuple[set[bytes], list[tuple[bytes, bytes]]]:
-    """A class file's text constants, and the name and type of each public static method."""
-    at = 8
+def _is_main(version: int, flags: int, name: bytes, kind: bytes) -> bool:
+    if name != b"main" or flags & _PRIVATE:
+        return False
+    if kind == b"([Ljava/lang/String;)V":
+        return version >= _JAVA_25 or flags & _PUBLIC_STATIC == _PUBLIC_STATIC
+    return version >= _JAVA_25 and kind == b"()V"
+
+
+def _read_class(data: bytes) -> tuple[int, set[bytes], list[tuple[int, bytes, bytes]]]:
+    """A class file's version, its text constants, and the flags, name and type of each method."""
+    at = 6
 
     def take(layout: str) -> tuple[int, ...]:
         nonlocal at
         at += struct.calcsize(">" + layout)
         return struct.unpack_from(">" + layout, data, at - struct.calcsize(">" + layout))
 
-    def members() -> Iterator[tuple[bytes, bytes]]:
+    def members() -> Iterator[tuple[int, bytes, bytes]]:
         for _ in range(*take("H")):
             flags, name, kind, attributes = take("4H")
             for _ in range(attributes):
                 take(f"{take('HI')[1]}x")
-            if flags & _PUBLIC_STATIC == _PUBLIC_STATIC:
-                yield texts[name], texts[kind]
+            yield flags, texts[name], texts[kind]
 
-    texts, index, (count,) = {}, 1, take("H")
+    texts, index, (version, count) = {}, 1, take("2H")
     while index < count:
         (tag,) = take("B")
         size = take("H")[0] if tag == 1 else _CONSTANT_BYTES.get(tag, 4)
@@ -71,4 +79,4 @@ def _read_class(data: bytes) -> tuple[set[bytes], list[tuple[bytes, bytes]]]:
         index += 2 if tag in (5, 6) else 1
     take(f"{take('6xH')[0]}H")  # flags, this class, its parent, its interfaces
     _fields, methods = list(members()), list(members())
-    return set(texts.values()), methods
+    return version, set(texts.values()), methods

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from judge.languages import jvm
 from judge.languages.catalog import Language
+from judge.languages.installation import Toolchain
 from judge.languages.source import Source
 
 
@@ -53,12 +54,13 @@ def compiled_files(language: Language, files: dict[str, bytes]) -> list[str]:
     return [name if name[0].isalnum() else f"./{name}" for name in names]
 
 
-def options_for(language: Language, usual: tuple[str, ...], files: dict[str, bytes]) -> list[str]:
+def options_for(toolchain: Toolchain, files: dict[str, bytes]) -> list[str]:
+    language, usual = toolchain.language, toolchain.options
     text = _text(language, files).decode()
     if language.no_options_when and re.search(language.no_options_when, text):
         usual = ()
     needed = [words for when, words in language.options_when.items() if re.search(when, text, re.MULTILINE)]
-    return [word for words in [usual, *needed] for word in words]
+    return [*usual, *toolchain.fill(word for words in needed for word in words)]
 
 
 def _text(language: Language, files: dict[str, bytes]) -> bytes:

@@ -6,8 +6,8 @@ from types import CodeType
 
 # Loading these ahead of a program changes nothing that it can see but the time that its imports take.
 LOADED_AHEAD = frozenset(
-    """array bisect collections copy dataclasses decimal enum fractions functools heapq itertools json math
-    operator pathlib queue random re string threading typing""".split()  # noqa: SIM905
+    """_ast array bisect collections copy dataclasses decimal enum fractions functools heapq itertools json
+    math operator pathlib queue random re string threading typing""".split()  # noqa: SIM905
 )
 
 

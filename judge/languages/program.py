@@ -12,6 +12,7 @@ import msgspec
 
 from judge.folders import cache_folder
 from judge.languages.compiler import Compiled, compile_in
+from judge.languages.contents import is_whole
 from judge.languages.layout import CompileError
 from judge.languages.runner import Program
 from judge.languages.source import Source
@@ -30,10 +31,9 @@ def build(source: Source, sandbox: Sandbox) -> Program:
     tools = toolchain(source.language, sandbox)
     key = hashlib.sha256(f"{tools.fingerprint} {sandbox.isolation} {source.digest}".encode()).hexdigest()
     kept = cache_folder().resolve() / "programs" / key[:32]
-    try:
-        compiled = msgspec.msgpack.decode((kept / "record").read_bytes(), type=Compiled)
+    if compiled := _recorded(kept):
         os.utime(kept)
-    except (FileNotFoundError, msgspec.DecodeError):
+    else:
         kept.parent.mkdir(exist_ok=True)
         # The compiler writes only below `work`, so the record beside that is the judge's own.
         draft = Path(tempfile.mkdtemp(dir=kept.parent))
@@ -43,21 +43,30 @@ def build(source: Source, sandbox: Sandbox) -> Program:
             (draft / "record").write_bytes(msgspec.msgpack.encode(compiled))
             if int(key, 16) % _PRUNE_EVERY_BYTES < _size(draft):  # by chance, as a count would need a lock
                 prune(kept.parent)
-            _keep(draft, kept)
+            compiled = _keep(draft, kept) or compiled
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     return Program(tools, sandbox, str(kept / "work"), compiled)
 
 
-def _keep(draft: Path, kept: Path) -> None:
+def _recorded(kept: Path) -> Compiled | None:
+    try:
+        compiled = msgspec.msgpack.decode((kept / "record").read_bytes(), type=Compiled)
+    except (FileNotFoundError, msgspec.DecodeError):
+        return None
+    return compiled if is_whole(kept / "work", compiled.contents) else None
+
+
+def _keep(draft: Path, kept: Path) -> Compiled | None:
+    """Gives the record of another judge's build, if that was kept first."""
     try:
         draft.rename(kept)
-    except OSError:  # another judge was first, or a crash left the folder without a whole record
-        with suppress(OSError, msgspec.DecodeError):
-            msgspec.msgpack.decode((kept / "record").read_bytes(), type=Compiled)
-            return
+    except OSError:
+        if first := _recorded(kept):
+            return first
         shutil.rmtree(kept)
         draft.rename(kept)
+    return None
 
 
 def _size(kept: Path) -> int:

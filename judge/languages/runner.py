@@ -3,21 +3,25 @@
 import os
 import re
 import shutil
+import signal
 import stat
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.languages.compiler import Compiled, hints_for, write_files
+from judge.errors import HostError
+from judge.languages.compiler import Compiled, hints_for, starved, write_files
+from judge.languages.contents import is_whole
 from judge.languages.installation import Toolchain
 from judge.sandbox.denials import Trace
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.session import Script, Session
+from judge.sandbox.session import Script, Session, host_kills
 from judge.sandbox.walls import Walls
 
 _FILE_BYTES = 1 << 20  # of each file that a run leaves
@@ -34,6 +38,8 @@ class Program(Struct, frozen=True):
         return self.compiled.messages
 
     def start(self) -> "Runner":
+        with suppress(OSError):  # a checker may be held for hours, while the cache drops what seems unused
+            os.utime(os.path.dirname(self.folder))
         return Runner(self)
 
     def crash_site(self, stderr: str) -> tuple[str, int] | None:
@@ -54,6 +60,7 @@ class Runner:
         self._scratch: str | None = None
         self._commands: dict[Limits, tuple[list[str], Limits]] = {}
         self._lines: dict[int, bytes] = {}
+        self._host_kills: int | None = None  # when a run was first killed from outside
 
     def __enter__(self) -> Self:
         return self
@@ -75,7 +82,9 @@ class Runner:
         if files is not None:
             return self._run_among(files, [*argv, *args], stdin, allowed)
         facts = self._session(self._program.folder).run([*argv, *args], stdin, allowed)
-        if facts.status and not facts.exceeded:
+        # An error that ends a program's only working thread leaves the exit status at 0.
+        if (facts.status or (facts.stderr and not facts.stdout)) and not facts.exceeded:
+            self._rule_out_the_host(facts)
             facts = self._examined(facts, stdin, limits, args)
         return self._tidied(facts) if facts.stderr else facts
 
@@ -115,6 +124,19 @@ class Runner:
     def _trace(self, stdin: bytes, limits: Limits, args: Sequence[str] = ()) -> Trace:
         argv, allowed = self._command(limits)
         return self._session(self._program.folder).trace([*argv, *args], stdin, allowed)
+
+    def _rule_out_the_host(self, facts: Facts) -> None:
+        if not is_whole(self._program.folder, self._program.compiled.contents):
+            raise HostError(
+                "The compiled program was removed from the cache while in use.", "Run this again."
+            )
+        if (
+            facts.status == -signal.SIGKILL
+        ):  # the first time, the caller may try again with the host to itself
+            if self._host_kills is None:
+                self._host_kills = host_kills()
+            elif host_kills() > self._host_kills:
+                raise starved(self._language, "program")
 
     def _examined(self, facts: Facts, stdin: bytes, limits: Limits, args: Sequence[str]) -> Facts:
         """A crash may really be a want of memory. Native code says neither that nor where it crashed."""

@@ -6,15 +6,18 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
+from judge.errors import HostError
 from judge.folders import PACKAGE, cache_folder
 from judge.languages.catalog import Language, languages
 from judge.languages.compiler import LIMITS, compile_in, run_tools, write_files
+from judge.languages.contents import contents_of, is_whole
 from judge.languages.installation import Toolchain, locate, missing
 from judge.languages.layout import CompileError
 from judge.languages.runner import Program, generalised
@@ -32,7 +35,7 @@ _ready: dict[tuple[str, str, str | None, str | None], Toolchain] = {}
 def toolchain(language_id: str, sandbox: Sandbox) -> Toolchain:
     """Raises HostError, with what to install, if the language cannot be judged here."""
     key = language_id, sandbox.isolation, os.environ.get("PATH"), os.environ.get("XDG_CACHE_HOME")
-    if key not in _ready or not os.path.isdir(_ready[key].prepared):
+    if key not in _ready or not is_whole(_ready[key].prepared, _ready[key].contents):
         _ready[key] = _from_cache(languages()[language_id], sandbox)
     return _ready[key]
 
@@ -55,16 +58,25 @@ def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
     tool = shutil.which(language.locate.command[0]) if language.locate else INTERPRETER
     if not tool:
         locate(language)  # raises, saying what is missing
-    identity = msgspec.json.encode([language, _stamp(tool or ""), sys.version, _engine()])
+    identity = msgspec.json.encode([language, _stamp(tool or ""), sys.version, _engine(), sandbox.isolation])
     name = f"{language.id}-{hashlib.sha256(identity).hexdigest()[:16]}"
     folder = cache_folder().resolve() / "toolchains" / name
     folder.parent.mkdir(parents=True, exist_ok=True)
+    if language.kind == "native" and os.statvfs(folder.parent).f_flag & getattr(os, "ST_NOEXEC", 0):
+        raise HostError(
+            f"{language.name} programs cannot run from {cache_folder()}, whose disk is mounted noexec.",
+            "Set XDG_CACHE_HOME to a folder on another disk.",
+        )
     record = folder.with_suffix(".json")
     with open(folder.with_suffix(".lock"), "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if record.exists() and folder.is_dir():
+        with suppress(FileNotFoundError, msgspec.DecodeError):
             found = msgspec.json.decode(record.read_bytes(), type=Toolchain)
-            if found.fingerprint == _fingerprint(found, name):
+            if (
+                found.fingerprint == _fingerprint(found, name)
+                and found.prepared == str(folder)
+                and is_whole(folder, found.contents)
+            ):
                 return found
         record.unlink(missing_ok=True)
         found = replace(locate(language), prepared=str(folder))
@@ -90,7 +102,7 @@ def _proven(found: Toolchain, sandbox: Sandbox) -> Toolchain:
         try:
             if runs and not runs[-1].succeeded:
                 raise _failure(runs[-1])
-            return self_test(candidate, sandbox)
+            return replace(self_test(candidate, sandbox), contents=contents_of(folder))
         except CompileError as error:
             failure = error.messages.strip()[:1000]
     raise missing(language, f"its self-test failed: {failure}")

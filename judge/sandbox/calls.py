@@ -54,7 +54,8 @@ _CLONE_FILES, _CLONE_THREAD, _CLOSE_RANGE_UNSHARE = 0x400, 0x10000, 2
 _AF_UNIX, _SOCK_STREAM, _SOCK_SEQPACKET = 1, 1, 5
 _CLONE_NAMESPACE_OR_PARENT = 0x7E028000
 _PR_SET_PDEATHSIG = 1
-_FIRST_ARGUMENTS = {"prctl": [_PR_SET_PDEATHSIG, 4, 15, 16, 22]}  # dumpable, set and get name, seccomp
+# Set dumpable, set and get name, set seccomp, and get the vector length, which a JVM on aarch64 asks for.
+_FIRST_ARGUMENTS = {"prctl": [_PR_SET_PDEATHSIG, 4, 15, 16, 22, 51]}
 _SECOND_ARGUMENTS = {
     # TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX, FIOCLEX
     "ioctl": [0x5401, 0x802C542A, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451],
@@ -156,4 +157,7 @@ def number_of(call: str) -> int:
 
 
 def name_of(number: int) -> str:
-    return str(_library().resolve_syscall(_library().Arch.NATIVE, number).decode())
+    try:
+        return str(_library().resolve_syscall(_library().Arch.NATIVE, number).decode())
+    except ValueError:  # a job's own filter can refuse any number
+        return str(number)

@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import threading
-from _socket import socket, socketpair
+from _socket import SHUT_RDWR, socket, socketpair
+from contextlib import suppress
 from pathlib import Path
 
 from judge.errors import HostError
@@ -70,7 +71,7 @@ class Parent:
         )
 
     def close(self) -> None:
-        self._channel.close()
+        hang_up(self._channel)
         self._errors.close()
         self._process.wait()
 
@@ -82,8 +83,19 @@ class Parent:
             raise self.failure() from None
 
 
+def hang_up(channel: socket) -> None:
+    """Closing is not enough while a process that the judge has forked holds a copy."""
+    with suppress(OSError):
+        channel.shutdown(SHUT_RDWR)
+    channel.close()
+
+
 _shared: dict[tuple[int, bool], Parent] = {}
 _sharing = threading.Lock()
+# A process forked while another thread held the lock would wait for it for ever.
+os.register_at_fork(
+    before=_sharing.acquire, after_in_parent=_sharing.release, after_in_child=_sharing.release
+)
 
 
 def shared_parent(confined: bool) -> Parent:

@@ -15,9 +15,9 @@ from judge.sandbox import calls
 from judge.sandbox.denials import Trace, read_trace
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.launcher import wire
-from judge.sandbox.parent import LAUNCHER, RUNTIME, Parent, shared_parent
+from judge.sandbox.parent import LAUNCHER, RUNTIME, Parent, hang_up, shared_parent
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.walls import OWN_MEMORY_MAP, Walls, bubblewrap_options, landlock_grants
+from judge.sandbox.walls import Walls, bubblewrap_options, landlock_grants
 
 _STDERR_END_BYTES = 32 * 1024
 
@@ -49,7 +49,7 @@ class Session:
                 "environment": dict(environment),
                 "grants": landlock_grants(walls, sandbox.hidden) if sandbox.landlock_abi else [],
                 "landlock_abi": sandbox.landlock_abi,
-                "own_memory_map": OWN_MEMORY_MAP in walls.readable,
+                "own_files": walls.own_files() if sandbox.landlock_abi else [],
                 "job_filter": calls.job_filter(walls.compiling) if self._confined else b"",
                 "is_group": walls.compiling,
                 "is_writing": walls.writable,
@@ -64,7 +64,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        self._channel.close()
+        hang_up(self._channel)
         if self._owns_parent:
             self._parent.close()
 
@@ -88,6 +88,11 @@ class Session:
             out_bytes, error_bytes = (os.lseek(stream, 0, os.SEEK_END) for stream in streams[1:])
             stdout = os.pread(streams[1], min(out_bytes, limits.output_bytes), 0)
             stderr = _both_ends(streams[2], error_bytes) if error_bytes else b""
+        except HostError:
+            raise
+        except BaseException:  # such as Ctrl-C: the job must end, and its reply never pass for the next one's
+            hang_up(self._channel)
+            raise
         finally:
             for stream in streams:
                 os.close(stream)
@@ -115,6 +120,15 @@ class Session:
                 f"The sandbox failed: {reply}", "`judge doctor` says what works and how to mend it."
             )
         return reply
+
+
+def host_kills() -> int:
+    """How many processes the kernel has killed for want of memory, in any container, since it started."""
+    try:
+        with open("/proc/vmstat") as counters:
+            return sum(int(line.split()[1]) for line in counters if line.startswith("oom_kill "))
+    except OSError:
+        return 0
 
 
 def _stream(content: bytes | None = None) -> int:

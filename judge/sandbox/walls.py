@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-OWN_MEMORY_MAP = "/proc/self/maps"  # another file for each process, so each is granted its own as it starts
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
 _DEVICES = {"/dev/null": "write", "/dev/random": "read", "/dev/urandom": "read"}
 
@@ -17,9 +16,12 @@ class Walls(Struct, frozen=True):
     compiling: bool = False  # whether the job may start processes and delete its own files
 
     def roots(self) -> list[str]:
-        return [
-            path for path in (*_LIBRARIES, *self.readable) if path != OWN_MEMORY_MAP and os.path.exists(path)
-        ]
+        own = self.own_files()
+        return [path for path in (*_LIBRARIES, *self.readable) if path not in own and os.path.exists(path)]
+
+    def own_files(self) -> list[str]:
+        """These are other files for each process, so each is granted its own as it starts."""
+        return [path for path in self.readable if _below(path, "/proc/self")]
 
 
 def _below(path: str, folder: str) -> bool:
@@ -53,7 +55,8 @@ def bubblewrap_options(walls: Walls, hidden: Iterable[str], needed: Iterable[str
     mounts = (
         dict.fromkeys(covered, "hide") | mounts | {walls.folder: "--bind" if walls.writable else "--ro-bind"}
     )
-    options = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc"]
+    # Bubblewrap's own process 1 would be open to jobs through /proc. Ours is closed to them.
+    options = ["--unshare-all", "--as-pid-1", "--cap-drop", "ALL", "--proc", "/proc"]
     sealed = ["/proc", "/"]
     for path in sorted(mounts):  # a folder before what is in it
         if mounts[path] != "hide":

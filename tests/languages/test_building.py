@@ -1,15 +1,18 @@
 import os
 import shutil
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from judge.errors import HostError, UsageError
-from judge.languages import compiler
+from judge.languages import compiler, jvm
 from judge.languages.catalog import find_language, languages
 from judge.languages.program import CompileError, build, prune
 from judge.languages.source import Source
-from judge.languages.toolchain import self_test, toolchain
+from judge.languages.toolchain import _ready, self_test, toolchain
 from judge.sandbox.facts import Limits
 from judge.sandbox.sandbox import Sandbox
 
@@ -102,6 +105,85 @@ def test_a_source_is_compiled_once_until_the_cache_is_pruned(sandbox, monkeypatc
     os.utime(os.path.dirname(old.folder), (0, 0))
     prune(tmp_path / "gridjudge/programs", room_bytes=0)
     assert (os.path.exists(old.folder), os.path.exists(new.folder)) == (False, True)
+
+
+def test_a_program_that_is_still_started_is_not_pruned(sandbox, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    held = build(source("python", "print(1)"), sandbox)
+    os.utime(os.path.dirname(held.folder), (0, 0))
+    held.start().close()
+    prune(tmp_path / "gridjudge/programs", room_bytes=0)
+    assert os.path.exists(held.folder)
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_bytes(b"")], ids=["lost", "emptied"])
+def test_any_damaged_file_in_a_linked_cache_is_made_again(damage, sandbox, monkeypatch, tmp_path):
+    (tmp_path / "real").mkdir()
+    (tmp_path / "link").symlink_to("real")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "link"))
+    program = Source(
+        "python", {"main.py": b"from part import answer; print(answer)", "part.py": b"answer = 42"}
+    )
+    build(program, sandbox)
+    for pattern in ("programs/*/work/part.py", "programs/*/record", "toolchains/*.json", "toolchains/*/*.py"):
+        (file,) = (tmp_path / "real/gridjudge").glob(pattern)
+        damage(file)
+        _ready.clear()
+        with build(program, sandbox).start() as runner:
+            assert runner.run(b"", LIMITS).stdout == b"42\n"
+        assert file.stat().st_size
+
+
+def test_a_program_removed_while_in_use_is_the_hosts_fault(sandbox):
+    program = build(Source("python", {"main.py": b"import removed", "removed.py": b"pass"}), sandbox)
+    with program.start() as runner:
+        assert runner.run(b"", LIMITS).succeeded
+        os.unlink(f"{program.folder}/removed.py")
+        with pytest.raises(HostError, match="removed from the cache"):
+            runner.run(b"", LIMITS)
+
+
+def test_a_cache_that_cannot_hold_programs_is_named(needs, sandbox, monkeypatch, tmp_path):
+    needs("c")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(os, "statvfs", lambda _: SimpleNamespace(f_flag=os.ST_NOEXEC))
+    with pytest.raises(HostError, match="noexec"):
+        toolchain("c", sandbox)
+
+
+def test_a_self_test_passed_with_no_sandbox_does_not_vouch_for_one(sandbox):
+    assert toolchain("python", Sandbox.unguarded()).prepared != toolchain("python", sandbox).prepared
+
+
+def test_a_compile_that_fails_as_the_host_runs_out_of_memory_is_not_the_submitters(
+    needs, sandbox, monkeypatch
+):
+    needs("c")
+    broken = source("c", "#error No space left on device")
+    monkeypatch.setattr(compiler, "LIMITS", replace(compiler.LIMITS, output_bytes=4 << 20))
+    with pytest.raises(CompileError):
+        build(broken, sandbox)
+    monkeypatch.setattr(compiler, "host_kills", count().__next__)
+    with pytest.raises(HostError, match="starved"):
+        build(broken, sandbox)
+
+
+def test_a_program_that_the_host_keeps_killing_for_memory_is_not_the_submitters(sandbox, monkeypatch):
+    with build(source("python", "import os; os.kill(os.getpid(), 9)"), sandbox).start() as runner:
+        monkeypatch.setattr("judge.languages.runner.host_kills", lambda: 0)
+        assert [runner.run(b"", LIMITS).status for _ in range(2)] == [-9, -9]
+        monkeypatch.setattr("judge.languages.runner.host_kills", lambda: 1)
+        with pytest.raises(HostError, match="starved"):
+            runner.run(b"", LIMITS)
+
+
+def test_main_may_be_a_plain_method_from_java_25(needs, sandbox, tmp_path):
+    needs("java")
+    text = "class Old { public static void main(String[] words) {} } class Plain { void main() {} }"
+    compiled = Path(build(source("java", text), sandbox).folder, "Plain.class").read_bytes()
+    for version, found in ((61, None), (69, "Plain")):
+        (tmp_path / "Plain.class").write_bytes(compiled[:6] + version.to_bytes(2) + compiled[8:])
+        assert jvm.main_class(tmp_path, "solution.java") == found
 
 
 @pytest.mark.parametrize("name", ["../out.py", "/tmp/out.py", "main.py/inner.py", "x" * 300 + ".py"])

@@ -12,8 +12,9 @@ import pytest
 from judge.errors import HostError
 from judge.sandbox import trial
 from judge.sandbox.facts import Limits
-from judge.sandbox.launcher import kernel
+from judge.sandbox.launcher import kernel, wire
 from judge.sandbox.launcher.steps import CAN_CHAIN, Chain
+from judge.sandbox.parent import shared_parent
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Session
 from judge.sandbox.walls import Walls
@@ -173,3 +174,49 @@ def test_with_no_walls_on_offer_it_refuses(monkeypatch, tmp_path):
         Sandbox.detect()
     (tmp_path / "bwrap").touch(0o700)
     assert Sandbox.detect().isolation == "bubblewrap"
+
+
+def test_a_huge_array_costs_only_the_pages_that_are_touched(probe):
+    code = """
+import mmap
+array = mmap.mmap(-1, 128 << 20, mmap.MAP_PRIVATE)
+array.madvise(mmap.MADV_HUGEPAGE)  # as some hosts do for every mapping
+for at in range(0, len(array), 2 << 20): array[at] = 1
+"""
+    if probe(Sandbox.unguarded(), code).memory_kib < 64 << 10:
+        pytest.skip("this machine gives no huge pages")
+    for launch in ("forked", "exec"):
+        facts = probe(Sandbox.detect(), code, launch)
+        assert facts.succeeded and facts.memory_kib < 20 << 10
+
+
+def test_a_crash_is_not_handed_to_a_crash_reporter(probe):
+    code = "import resource; print(resource.getrlimit(resource.RLIMIT_CORE))"
+    assert probe(Sandbox.detect(), code).stdout == b"(1, 1)\n"  # the one limit that a piped dump heeds
+
+
+def test_the_watch_works_whatever_signals_the_judge_blocks(probe, monkeypatch):
+    monkeypatch.setattr("judge.sandbox.parent._shared", {})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
+    try:
+        assert probe(Sandbox.detect(), "import time; time.sleep(2)", wall_ms=30).exceeded == "wall"
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        shared_parent(True).close()
+
+
+def test_an_interrupted_run_ends_and_its_reply_is_never_taken_for_another(isolation, inside, monkeypatch):
+    def interrupt(_):
+        assert eventually(lambda: (inside / "began").exists())
+        raise KeyboardInterrupt
+
+    limits = Limits(20_000, 20_000, 1 << 20, 1 << 20)
+    with Session(isolation, Walls(str(inside), ("/usr/bin", "/bin"), True, True), {}) as session:
+        forked_workers_copy = os.dup(session._channel.fileno())
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(wire, "receive", interrupt)
+            session.run(["/bin/sh", "-c", ": > began; /bin/sleep 15"], b"", limits)
+        assert eventually(lambda: not processes_in(inside))
+        with pytest.raises(OSError):
+            session.run(["/bin/true"], b"", limits)
+    os.close(forked_workers_copy)

@@ -1,6 +1,7 @@
 """One probe for each promise. Each aims at what the test made, and must get through where there is no sandbox."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -151,3 +152,24 @@ def test_a_compiler_may_work_in_its_own_folder(isolation, probe, inside):
     code = "import os; os.mkdir('a'); open('a/b', 'w').write('x'); os.rename('a/b', 'a/c'); os.fork() or os._exit(0)"
     assert probe(isolation, code, "compiler").succeeded
     assert (inside / "a/c").read_text() == "x"
+
+
+def test_under_bubblewrap_no_other_process_in_the_namespace_is_within_reach(probe):
+    if not shutil.which("bwrap"):
+        pytest.skip("bubblewrap is not installed")
+    code = """
+import os
+reached = [pid for pid in os.listdir("/proc") if pid.isdigit() and os.path.exists(f"/proc/{pid}/fd/2")]
+print(reached == [str(os.getpid())] or reached)
+"""
+    assert probe(Sandbox("bubblewrap"), code).stdout == b"True\n"
+
+
+def test_the_launcher_never_imports_from_a_programs_folder(probe, inside, tmp_path):
+    """os.wait4 imports `resource` each time that it is called."""
+    (inside / "resource.py").write_text(f"print('own', flush=True); open({str(tmp_path / 'ran')!r}, 'w')")
+    runs = probe(Sandbox.detect(), "import resource", times=2)
+    assert [facts.stdout for facts in runs] == [b"own\n"] * 2
+    assert not (tmp_path / "ran").exists()
+    probe(Sandbox.unguarded(), "import resource")
+    assert (tmp_path / "ran").exists()

@@ -10,6 +10,7 @@ import sys
 libc = ctypes.CDLL(None, use_errno=True)
 
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
+_PR_SET_THP_DISABLE = 41
 _SECCOMP_MODE_FILTER = 2
 _CAPABILITY_VERSION_3 = 0x20080522
 _SIGKILL = 9
@@ -60,6 +61,11 @@ def set_inspectable(inspectable: bool) -> None:
     _prctl(_PR_SET_DUMPABLE, inspectable)
 
 
+def use_small_pages() -> None:
+    """With huge pages, which some hosts turn on for all, each byte touched in an array can count as 2 MiB."""
+    _prctl(_PR_SET_THP_DISABLE, 1)
+
+
 def set_thread_stack(size_bytes: int) -> None:
     attributes = ctypes.create_string_buffer(128)
     libc.pthread_attr_init(attributes)
@@ -104,9 +110,9 @@ def landlock_ruleset(abi: int, grants: list[tuple[str, str]]) -> int:
     return ruleset
 
 
-def grant_own_memory_map(ruleset: int) -> None:
+def grant_own_file(ruleset: int, path: str) -> None:
     """The descriptor stays open: were /proc to forget the file, it would come back as one with no rule."""
-    descriptor = os.open("/proc/self/maps", os.O_PATH)
+    descriptor = os.open(path, os.O_PATH)
     os.set_inheritable(descriptor, True)
     _grant(ruleset, descriptor, _READ_FILE)
 

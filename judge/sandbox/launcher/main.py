@@ -27,11 +27,14 @@ def main() -> NoReturn:
     """Gives up for good what no job may have, then forks a launcher for each channel that it is sent."""
     judge = socket(fileno=int(sys.argv[1]))
     os.environ.clear()
+    # The judge's own signal settings came through exec. A blocked SIGALRM would stop the watch.
+    _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
     try:
         shared_filter, _ = wire.receive(judge)
         if shared_filter:
             kernel.drop_privileges()
             kernel.set_inspectable(False)
+            kernel.use_small_pages()
             allowed = kernel.Filter(shared_filter)
             Steps(allowed.steps(ctypes.c_int())).take()
         _signal.signal(_signal.SIGCHLD, _signal.SIG_IGN)
@@ -66,7 +69,7 @@ class Launcher:
         environment: dict[str, str],
         grants: list[tuple[str, str]],
         landlock_abi: int,
-        own_memory_map: bool,
+        own_files: list[str],
         job_filter: bytes,
         is_group: bool,
         is_writing: bool,
@@ -74,13 +77,12 @@ class Launcher:
     ) -> None:
         os.chdir(folder)
         os.environ.update(environment)
-        self._is_group, self._own_memory_map = is_group, own_memory_map
+        self._is_group, self._own_files = is_group, own_files
         self._ruleset = kernel.landlock_ruleset(landlock_abi, grants) if landlock_abi else None
         self._filter = kernel.Filter(job_filter) if job_filter else None
         self._watch = Watch(channel, is_group, is_writing)
-        self._setup_errors, self._complain = (
-            os.pipe()
-        )  # closed before a job's code runs: it cannot be imitated
+        # Closed before a job's code runs, so a complaint cannot be imitated.
+        self._setup_errors, self._complain = os.pipe()
         os.set_blocking(self._setup_errors, False)
         _signal.signal(_signal.SIGALRM, self._watch.tick)
         self._code = script.prepare(*python) if python else None
@@ -127,16 +129,19 @@ class Launcher:
         self._backstops = _backstops(*limits, confined=bool(self._filter))
         steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._backstops.items()]
         self._steps = Steps(steps)
-        needs_python = self._code is not None or self._own_memory_map
+        needs_python = self._code is not None or self._own_files
         self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and not needs_python else None
         self._planned_for = streams, argv, limits
 
     def _become_job(self, argv: list[str], traced: bool) -> NoReturn:
         try:
+            if self._filter:  # as after exec: where /proc has hidepid, the watch could not see it otherwise
+                kernel.set_inspectable(True)
             if traced:
                 trace.submit()
-            if self._own_memory_map and self._ruleset is not None:
-                kernel.grant_own_memory_map(self._ruleset)
+            if self._ruleset is not None:
+                for path in self._own_files:
+                    kernel.grant_own_file(self._ruleset, path)
             self._pid.value = os.getpid()
             self._steps.take()
             if self._code is None:
@@ -146,7 +151,7 @@ class Launcher:
             os.write(self._complain, f"cannot start {argv[0]}: {error}".encode())
             os._exit(_SETUP_FAILED)
         try:
-            script.run(self._code, argv)
+            script.run(*self._code, argv)
         finally:
             os._exit(1)
 
@@ -165,7 +170,7 @@ def _backstops(
     wanted = {
         resource.RLIMIT_CPU: int(cpu_ms / 1000) + 2,
         resource.RLIMIT_FSIZE: output_bytes + 1,
-        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CORE: 1,  # unlike 0, it also stops a dump that the host pipes to a crash reporter
         resource.RLIMIT_NOFILE: _MAX_DESCRIPTORS,
         resource.RLIMIT_STACK: memory_bytes + (1 << 20),
     }

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 _LAUNCHER_FRAMES = 8
+_LOADED_FOR_THE_LAUNCHER = ("ctypes", "resource", "struct", "types")  # a program may have its own
 _THREAD_STACK_BYTES = 16 << 20
 
 
@@ -27,7 +28,7 @@ class _Witness:
     """The collector lists it with the program's own objects, unless the program froze those."""
 
 
-def prepare(compiled: bytes, folder: str, imports: list[str]) -> CodeType:
+def prepare(compiled: bytes, folder: str, imports: list[str]) -> tuple[CodeType, str, list[str]]:
     """Once, in the launcher: all that need not be done again for each test."""
     site.setquit()
     site.setcopyright()
@@ -36,21 +37,28 @@ def prepare(compiled: bytes, folder: str, imports: list[str]) -> CodeType:
         __import__(name)
     for name in [name for name in sys.modules if name.partition(".")[0] == __package__]:
         del sys.modules[name]
-    sys.path[0] = folder
+    del sys.path[0]
+    shadowed = [name for name in _LOADED_FOR_THE_LAUNCHER if os.path.exists(f"{folder}/{name}.py")]
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(sys.getrecursionlimit() + _LAUNCHER_FRAMES)
     if sys.platform == "linux":
         kernel.set_thread_stack(_THREAD_STACK_BYTES)
     code: CodeType = marshal.loads(compiled)
     main = sys.modules["__main__"] = type(sys)("__main__")
-    vars(main).update(__file__=os.path.join(folder, code.co_filename), __builtins__=sys.modules["builtins"])
-    vars(main).update(__annotations__={}, __cached__=None)
+    path = os.path.join(folder, os.path.basename(code.co_filename))
+    vars(main).update(
+        __file__=path, __builtins__=sys.modules["builtins"], __annotations__={}, __cached__=None
+    )
     gc.collect()
     gc.freeze()
-    return code
+    return code, folder, shadowed
 
 
-def run(code: CodeType, argv: list[str]) -> NoReturn:
+def run(code: CodeType, folder: str, shadowed: list[str], argv: list[str]) -> NoReturn:
+    # Only here, behind the walls: in the launcher, any import might otherwise run a file of the program's.
+    sys.path.insert(0, folder)
+    for name in shadowed:
+        sys.modules.pop(name, None)
     _signal.signal(_signal.SIGALRM, _signal.SIG_DFL)
     sys.argv = argv
     witness = _Witness()

@@ -30,7 +30,6 @@ def _ptrace(request: int, pid: int, address: int = 0, data: int = 0) -> int:
 
 def submit() -> None:
     """In the child: wait here until the launcher follows."""
-    kernel.set_inspectable(True)
     kernel.checked(_ptrace(_TRACEME, 0), "ptrace")
     os.kill(os.getpid(), _SIGSTOP)
 

@@ -28,3 +28,11 @@ an exception:
   verdict: RE
   says: NumberFormatException
   line: 3
+out of memory in its only working thread:
+  source: |
+    class Main {
+        public static void main(String[] args) {
+            new Thread(null, () -> System.out.println(new long[100_000_000].length), "deep", 1 << 26).start();
+        }
+    }
+  verdict: MLE

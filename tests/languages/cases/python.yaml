@@ -55,3 +55,27 @@ reads to the end of input: {source: "import sys\nprint(sum(map(int, sys.stdin.re
 a right answer and a failing exit: {source: "print(42)\nexit(3)", verdict: RE, says: exit status 3}
 opens a socket: {source: "import socket\nsocket.socket()", verdict: RE, says: opening a socket}
 starts a process: {source: "import os\nos.fork() or os._exit(0)", verdict: RE, says: starting a process}
+out of memory in its only working thread:
+  source: "import threading\nthreading.Thread(target=lambda: print([0] * 10**11)).start()"
+  verdict: MLE
+finds its files from a folder, and names modules as it likes:
+  files:
+    src/main.py: "import os, resource, struct\nprint(os.path.exists(__file__) and resource.a + struct.b)"
+    src/resource.py: a = 40
+    src/struct.py: b = 2
+the usual opening for deep recursion:
+  source: |
+    import resource, threading
+    resource.setrlimit(resource.RLIMIT_STACK, [1 << 28, resource.getrlimit(resource.RLIMIT_STACK)[1]])
+    threading.stack_size(1 << 30)
+    threading.Thread(target=lambda: print(42)).start()
+the ways to begin and end:
+  source: |
+    import atexit, os, threading
+    if __name__ == "__main__":
+        a, b = map(int, os.read(0, os.fstat(0).st_size).split())
+        open(0).read()
+        out = open(1, "w")
+        atexit.register(out.write, str((a + b) % 10))
+        threading.Timer(0.02, out.write, [str((a + b) // 10)]).start()
+        exit()
