@@ -64,7 +64,13 @@ def main(scratch):
     parser.add_argument("workloads", nargs="*", default=[*languages(), "mixed"])
     parser.add_argument("--rounds", type=int, default=3)
     asked = parser.parse_args()
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    for name in set(os.environ) - {
+        "PATH",
+        "HOME",
+        "LANG",
+        "RUSTUP_HOME",
+    }:  # some would slow a peer's runtimes
+        del os.environ[name]
     os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
     small = workloads.small_tests(scratch)
     for name in asked.workloads:

@@ -14,6 +14,8 @@ from workloads import JUDGE, Task
 
 from judge.sandbox.parent import INTERPRETER
 
+# With the room for deep recursion that any judge of these problems has to give.
+NODE = ["node", "--stack-size=7000"]
 JAVA = ["java", "-XX:+UseSerialGC", "-Xss64m", "-Xmx256m"]
 
 
@@ -43,7 +45,7 @@ def loop(task: Task, files: list[Path], _folder: Path, *options: str) -> Job:
     def commands(ending: str) -> tuple[list[str], list[str]]:
         scripts = {
             ".py": ([], [INTERPRETER, "Main.py"]),
-            ".js": ([], ["node", "Main.js"]),
+            ".js": ([], [*NODE, "Main.js"]),
             ".java": (["javac", "Main.java"], [*JAVA, "Main"]),
         }
         if ending in scripts:
@@ -104,7 +106,7 @@ def problemtools(task: Task, files: list[Path], folder: Path) -> Job | None:
             "compile": f"{INTERPRETER} -m py_compile {{files}}",
             "run": f"{INTERPRETER} {{mainfile}}",
         },
-        "javascript": {"compile": "node -c {files}", "run": "node {mainfile}"},
+        "javascript": {"compile": "node -c {files}", "run": " ".join(NODE) + " {mainfile}"},
         "java": {"compile": "javac -d {path} {files}", "run": " ".join(JAVA) + " -cp {path} {mainclass}"},
     }
     (folder / "problemtools").mkdir()

@@ -1,5 +1,7 @@
 """Finds the subcommand, runs it, and turns a failure into a message and an exit status."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -27,6 +29,9 @@ def build_app(wanted: str | None) -> typer.Typer:
 
 
 def main() -> None:
+    # Most objects come from imports and live to the end: collecting them, above all at exit, is wasted time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal that is not UTF-8 still gets the words
     try:
