@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.grading.scoring import verdict_of
+from judge.grading.scoring import is_flood, verdict_of
 from judge.grading.turns import Turns
 from judge.languages.catalog import languages
 from judge.languages.functions.driver import build_solution, decode_result, encode_arguments
@@ -57,7 +57,9 @@ class Contestant(Struct, frozen=True):
         self, input: bytes, answer: bytes, facts: Facts, limits: Limits, test: Test | None = None
     ) -> Attempt:
         output = facts.stdout
-        if verdict := verdict_of(facts, limits):
+        # What a function prints goes to standard error, and is no part of its answer.
+        flooded = is_flood(facts.stderr, b"") if self.function else is_flood(output, answer)
+        if verdict := verdict_of(facts, limits, flooded):
             return Attempt(facts, b"" if self.function else output, Check(verdict))
         if self.function:
             try:
@@ -96,5 +98,5 @@ def limits_for(stated: ProblemLimits, language: str, time_scale: float = 1) -> L
 
 
 def with_time(limits: Limits, cpu_ms: float) -> Limits:
-    """The wall clock is there to end a program that waits, so it leaves room for a busy host."""
+    """The wall clock is there to end a program that waits, and stands still while it queues for a core."""
     return replace(limits, cpu_ms=cpu_ms, wall_ms=2 * cpu_ms + 1000)

@@ -54,8 +54,10 @@ def summary(verdict: Verdict, facts: Facts, limits: Limits) -> str:
             return f"It needed more than the {limits.cpu_ms:.0f} ms of CPU time allowed."
         case Verdict.MLE, _:
             return f"It needed more than the {limits.memory_kib >> 10} MiB of memory allowed."
-        case Verdict.OLE, _:
+        case Verdict.OLE, "output":
             return f"It printed more than the {limits.output_bytes >> 20} MiB allowed."
+        case Verdict.OLE, _:
+            return "It printed far more than any answer needs, until its time ran out."
         case Verdict.RE, "threads":
             return "It started too many threads."
         case Verdict.RE, "disk":

@@ -15,13 +15,7 @@ from judge.problem.model import Test
 from judge.sandbox.facts import Facts, Limits
 
 OVERTIME = 1.3
-OVERTIME_ON_SHARED_CORES = (
-    1.6  # two workers on the hardware threads of one core inflate each other's CPU time
-)
-
-# A run that got this share of the wall clock was working, however starved. Its second run gets more clock.
-WORKING_SHARE = 0.03
-STARVED_WALL_FACTOR = 5
+OVERTIME_ON_SHARED_CORES = 1.6  # workers on the hardware threads of one core inflate each other's CPU time
 
 
 def fair_attempt(contestant: Contestant, test: Test) -> Attempt:
@@ -30,7 +24,7 @@ def fair_attempt(contestant: Contestant, test: Test) -> Attempt:
     facts = contestant.run(input, replace(limits, cpu_ms=limits.cpu_ms * overtime))
     if in_doubt(facts, limits):
         with contestant.turns.alone():
-            facts = contestant.run(input, second_limits(facts, limits))
+            facts = contestant.run(input, limits)
     return contestant.assess(input, test.answer(), facts, limits, test)
 
 
@@ -40,11 +34,6 @@ def in_doubt(facts: Facts, limits: Limits) -> bool:
         return False
     killed_from_outside = facts.exceeded is None and facts.status == -signal.SIGKILL  # as when RAM runs out
     return facts.cpu_ms > limits.cpu_ms or facts.exceeded == "wall" or killed_from_outside
-
-
-def second_limits(first: Facts, limits: Limits) -> Limits:
-    working = first.cpu_ms > first.wall_ms * WORKING_SHARE
-    return replace(limits, wall_ms=limits.wall_ms * STARVED_WALL_FACTOR) if working else limits
 
 
 @cache

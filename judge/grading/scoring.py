@@ -8,22 +8,27 @@ from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Check, Verdict
 
 _PAST_A_LIMIT = {
-    "cpu": Verdict.TLE,
-    "wall": Verdict.TLE,
     "memory": Verdict.MLE,
     "output": Verdict.OLE,
     "threads": Verdict.RE,
     "disk": Verdict.RE,
 }
+FLOOD_BYTES = 60_000  # less than is kept of standard error, and than the slowest printer writes in 100 ms
+FLOOD_ANSWERS = 4
 
 
-def verdict_of(facts: Facts, limits: Limits) -> Verdict | None:
+def verdict_of(facts: Facts, limits: Limits, flooded: bool = False) -> Verdict | None:
     """The verdict that a run has earned whatever it printed, or None where its output decides."""
-    if facts.cpu_ms > limits.cpu_ms:  # what a run does once its time is up does not count
-        return Verdict.TLE
+    # What a run does once its time is up does not count. A flood is OLE whichever limit it reaches first.
+    if facts.cpu_ms > limits.cpu_ms or facts.exceeded in ("cpu", "wall"):
+        return Verdict.OLE if flooded else Verdict.TLE
     if facts.exceeded:
         return _PAST_A_LIMIT[facts.exceeded]
     return Verdict.RE if facts.status else None
+
+
+def is_flood(printed: bytes, answer: bytes) -> bool:
+    return len(printed) > FLOOD_BYTES + FLOOD_ANSWERS * len(answer)
 
 
 def first_failure(verdicts: Iterable[Verdict]) -> Verdict:

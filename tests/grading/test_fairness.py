@@ -2,9 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from judge.grading.contestant import contestant
-from judge.grading.fairness import fair_attempt, second_limits
+from judge.grading.fairness import fair_attempt
 from judge.grading.turns import shared_turns
-from judge.sandbox.facts import Facts, Limits
+from judge.languages.source import Source
+from judge.problem.catalog import load_problem
 
 
 class Watched:
@@ -64,8 +65,21 @@ def test_a_sleeper_times_out_twice(tried):
     assert tried("time.sleep(30)") == ("TLE", [False, True])
 
 
-def test_only_a_starved_run_gets_more_clock():
-    limits = Limits(1000, 3000, 1, 1)
-    starved, asleep = (Facts(-9, "wall", cpu_ms, 4000, 1, b"", b"") for cpu_ms in (600, 40))
-    assert second_limits(starved, limits) == Limits(1000, 15000, 1, 1)
-    assert second_limits(asleep, limits) == limits
+@pytest.mark.parametrize(
+    ("slip", "verdict"),
+    [
+        ("for _ in range(10**7): os.write(1, b'1234\\n')", "OLE"),
+        ("os.write(1, b'1\\n' * 10**5)\nwhile time.process_time() < 0.21: pass", "OLE"),
+        ("print('debug\\n' * 1000, flush=True)\nwhile True: pass", "TLE"),
+        ("os.write(2, b'1\\n' * 10**5)\nwhile True: pass", "TLE"),
+    ],
+)
+def test_a_flood_is_ole_even_where_time_runs_out_first(tried, slip, verdict):
+    assert tried(slip)[0] == verdict
+
+
+def test_a_function_floods_through_standard_error(sandbox):
+    grid = load_problem("maze-shortest-path")
+    text = "def shortestPath(grid):\n    print('1' * 10**5, flush=True)\n    while True: pass"
+    with contestant(grid, Source("python", {"a.py": text.encode()}), sandbox) as entrant:
+        assert entrant.attempt(b"1 1\n0\n", b"0\n", cpu_ms=100).verdict == "OLE"

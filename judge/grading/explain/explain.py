@@ -164,7 +164,7 @@ def _ending(trials: Trials, trial: Trial) -> str:
     if trial.verdict is Verdict.TLE:
         return "Even on this tiny maze it went on and on, and was stopped early."
     if trial.verdict is Verdict.OLE:
-        return "Even on this maze it printed over a megabyte."
+        return "Even on this maze it printed on and on, and was stopped early."
     return summary(trial.verdict, trial.attempt.facts, trials.contestant.limits)
 
 

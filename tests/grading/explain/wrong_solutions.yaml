@@ -57,7 +57,7 @@
     - {name: hangs on larger mazes, verdict: TLE, edits: {"print(solve())": "while n > 9: pass\nprint(solve())"}}
     - {name: hangs on larger mazes with a queue, verdict: TLE, edits: {"print(solve())": "queue = []\nwhile n * m > 130: pass\nprint(solve())"}}
     - {name: sleeps, verdict: TLE, cells: 0, edits: {"print(solve())": "import time; time.sleep(30)"}}
-    - {name: prints without end, verdict: OLE, says: over a megabyte, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
+    - {name: prints without end, verdict: OLE, says: printed on and on, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
     - {name: chatters, verdict: OLE, cells: 0, says: Debug output, edits: {"following = []": "following = []; print(grid, file=sys.stderr)"}}
     - {name: doubles, edits: {"return steps": "return 2 * steps"}}
     - {name: gives up early, edits: {"while level:": "while level and steps < 7:"}}
