@@ -88,7 +88,7 @@ def grade(
 
     started = time.monotonic()
     source, out, roster = Path(source), Path(out), Path(roster) if roster else None
-    _check_request(source, out, jobs, cluster, sandboxed)
+    _check_request(source, out, roster, jobs, cluster, sandboxed)
     title, asked = _asked_for(problem, assignment)
     sandbox = None if cluster else _sandbox(sandboxed, asked, [source, out])
     problems, weights = _load(asked, seed, sandbox)
@@ -105,13 +105,16 @@ def grade(
             batch = grade_batch(title, intake, problems, weights, options, judges, store, on_progress)
         batch = replace(batch, seconds=time.monotonic() - started)
         write_reports(batch, out, roster=roster)
-        store.remember_scores(
-            scores_of(batch.entries, batch.attention)
-        )  # last, so that no move goes unreported
+        # Last, so that no move goes unreported.
+        store.remember_scores(scores_of(batch.entries, batch.attention))
     return batch
 
 
-def _check_request(source: Path, out: Path, jobs: int | None, cluster: str | None, sandboxed: bool) -> None:
+def _check_request(
+    source: Path, out: Path, roster: Path | None, jobs: int | None, cluster: str | None, sandboxed: bool
+) -> None:
+    from judge.report.gradebooks.export import FORMATS
+
     if jobs is not None and jobs < 1:
         raise UsageError(f"--jobs must be at least 1, not {jobs}.")
     if cluster and (jobs or not sandboxed):
@@ -124,6 +127,8 @@ def _check_request(source: Path, out: Path, jobs: int | None, cluster: str | Non
         raise UsageError(
             "The results need a folder of their own, not the submissions'.", "Choose another --out."
         )
+    if roster and any(roster.resolve() == (out / name).resolve() for name in FORMATS):
+        raise UsageError(f"The results would replace the roster {roster}.", "Choose another --out.")
 
 
 def _asked_for(
@@ -156,7 +161,7 @@ def _load(
     return problems, weights
 
 
-def _sandbox(sandboxed: bool, references: Iterable[str], private: Iterable[Path] = ()) -> Sandbox:
+def _sandbox(sandboxed: bool, references: Iterable[str], private: Iterable[Path]) -> Sandbox:
     if not sandboxed:
         return Sandbox.unguarded()
     return Sandbox.detect(

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from judge.grading.result import Batch
-from judge.report.gradebooks.export import write_gradebooks, write_whole
+from judge.report.gradebooks.export import write_gradebooks
 from judge.report.gradebooks.standings import file_names, standings
 from judge.report.json import batch_chunks
 from judge.report.pages import FEEDBACK_MARK, feedback_page, report_chunks
+from judge.report.writing import write_if_changed, write_whole
 
 
 def write_reports(batch: Batch, out: Path, roster: Path | None = None) -> Path:
     """Writes results.json, the gradebooks, feedback/ and report.html, and returns the report's path."""
-    out.mkdir(parents=True, exist_ok=True)
     write_whole(out / "results.json", batch_chunks(batch))
     write_gradebooks(batch, out, roster)
     ranking = standings(batch)
@@ -19,12 +19,9 @@ def write_reports(batch: Batch, out: Path, roster: Path | None = None) -> Path:
     names = {author: f"{stem}.html" for author, stem in stems.items()}
 
     folder = out / "feedback"
-    folder.mkdir(exist_ok=True)
     _remove_stale_feedback(folder, set(names.values()))
     for standing in ranking:
-        path, page = folder / names[standing.person.author], feedback_page(batch, standing).encode()
-        if not path.exists() or path.read_bytes() != page:  # reading is much cheaper than replacing
-            write_whole(path, [page])
+        write_if_changed(folder / names[standing.person.author], feedback_page(batch, standing).encode())
 
     report = out / "report.html"
     write_whole(report, map(str.encode, report_chunks(batch, ranking, names)))

@@ -14,10 +14,6 @@ def result_json(result: Result) -> bytes:
     return encode(_fields(result))
 
 
-def batch_json(batch: Batch) -> bytes:
-    return b"".join(batch_chunks(batch))
-
-
 def batch_chunks(batch: Batch) -> Iterator[bytes]:
     """One submission a line, so that a large batch is never held as text."""
     overview = {

@@ -10,9 +10,9 @@ from jinja2 import Environment
 from judge.grading.result import Result
 from judge.practice.history import History, private_folder
 from judge.practice.review import Review, advice_after
-from judge.report.gradebooks.export import write_whole
 from judge.report.html import environment
 from judge.report.practice import clock, help_words
+from judge.report.writing import write_whole
 
 HERE = Path(__file__).parent
 

@@ -54,6 +54,8 @@ def test_a_missing_toolchain_is_no_score_and_costs_nobody_else_theirs(judge, spe
         (["nowhere"], "nowhere"),
         (["class"], "--problem"),
         (["class", "--problem", "grid-marker"], "grid-markers"),
+        (["class", "--out", "class"], "a folder of their own"),
+        (["class", "--roster", "results/canvas.csv"], "would replace the roster"),
     ],
 )
 def test_a_mistake_gets_a_message_and_leaves_nothing_behind(judge, hand_in, tmp_path, arguments, said):

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from judge.errors import HostError
 from judge.report.files import write_reports
 from judge.report.html import environment, markdown
 from judge.verdict import Verdict
@@ -86,3 +87,10 @@ def test_a_statement_can_neither_run_nor_fetch():
     assert "<strong>Bold</strong> &lt;script&gt;" in html
     assert "<img" not in html
     assert 'href="javascript' not in html
+
+
+def test_a_file_that_cannot_be_written_is_named(make, tmp_path):
+    (tmp_path / "report.html").mkdir()
+    with pytest.raises(HostError, match=r"Could not write .*report\.html: Is a directory"):
+        write_reports(make.course(2), tmp_path)
+    assert not list(tmp_path.glob(".*"))

@@ -1,6 +1,6 @@
 import json
 
-from judge.report.json import batch_json, result_json
+from judge.report.json import batch_chunks, result_json
 from judge.verdict import Verdict
 
 
@@ -21,11 +21,11 @@ def test_what_is_absent_is_null(make):
 
 
 def test_a_batch_holds_everyone(make):
-    batch = json.loads(batch_json(make.course(2)))
+    batch = json.loads(b"".join(batch_chunks(make.course(2))))
     assert [result["author"] for result in batch["submissions"]] == ["author-1", "author-2", "no-compiler"]
     assert [item["author"] for item in batch["attention"]] == ["corrupt-archive"]
     assert batch["skipped"] == [{"path": "notes/screenshot.png", "reason": "not a source file"}]
 
 
 def test_an_empty_batch_is_valid(make):
-    assert json.loads(batch_json(make.batch([])))["submissions"] == []
+    assert json.loads(b"".join(batch_chunks(make.batch([]))))["submissions"] == []

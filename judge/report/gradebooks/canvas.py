@@ -10,9 +10,14 @@ from judge.report.gradebooks.standings import Standing, max_total
 
 def files(batch: Batch, people: list[Standing], roster: Roster | None) -> Iterator[tuple[str, bytes]]:
     if batch.layout == "Canvas":
-        # Who sent no file has an id only from the roster, and another roster's ids may be other users'.
+        # An id that is in no file's name came from the roster, and another roster's ids may be other users'.
         trusted = roster is None or roster.system == "Canvas"
-        graded = [(s.person, s.total) for s in people if s.person.id.isdigit() and (trusted or s.entries)]
+        graded = [
+            (s.person, s.total)
+            for s in people
+            if s.person.id.isdigit()
+            and (trusted or any(f"{s.person.id}_" in e.path for e in s.entries.values()))
+        ]
     elif roster and roster.system == "Canvas":
         matched = match(roster, [standing.person for standing in people])
         graded = [(member.person, people[index].total) for index, member in matched.items()]

@@ -1,13 +1,12 @@
 """Writes every gradebook that applies to a batch."""
 
-import os
-from collections.abc import Iterable
 from pathlib import Path
 
 from judge.grading.result import Batch
 from judge.intake.roster import read_roster
 from judge.report.gradebooks import canvas, grades, gradescope, junit, moodle
 from judge.report.gradebooks.standings import standings
+from judge.report.writing import write_if_changed
 
 # Each format yields the names and contents of its files, if it applies; beside it, a pattern for those names.
 FORMATS = {
@@ -19,31 +18,15 @@ FORMATS = {
 }
 
 
-def write_gradebooks(batch: Batch, out: Path, roster: Path | None = None) -> list[Path]:
-    """Returns what `out` now holds of them: a file or a folder for each format."""
+def write_gradebooks(batch: Batch, out: Path, roster: Path | None = None) -> None:
     people = standings(batch)
     enrolled = read_roster(roster) if roster else None
-    written: dict[Path, None] = {}
     for pattern, files in FORMATS.items():
         stale = set(out.glob(pattern))  # an old grade must not be uploaded by mistake
         for name, content in files(batch, people, enrolled):
-            path = out / name
-            if path not in stale or path.read_bytes() != content:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(path, [content])
-            stale.discard(path)
-            written[out / name.partition("/")[0]] = None
+            write_if_changed(out / name, content)
+            stale.discard(out / name)
         for path in stale:
             path.unlink()
-    return list(written)
-
-
-def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
-    """A reader, or a second grading, sees the old file or the new one, never a part."""
-    draft = path.with_name(f".{os.getpid()}.{path.name}.part")
-    try:
-        with draft.open("wb", buffering=1 << 16) as file:
-            file.writelines(chunks)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+            if path.parent != out and not any(path.parent.iterdir()):
+                path.parent.rmdir()

@@ -64,6 +64,7 @@ def _parts(batch: Batch, report: Path | None) -> Iterator[RenderableType]:
 
     yield Text()
     reused = f", {batch.reused:,} unchanged" if batch.reused else ""
+    yield one_line(f"Read as {batch.layout}.", "dim")
     yield Text(f"Judged {counted(batch.judged, 'distinct source')}{reused}, in {batch.seconds:.1f} s.", "dim")
     if any(entry.result.isolation == "none" for entry in batch.entries):
         yield Text("Submissions ran with no sandbox.", "yellow")
@@ -162,7 +163,7 @@ def _common_mistakes(batch: Batch) -> Iterator[Group]:
 
 
 def _about(batch: Batch, text: str, problem: str | None) -> str:
-    return f"{text} ({problem})" if problem and len(batch.problems) > 1 else text
+    return f"{text} ({problem})" if problem and problem not in text and len(batch.problems) > 1 else text
 
 
 def _problems(summaries: list[ProblemSummary]) -> Group:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from judge.grading.result import Batch, Entry, Failure, GradedProblem, GroupResult, Result
 from judge.intake.submission import Attention, Person
@@ -78,8 +79,7 @@ def test_canvas_and_that_it_goes_when_it_no_longer_applies(tmp_path):
         ["Déjà Vu", "1", "", "137.5"],
         ["Judge Error", "3", "", ""],
     ]
-    written = write_gradebooks(batch("Moodle"), tmp_path)
-    assert sorted(written) == sorted(tmp_path.iterdir())
+    write_gradebooks(batch("Moodle"), tmp_path)
     assert not (tmp_path / "canvas.csv").exists()
 
 
@@ -124,3 +124,17 @@ def test_file_names_are_safe_and_apart():
     names = file_names(["a b", "a/b", "A-B", "..", "", "가" * 200]).values()
     assert len({name.casefold() for name in names}) == 6
     assert not any("/" in name or name.startswith(".") or len(name.encode()) > 230 for name in names)
+
+
+def test_a_student_number_from_a_roster_is_not_passed_off_as_a_canvas_id(tmp_path):
+    (tmp_path / "roster.csv").write_text("name,id\nDéjà Vu,9\nNo File,4\n")
+    uploaded = replace(entry(ACCENTS, "p", Verdict.AC, 100), path="vu_1_900_a.py")
+    mailed = entry(ABSENT, "p", Verdict.AC, 100)
+    write_gradebooks(batch(entries=[uploaded, mailed]), tmp_path, tmp_path / "roster.csv")
+    assert [row[1] for row in rows(tmp_path / "canvas.csv")[2:]] == ["1"]
+
+
+def test_nothing_stays_of_someone_who_has_left(tmp_path):
+    write_gradebooks(batch(), tmp_path)
+    write_gradebooks(batch(entries=[entry(ACCENTS, "p", Verdict.AC, 100)]), tmp_path)
+    assert {path.name for path in (tmp_path / "gradescope").iterdir()} == {"Déjà-Vu", "No-File"}
