@@ -51,6 +51,9 @@ def collect(
     asked = list(problems)
     if not asked and not any(claim.problem for claim in claims) and (own := names.exactly(source_name)):
         asked = [own]
+    if not asked and layout in SYSTEMS and all(claim.problem for claim in claims):
+        # Downloads side by side are one assignment: whoever is missing from one must not get a zero for it.
+        asked = sorted({claim.problem for claim in claims if claim.problem})
 
     findings = _Findings()
     by_key: dict[str, list[Claim]] = {}

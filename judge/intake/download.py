@@ -196,8 +196,6 @@ def _text(name: str) -> str:
 
 
 def _folder_members(root: Path, ignore: Collection[Path]) -> Iterator[_Member]:
-    if root in ignore:
-        raise UsageError(f"The results cannot go into {root} itself.", "Give --out a folder of its own.")
     ignored = {str(path) for path in ignore}
     pending = [(str(root), "")]
     while pending:

@@ -149,6 +149,7 @@ def test_a_download_for_each_problem(take_in, zipped):
         ("grid-markers", "stack", False),
         ("maze-route", "queue", True),
     ]
+    assert [(flag.person.author, flag.problem) for flag in intake.attention] == [("stack", "maze-route")]
 
 
 def test_moodle(download, graded, flagged):
