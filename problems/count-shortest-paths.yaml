@@ -2,7 +2,7 @@ extends: maze-shortest-path
 title: How many shortest routes?
 difficulty: medium
 order: 10
-tags: [breadth-first search, counting, dynamic programming]
+tags: [BFS, counting, dynamic programming]
 grid: {answer: count}
 function: "countShortestPaths(grid: int[][]) -> int"
 samples:

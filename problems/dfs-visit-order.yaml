@@ -2,7 +2,7 @@ extends: maze-escape
 title: The order of a depth-first search
 difficulty: medium
 order: 6
-tags: [depth-first search, simulation]
+tags: [DFS, simulation]
 statement: |
   An explorer goes through a cave with a ball of string and a piece of chalk. She chalks each new
   chamber as she enters it, and follows the string back when she is stuck. Write her diary:

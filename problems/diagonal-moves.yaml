@@ -2,7 +2,7 @@ extends: maze-shortest-path
 title: Cutting corners
 difficulty: easy
 order: 7
-tags: [breadth-first search, shortest path]
+tags: [BFS, shortest path]
 grid: {moves: 8}
 samples:
   - {input: "3 4\n0 1 0 0\n1 0 1 0\n0 0 1 0", answer: 4, note: "By (1, 1), (0, 2) and (1, 3)."}

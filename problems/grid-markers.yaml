@@ -1,7 +1,7 @@
 title: From marker to marker
 difficulty: easy
 order: 3
-tags: [breadth-first search, shortest path]
+tags: [BFS, shortest path]
 statement: |
   A courier's map of the city has two pins in it: where she stands, and where the parcel must go.
   Find both pins, and then how soon the parcel can arrive.

@@ -2,7 +2,7 @@ extends: maze-escape
 title: Keys and doors
 difficulty: hard
 order: 13
-tags: [breadth-first search, state space, bitmask]
+tags: [BFS, state space, bitmask]
 grid: {keys: 4, answer: distance}
 function: "shortestEscape(grid: string[]) -> int"
 samples:

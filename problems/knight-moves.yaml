@@ -2,7 +2,7 @@ extends: maze-escape
 title: The knight's errand
 difficulty: easy
 order: 8
-tags: [breadth-first search, shortest path]
+tags: [BFS, shortest path]
 grid: {moves: knight, answer: distance}
 function: "fewestJumps(board: string[]) -> int"
 samples:

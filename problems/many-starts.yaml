@@ -2,7 +2,7 @@ extends: maze-escape
 title: The nearest rescue
 difficulty: medium
 order: 9
-tags: [breadth-first search, many sources]
+tags: [BFS, many sources]
 grid: {start: markers, goal: markers, answer: distance}
 function: "nearestPair(grid: string[]) -> int"
 samples:

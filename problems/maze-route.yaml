@@ -2,7 +2,7 @@ extends: grid-markers
 title: Show the route
 difficulty: medium
 order: 4
-tags: [breadth-first search, shortest path, route]
+tags: [BFS, shortest path, route]
 statement: |
   A sat-nav that says "you could be there in eight minutes" is not much use. From a list of
   closed crossings, give the driver every crossing on a quickest way.

@@ -1,7 +1,7 @@
 title: Shortest path in a maze
 difficulty: easy
 order: 2
-tags: [breadth-first search, shortest path]
+tags: [BFS, shortest path]
 statement: |
   A delivery robot has a floor plan of a warehouse, and its battery is running low. Tell it how
   quickly it can cross the floor to its charger, or that the shelves leave it no way there.
@@ -47,6 +47,7 @@ groups:
       - {input: "3 5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0", about: a route that goes up}
       - {input: "5 3\n0 0 0\n1 1 0\n0 0 0\n0 1 1\n0 0 0", about: a route that goes left}
       - {input: "2 2\n0 1\n1 0", about: walls that touch at a corner}
+      - {shape: open, size: 1x2, blocked: goal}
   - name: small
     points: 30
     tests:

@@ -1,7 +1,7 @@
 title: Rat in a maze
 difficulty: medium
 order: 5
-tags: [depth-first search, backtracking, route]
+tags: [DFS, backtracking, route]
 statement: |
   A rat smells cheese on the far side of a maze. It is in no hurry: it only wants a map that
   shows one way to get there. Mind the legend, which is the reverse of the usual one.

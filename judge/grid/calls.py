@@ -20,7 +20,7 @@ GRID_TYPES = ("int[][]", "char[][]", "string[][]", "string[]")
 ROLES = {
     "rows": (("int",), "the number of rows", "n rows height h"),
     "columns": (("int",), "the number of columns", "m columns cols width w"),
-    "breaks": (("int",), "how many walls a route may enter", "k breaks"),
+    "breaks": (("int",), "the most walls that a route may enter", "k breaks"),
     "start": (("int[]",), "the start, as [row, column]", "start source src entrance"),
     "goal": (("int[]",), "the goal, as [row, column]", "goal destination dest target end exit"),
     "r1": (("int",), "the start's row", "r1 sr startrow"),
@@ -35,10 +35,10 @@ ROLES = {
 RETURNS = {
     "distance": (("int", "long"), "the length of a shortest route", "{number}"),
     "count": (("int", "long"), "the number of shortest routes, modulo {modulus}", "{number}"),
-    "yes-no": (("bool",), "true if there is a route", "false"),
+    "yes-no": (("bool",), "whether there is a route", ""),
     "route": (("int[][]",), "the route's cells in order, each as [row, column]", "an empty list"),
-    "letters": (("string",), "the route's letters", "an empty string"),
-    "matrix": (("int[][]",), "the matrix", "an empty list"),
+    "letters": (("string",), "the route's moves as one word", "an empty string"),
+    "matrix": (("int[][]",), "the rows of 0 and 1 that mark the route", "an empty list"),
     "visit-order": (("int[][]",), "the cells in the order entered, each as [row, column]", ""),
 }
 

@@ -9,10 +9,8 @@ from judge.grid.maze import Cell, Maze, painted
 from judge.grid.routes import says, trace
 from judge.grid.rules import OPEN, ROUTE_ANSWERS, WALL, Rules
 from judge.grid.search import search
-from judge.grid.tokens import compare, quote, wrong
+from judge.grid.tokens import ACCEPTED, compare, quote, wrong
 from judge.verdict import Check, Verdict
-
-ACCEPTED = Check(Verdict.AC)
 
 
 def needs_maze(rules: Rules, answer: bytes, output: bytes) -> bool:
@@ -45,9 +43,9 @@ def check(rules: Rules, maze: Maze, answer: str, output: bytes) -> Check:
 def _check_length(length: int, shortest: int) -> Check:
     if length < shortest:
         return Check(Verdict.JE, f"A legal route of length {length} beats the answer, {shortest}.")
-    return (
-        wrong(f"The route has length {length}; a shortest has {shortest}.") if length > shortest else ACCEPTED
-    )
+    if length > shortest:
+        return wrong(f"The route has length {length}; a shortest has {shortest}.")
+    return ACCEPTED
 
 
 def _check_marks(rules: Rules, maze: Maze, cells: Sequence[Cell]) -> Check:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from judge.grid.maze import corner
 from judge.grid.routes import LONGEST_ROUTE
 from judge.grid.rules import (
     CHECKPOINT,
@@ -30,6 +31,7 @@ def sections(rules: Rules) -> str:
             *_input(rules),
             "## Output",
             _output(rules),
+            "The output is compared word by word, so extra spaces and line breaks do no harm.",
             "## Limits",
             _bullets(_limits(rules)),
         ]
@@ -79,29 +81,30 @@ def _moves(rules: Rules) -> str:
 def _place(rules: Rules, end: str) -> str:
     place, tile, number = (rules.start, START, 1) if end == "start" else (rules.goal, GOAL, 2)
     if place in CORNERS:
-        return f"the {place} cell"
+        return f"the {end} (the {place} cell)"
     if place == "coordinates":
-        return f"the cell (r{number}, c{number})"
+        return f"the {end} (row r{number}, column c{number})"
     if place == "border":
-        return "any cell on the border of the grid that is neither a wall nor a start"
-    return f"{'any' if place == 'markers' else 'the'} cell marked {code(rules.symbols[tile])}"
+        return "a goal (any cell on the border of the grid that is neither a wall nor a start)"
+    marked = f"cell marked {code(rules.symbols[tile])}"
+    return f"a {end} (any {marked})" if place == "markers" else f"the {end} (the {marked})"
 
 
 def _rules(rules: Rules) -> Iterator[str]:
     symbols = {tile: code(symbol) for tile, symbol in rules.symbols.items()}
-    start, goal = _place(rules, "start"), _place(rules, "goal")
-    yield f"A route leads from the start, {start}, to the goal, {goal}."
+    revisits = bool(rules.keys or rules.checkpoints)
+    yield f"A route leads from {_place(rules, 'start')} to {_place(rules, 'goal')}."
     yield _moves(rules)
     if rules.breakable:
         yield "A route stays inside the grid. At most k of its moves may enter a wall."
-        if rules.keys or rules.checkpoints:
+        if revisits:
             yield "A wall stays where it is: entering it again counts again."
     else:
         yield "A route stays inside the grid and never enters a wall."
     if rules.allows_wall_at("start"):
         yield "The start may be a wall. Then there is no route."
     if rules.allows_wall_at("goal"):
-        then = "Entering it then counts among the k." if rules.breakable else "Then there is no route."
+        then = "Entering it is then one of those k moves." if rules.breakable else "Then there is no route."
         yield f"The goal may be a wall. {then}"
     if rules.keys:
         pairs = listing(f"{symbols[key]} opens {symbols[door]}" for key, door in _key_pairs(rules))
@@ -111,25 +114,26 @@ def _rules(rules: Rules) -> Iterator[str]:
         )
     if rules.checkpoints:
         yield (
-            f"A route must enter every checkpoint {symbols[CHECKPOINT]}, in any order. "
-            "It may pass over a goal on its way."
+            f"A route must enter every checkpoint ({symbols[CHECKPOINT]}), in any order. "
+            "It may cross the start and the goal on its way."
         )
-    if rules.keys or rules.checkpoints:
+    if revisits:
         yield "A route may enter a cell more than once."
     if rules.terrain:
         costs = listing(f"{cost} for {symbols[tile]}" for tile, cost in rules.terrain.items())
         yield f"Entering a cell costs {costs}. Entering any other cell costs 1."
-        first = "and of the start" if rules.count == "cells" else "so the start is free"
-        yield f"A route's length is the total cost of the cells that it enters, {first}."
+        first = "plus that of its first cell" if rules.count == "cells" else "and its first cell is free"
+        yield f"A route's length is the total cost of its moves, {first}."
     elif rules.wants_shortest or rules.answer in ("route", "letters"):
         counted = "cells, the start and the goal included" if rules.count == "cells" else "moves"
-        yield f"A route's length is the number of its {counted}."
+        again = " A cell counts each time." * (rules.count == "cells" and revisits)
+        yield f"A route's length is the number of its {counted}.{again}"
     if rules.answer == "visit-order":
         yield (
             "A depth-first search first enters the start. From each cell it tries "
-            f"{listing(map(_move_name, rules.offsets))}, in that order. Whenever that leads to an open cell "
-            "that it has never entered, it enters the cell and searches on from there, before it tries the "
-            "next move. It stops as soon as it enters the goal."
+            f"{listing(map(_move_name, rules.offsets))}, in that order. If a move leads to a cell that is "
+            "not a wall and that it has never entered, it enters that cell and searches on from there before "
+            "it tries the next move. It stops as soon as it enters the goal."
         )
 
 
@@ -148,13 +152,13 @@ def legend(rules: Rules, tiles: Iterable[str]) -> str:
     families = ("".join(rules.terrain), "open terrain", "open terrain"), (KEYS, "a key", "keys")
     for family, one, many in *families, (DOORS, "a door", "doors"):
         if members := [code(rules.symbols[tile]) for tile in tiles if tile in family]:
-            phrases.append(f"{', '.join(members)} {f'are {many}' if members[1:] else f'is {one}'}")
-    return "; ".join(phrases)
+            phrases.append(f"{' '.join(members)} {f'are {many}' if members[1:] else f'is {one}'}")
+    return listing(phrases)
 
 
 def _input(rules: Rules) -> Iterator[str]:
     width = "n" if rules.square else "m"
-    breaks = ", and a route may enter k walls" * rules.breakable
+    breaks = ", and a route may enter up to k walls" * rules.breakable
     header = " ".join(header_names(rules))
     first = f"The first line holds `{header}`: the grid has n rows and {width} columns{breaks}."
     if names := coordinate_names(rules):
@@ -162,10 +166,13 @@ def _input(rules: Rules) -> Iterator[str]:
         first += f" The second line holds `{' '.join(names)}`: the row and column of {ends}."
     yield first
     if rules.form == "wall-list":
-        yield "The next line holds `w`. Each of the w lines after it holds `r c`: a different wall."
+        yield (
+            "The next line holds `w`, the number of walls. Each of the w lines after it holds `r c`: "
+            "the row and column of a wall."
+        )
         if tiles := listed_tiles(rules):
             yield f"Then come a line with `t` and t lines `r c symbol`, where {legend(rules, tiles)}."
-        yield "Every other cell is open."
+        yield "No cell is listed twice, and every other cell is open."
     else:
         spacing = "separated by spaces" if rules.form == "spaced" else "with no spaces between them"
         meanings = legend(rules, rules.symbols)
@@ -184,11 +191,7 @@ def _output(rules: Rules) -> str:
             f"Then print {found} if it reached the goal, and {missing} if it did not."
         )
     which = "a shortest route" if rules.wants_shortest else "a route"
-    letters = (
-        listing(f"{code(letter)} for {_move_name(move)}" for move, letter in rules.letters.items())
-        if rules.letters
-        else ""
-    )
+    letters = ", ".join(f"{code(letter)} for {_move_name(move)}" for move, letter in rules.letters.items())
     body = {
         "distance": "the length of a shortest route.",
         "count": f"the number of different shortest routes, modulo {rules.modulus}.",
@@ -213,20 +216,26 @@ def _limits(rules: Rules) -> Iterator[str]:
     ranges |= {"k": rules.break_range} if rules.breakable else {}
     for names, (least, most) in ranges.items():
         yield f"{least} ≤ {names} ≤ {most}"
+    items = ["a key", "a door"] * bool(rules.keys) + ["a checkpoint"] * bool(rules.checkpoints)
     for end, place, tile in ("start", rules.start, START), ("goal", rules.goal, GOAL):
         if tile in rules.symbols:
             how_many = "exactly" if place == "marker" else "at least"
             yield f"There is {how_many} one {code(rules.symbols[tile])}."
-        elif place != "border" and end not in rules.may_be_wall:
-            yield f"The {end} is not a wall."
+        elif place != "border" and (never := ["a wall"] * (end not in rules.may_be_wall) + items):
+            yield f"The {end} is not {listing(never, 'or')}."
     if rules.checkpoints:
         yield f"There are from 0 to {rules.checkpoints} checkpoints."
     if rules.distinct_ends:
         yield "The start and the goal are different cells."
-    elif "coordinates" in (rules.start, rules.goal) and {rules.start, rules.goal} <= {
-        "coordinates",
-        *CORNERS,
-    }:
+    elif _ends_may_meet(rules):
         yield "The start and the goal may be the same cell."
     if rules.always_solvable:
         yield "There is always a route."
+
+
+def _ends_may_meet(rules: Rules) -> bool:
+    places = {rules.start, rules.goal}
+    if places <= set(CORNERS):
+        smallest = rules.row_range[0], rules.column_range[0]
+        return corner(rules.start, *smallest) == corner(rules.goal, *smallest)
+    return places <= {"coordinates", *CORNERS}

@@ -45,7 +45,7 @@ def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
 def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
     """Endless, varied and valid: a few of each size from the smallest up, then sizes at random."""
     dice = Dice(seed)
-    sides = [range(least, min(most, max(7, least + 3)) + 1) for least, most in _bounds(rules)]
+    sides = [range(least, min(most, max(7, least + 3)) + 1) for least, most in rules.side_ranges]
     sizes = [(h, w) for h, w in product(*sides) if h == w or not rules.square]
     sizes.sort(key=lambda size: (size[0] * size[1], size))
     turns = count()
@@ -68,21 +68,17 @@ def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
         yield one(*dice.pick(sizes[len(sizes) // 4 :]))
 
 
-def _bounds(rules: Rules) -> list[tuple[int, int]]:
-    return [rules.row_range, rules.column_range]
-
-
 def _size(rules: Rules, recipe: Recipe, dice: Dice) -> tuple[int, int]:
     height, width = (
         min(max(dice.between(*asked), least), most)
-        for asked, (least, most) in zip(side_ranges(rules, recipe), _bounds(rules), strict=True)
+        for asked, (least, most) in zip(side_ranges(rules, recipe), rules.side_ranges, strict=True)
     )
     return (isqrt(height * width),) * 2 if rules.square else (height, width)
 
 
 def _sizes_near(rules: Rules, height: int, width: int) -> Iterator[tuple[int, int]]:
     """The size itself, then others in case no maze of it is valid: two markers do not fit in one cell."""
-    (least_rows, most_rows), (least_columns, most_columns) = _bounds(rules)
+    (least_rows, most_rows), (least_columns, most_columns) = rules.side_ranges
     changes = product([0, 1, 2, 3, 4, -1, -2, -3], repeat=2)
     for down, right in sorted(changes, key=lambda change: sum(map(abs, change))):
         fits = least_rows <= height + down <= most_rows and least_columns <= width + right <= most_columns
@@ -109,22 +105,36 @@ def _attempt(
         draft.connect()
     if wants_route and 0 < draft.breaks <= _useful_breaks(size) and not plain and dice.chance(0.5):
         draft.wall_off(draft.goals, draft.breaks, midway=True)  # only all k breaks get through
+    elif wants_route and draft.breaks and rules.allows_wall_at("goal") and not plain and dice.chance(0.5):
+        draft.put(WALL, set(draft.goals).difference(draft.starts))  # the last move needs a break
 
     items: list[int] = []
+    lost_key = False
     if rules.keys and not plain:
         items += draft.add_doors(dice.between(1, rules.keys) if small else rules.keys)
         if small and wants_route is None:
             draft.scatter(KEYS[: rules.keys] + DOORS[: rules.keys], dice.between(0, 2))
+        elif items and dice.chance(0.5):
+            lost_key = wants_route is False and not recipe.blocked
+            _vary_a_key(draft, dice.pick(items), lose=lost_key)
     if rules.checkpoints and not plain:
         how_many = dice.between(0, rules.checkpoints) if small else rules.checkpoints
         items += draft.hide(CHECKPOINT, how_many, rules.tiles.replace(WALL, ""))
-    if wants_route is False:
+    if wants_route is False and not lost_key:
         _block(draft, recipe, items, plain=plain)
     if rules.terrain:
         ends = (rules.start, draft.starts), (rules.goal, draft.goals)
         draft.add_terrain(spared=[end for place, cells in ends if place in MARKED for end in cells])
     maze = draft.maze()
     return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
+
+
+def _vary_a_key(draft: Draft, key: int, *, lose: bool) -> None:
+    """A key may be missing, or lie in several places, and solutions assume that there is just one."""
+    if lose:
+        draft.put(OPEN, [key])
+    else:
+        draft.hide(chr(draft.board.tiles[key]), 2, OPEN + KEYS)
 
 
 def _useful_breaks(size: tuple[int, int]) -> int:

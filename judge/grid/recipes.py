@@ -110,11 +110,19 @@ def side_ranges(rules: Rules, recipe: Recipe) -> list[tuple[int, int]]:
     return ranges
 
 
+def most_cells(rules: Rules, recipe: Recipe) -> int:
+    """In all its mazes together."""
+    rows, columns = (
+        min(max(high, least), most)
+        for (_, high), (least, most) in zip(side_ranges(rules, recipe), rules.side_ranges, strict=True)
+    )
+    return recipe.count * rows * columns
+
+
 def misfit(rules: Rules, recipe: Recipe) -> str | None:
     """What the recipe asks of these rules in vain. Generation bends it, as an inherited one needs."""
-    bounds = rules.row_range, rules.column_range
     for name, (low, high), (least, most) in zip(
-        ("rows", "columns"), side_ranges(rules, recipe), bounds, strict=True
+        ("rows", "columns"), side_ranges(rules, recipe), rules.side_ranges, strict=True
     ):
         if low < least or high > most:
             return f"the size {recipe.size} is past the bounds of the rules: {least} to {most} {name}"

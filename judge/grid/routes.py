@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from judge.grid.maze import Cell, Maze
-from judge.grid.rules import CHECKPOINT, DOORS, KEYS, WALL, Rules
+from judge.grid.rules import CHECKPOINT, DOORS, KEYS, ROUTE_ANSWERS, WALL, Rules
 from judge.grid.tokens import quote
 
 LONGEST_ROUTE = 1_000_000  # cells, where any route will do
@@ -24,7 +24,7 @@ def trace(rules: Rules, maze: Maze, output: bytes) -> Trace:
     """For any bytes. Says nothing of a route's length, or of whether marked cells form a path."""
     if rules.answer == "visit-order":
         return Trace(_read_cells(output.split(None, 2 * maze.area)))
-    if rules.answer not in ("route", "letters", "matrix") or says(rules.missing, output):
+    if rules.answer not in ROUTE_ANSWERS or says(rules.missing, output):
         return Trace()
     heading = rules.found.encode().split()
     tokens = output.split(None, len(heading) + 2 * longest_route(rules, maze) + 1)
@@ -125,9 +125,8 @@ def _read_letters(rules: Rules, maze: Maze, tokens: list[bytes]) -> tuple[tuple[
     if len(letters) > longest:
         return tuple(cells), "The route is far too long."
     if len(tokens) > 1:
-        return tuple(
-            cells
-        ), f"The letters must be one word, and the last; got {quote(b' '.join(tokens[:10]))}."
+        printed = quote(b" ".join(tokens[:10]))
+        return tuple(cells), f"The letters must be one word, and the last; got {printed}."
     return tuple(cells), ""
 
 

@@ -1,6 +1,5 @@
 """The rules of a grid problem: what a spec says under `grid:`, and what follows from it."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from string import ascii_lowercase
 from typing import Annotated, Literal
@@ -14,7 +13,6 @@ TERRAIN = "0123456789"  # the kinds of terrain, cheapest first: the digit is not
 START, GOAL = "S", "G"  # only in `Rules.symbols`: a Maze keeps its ends beside its tiles
 
 MAX_SIDE = 1000
-MAX_STATES = 4_000_000  # cells, times all that a walker can carry or have spent
 USUAL_STATES = 250_000
 USUAL_SIDES = (500, 400, 300, 250, 200, 150, 100, 80, 60, 50, 40, 30, 20, 15, 10, 5)
 
@@ -188,8 +186,10 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         for key, door in zip(KEYS[: self.keys], DOORS, strict=False):
             taken = "".join(symbols.values()).lower()
             letter = next((letter for letter in ascii_lowercase if letter not in taken), "?")
-            symbols.setdefault(key, letter)
-            symbols.setdefault(door, letter.upper())
+            other_case = (symbols.get(key) or symbols.get(door, "")).swapcase()
+            matches = other_case and other_case not in symbols.values()
+            symbols.setdefault(key, other_case if matches else letter)
+            symbols.setdefault(door, other_case if matches else letter.upper())
         return {tile: symbols[tile] for tile in needed}
 
     @cached_property
@@ -213,6 +213,10 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def column_range(self) -> tuple[int, int]:
         return self._side_range(self.columns or self.rows)
 
+    @property
+    def side_ranges(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        return self.row_range, self.column_range
+
     def _side_range(self, stated: int | tuple[int, ...] | None) -> tuple[int, int]:
         if stated is None:
             effort = self.layers * max(1, len(self.offsets) / 8) * (2 if self.costs else 1)
@@ -230,88 +234,22 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def found(self) -> str:
         """The line that says that there is a route. Empty if the answer has no such line."""
         usual = "YES" if self.answer in ("yes-no", "visit-order") else ""
-        return usual if self.wording.found is None else str(self.wording.found)
+        return _line(self.wording.found, usual)
 
     @property
     def missing(self) -> str:
         """The line that says that there is no route."""
         usual = {"yes-no": "NO", "visit-order": "NO", "count": "0"}.get(self.answer, "-1")
-        return usual if self.wording.missing is None else str(self.wording.missing)
+        return _line(self.wording.missing, usual)
 
     def allows_wall_at(self, end: Literal["start", "goal"]) -> bool:
         place = self.start if end == "start" else self.goal
         return end in self.may_be_wall and place in (*CORNERS, "coordinates")
 
 
-def conflicts(rules: Rules) -> list[tuple[str, str]]:
-    """Why these rules make no sense together: each reason, after the key to blame."""
-    return [*_size_conflicts(rules), *_board_conflicts(rules), *_answer_conflicts(rules)]
-
-
-def _size_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
-    ranges = {"rows": rules.row_range, "columns": rules.column_range, "breaks": rules.break_range}
-    for key, (least, most) in ranges.items():
-        if least > most and getattr(rules, key):
-            yield key, f"the least, {least}, is above the most, {most}"
-    if rules.square and rules.row_range != rules.column_range:
-        yield "square", "a square grid has as many columns as rows: leave out `columns`"
-    height, width = rules.row_range[1], rules.column_range[1]
-    if (states := height * width * rules.layers) > MAX_STATES:
-        reason = f"a {height}×{width} grid has {states:,} states under these rules, over {MAX_STATES:,}"
-        yield "rows", f"{reason}: allow fewer rows, columns, keys, checkpoints or breaks"
-    if height * width == 1 and (rules.distinct_ends or rules.start in MARKED or rules.goal in MARKED):
-        yield "rows", "a 1×1 grid has no room for a start and a separate goal"
-
-
-def _board_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
-    if rules.start == rules.goal and rules.start in CORNERS:
-        yield "goal", f"the start and the goal are both the {rules.start} corner"
-    if (0, 0) in rules.offsets:
-        yield "moves", "the move [0, 0] goes nowhere"
-    if len(set(rules.offsets)) < len(rules.offsets):
-        yield "moves", "a move is listed twice"
-    for key, stated in ("keys", rules.legend.keys), ("doors", rules.legend.doors):
-        if stated and len(stated) < rules.keys:
-            yield "legend", f"`{key}` needs {rules.keys} symbols, one for each kind of key"
-    owners: dict[str, str] = {}
-    for tile, symbol in rules.symbols.items():
-        if (owner := owners.setdefault(symbol, tile)) != tile:
-            key = "costs" if tile in TERRAIN or owner in TERRAIN else "legend"
-            yield key, f"the symbol {symbol} stands for both {tile_name(owner)} and {tile_name(tile)}"
-
-
-def _answer_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
-    answer = f"`answer: {rules.answer}`"
-    if rules.shortest is not None and rules.shortest != rules.wants_shortest:
-        yield "shortest", f"{answer} prints no route, so there is none to call shortest or not"
-    if rules.costs and not rules.wants_shortest and rules.answer not in ("route", "letters"):
-        remedy = "set `shortest: true`" if rules.answer == "matrix" else "set `costs: null`"
-        yield "costs", f"{answer} does not measure routes, so costs would change nothing: {remedy}"
-    if rules.count == "cells" and rules.answer not in ("distance", "route", "letters"):
-        yield "count", f"{answer} prints no length, so there is nothing to count: set `count: moves`"
-    if rules.answer == "yes-no" and rules.always_solvable:
-        yield "always_solvable", f"every answer would be {rules.found}"
-    if rules.found.split() == rules.missing.split():
-        yield "wording", "`found` and `missing` are the same words"
-    elif not rules.found and rules.missing.strip().isdigit():
-        least = 1 if rules.answer == "count" or rules.count == "cells" else 0
-        if rules.answer in ("distance", "count", "letters") and int(rules.missing) >= least:
-            yield "wording", f"`missing: {rules.missing}` could also be the answer when there is a route"
-
-    for key in "keys", "checkpoints":
-        if getattr(rules, key) and rules.answer in ("matrix", "visit-order"):
-            yield key, f"with {key} a route may have to enter a cell twice, which {answer} cannot show"
-    if rules.breakable and rules.answer == "visit-order":
-        yield "breaks", f"with breaks a search may have to enter a cell twice, which {answer} cannot show"
-    if rules.breakable and rules.answer == "matrix" and not rules.wants_shortest:
-        yield "breaks", "a matrix of any path through walls cannot be checked in time: set `shortest: true`"
-    if rules.start == "markers" and rules.answer in ("letters", "visit-order"):
-        yield "start", f"{answer} needs a single start"
-    if rules.answer == "letters":
-        stated = rules.wording.letters or "".join(rules.letters.values())
-        if not len(stated) == len(set(stated)) == len(rules.offsets):
-            count = len(rules.offsets)
-            yield "moves", f"{answer} needs {count} different letters, one a move, in `wording: letters`"
+def _line(words: str | int | None, usual: str) -> str:
+    """With plain spaces: no solver could tell a no-break space in a statement from one."""
+    return usual if words is None else " ".join(str(words).split())
 
 
 def tile_name(tile: str) -> str:

@@ -9,11 +9,13 @@ from judge.grid.validity import flaw
 NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
-class InvalidMaze(ValueError):
+class InvalidInput(ValueError):
+    """Of a maze or of any other problem."""
+
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message, line)
         self.message = message
-        self.line = line  # from 1; None if the maze as a whole is at fault
+        self.line = line  # from 1; None if the input as a whole is at fault
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.message}" if self.line else self.message
@@ -65,7 +67,7 @@ def render(rules: Rules, maze: Maze) -> str:
 
 
 def parse(rules: Rules, text: str) -> Maze:
-    """Raises InvalidMaze. A byte-order mark, line ends, blank lines and extra blanks make no difference."""
+    """Raises InvalidInput. A byte-order mark, line ends, blank lines and extra blanks make no difference."""
     reader = _Reader(text)
     header = reader.numbers(header_names(rules))
     height, width, breaks = header["n"], header.get("m", header["n"]), header.get("k", 0)
@@ -81,7 +83,7 @@ def parse(rules: Rules, text: str) -> Maze:
     unmarked = (row.replace(START, OPEN).replace(GOAL, OPEN) for row in rows)
     maze = make_maze(rules, unmarked, starts, goals, breaks)
     if problem := flaw(rules, maze):
-        raise InvalidMaze(problem)
+        raise InvalidInput(problem)
     return maze
 
 
@@ -91,8 +93,8 @@ class _Reader:
         self.lines = ((number, words) for number, line in lines if (words := line.split()))
         self.line = 0
 
-    def error(self, message: str) -> InvalidMaze:
-        return InvalidMaze(message, self.line)
+    def error(self, message: str) -> InvalidInput:
+        return InvalidInput(message, self.line)
 
     def words(self, wanted: str) -> list[str]:
         self.line, words = next(self.lines, (self.line + 1, []))
@@ -109,7 +111,7 @@ class _Reader:
 
     def finish(self) -> None:
         if extra := next(self.lines, None):
-            raise InvalidMaze("the input goes on after the maze has ended", extra[0])
+            raise InvalidInput("the input goes on after the maze has ended", extra[0])
 
 
 def _read_rows(rules: Rules, reader: _Reader, height: int, width: int) -> tuple[str, ...]:

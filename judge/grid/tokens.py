@@ -7,16 +7,17 @@ from judge.verdict import Check, Verdict
 
 TOKEN = re.compile(rb"\S+")
 QUOTED_BYTES = 60
+ACCEPTED = Check(Verdict.AC)
 
 
 def compare(answer: bytes, output: bytes) -> Check:
     """White space of any kind and amount separates tokens, and makes no other difference."""
     if answer == output:
-        return Check(Verdict.AC)
+        return ACCEPTED
     expected = answer.split()
     got = output.split(None, len(expected))  # whatever is left over stays in one piece
     if got == expected:
-        return Check(Verdict.AC)
+        return ACCEPTED
     if not got:
         return wrong(f"Printed nothing; expected {quote(answer)}.")
     pairs = enumerate(zip(expected, got, strict=False))
@@ -44,9 +45,9 @@ def _line_of_token(text: bytes, number: int) -> tuple[int, bytes]:
     return text.count(b"\n", 0, place) + 1, text[first:] if last < 0 else text[first:last]
 
 
-def quote(text: bytes) -> str:
+def quote(text: bytes, *, strip: bool = True) -> str:
     """The beginning of any bytes, on one line, with nothing in it that a terminal would obey."""
-    text = text.strip()
+    text = text.strip() if strip else text
     shown = repr(text[:QUOTED_BYTES].decode(errors="replace"))
     return shown + "..." * (len(text) > QUOTED_BYTES)
 

@@ -11,7 +11,7 @@ from judge.grid.generate import generate
 from judge.grid.maze import Maze, make_maze
 from judge.grid.recipes import Recipe
 from judge.grid.rules import CHECKPOINT, CORNERS, DOORS, GOAL, KEYS, OPEN, START, WALL, Rules
-from judge.grid.text import InvalidMaze, parse, render
+from judge.grid.text import InvalidInput, parse, render
 from judge.grid.validity import flaw
 from judge.practice.replay import Replay, replays
 
@@ -78,7 +78,7 @@ def sketch_of(rules: Rules, drawn: Maze) -> Sketch:
 def typed_sketch(rules: Rules, input: str) -> Sketch:
     try:
         return sketch_of(rules, parse(rules, input))
-    except InvalidMaze as error:
+    except InvalidInput as error:
         raise UsageError(f"This is not a valid input: {error}.") from None
 
 

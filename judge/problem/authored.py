@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,18 +12,19 @@ from msgspec.structs import replace
 
 from judge.errors import SpecError, UsageError
 from judge.grid.answers import solve
-from judge.grid.text import InvalidMaze, parse
+from judge.grid.text import InvalidInput, parse
 from judge.grid.tokens import compare
+from judge.languages.functions.signature import depth_of
 from judge.problem import checkers
 from judge.problem.calls import function_of
-from judge.problem.comparisons import ACCEPTED, Exact, Tokens, UnorderedLines
+from judge.problem.comparisons import Exact, Lines, Tokens, UnorderedLines
 from judge.problem.definition import Definition
 from judge.problem.lint import lint
 from judge.problem.model import Function, Group, Info, Sample, Test
 from judge.problem.pack import Entry, Pack, cached_pack, digest_of, engine_digest
 from judge.problem.programs import Programs, failure_of, read_program
 from judge.problem.spec import SAMPLES, CheckerSpec, ToleranceSpec
-from judge.problem.statement import statement_of
+from judge.problem.statement import info_of
 
 if TYPE_CHECKING:
     from judge.grid.maze import Maze
@@ -31,21 +33,13 @@ if TYPE_CHECKING:
     from judge.sandbox.sandbox import Sandbox
     from judge.verdict import Check
 
+_STAMP = attrgetter("st_ino", "st_size", "st_mtime_ns", "st_ctime_ns")  # changes with a file's content
 _COMPARISONS: dict[str, checkers.Checker] = {
     "tokens": Tokens(),
     "exact": Exact(),
+    "lines": Lines(),
     "unordered-lines": UnorderedLines(),
 }
-
-
-class InvalidInput(ValueError):
-    def __init__(self, reason: str, line: int | None = None) -> None:
-        super().__init__(reason, line)
-        self.reason = reason
-        self.line = line
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.reason}" if self.line else self.reason
 
 
 class AuthoredProblem:
@@ -59,10 +53,7 @@ class AuthoredProblem:
 
     @cached_property
     def info(self) -> Info:
-        spec, id = self.definition.spec, self.definition.id
-        statement = statement_of(spec, self.function)
-        title = " ".join(spec.title.split()) or id.replace("-", " ").capitalize()
-        return Info(id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints)
+        return info_of(self.definition, self.function)
 
     @cached_property
     def model(self) -> Source | None:
@@ -85,13 +76,16 @@ class AuthoredProblem:
             return checkers.Custom(source, stated.protocol) if source else None
         if isinstance(stated, ToleranceSpec):
             return Tokens(absolute_tolerance=stated.tolerance, relative_tolerance=stated.tolerance)
-        return None if self.rules else _COMPARISONS[stated or "tokens"]
+        # By its tokens alone, a table would pass however its rows were cut.
+        table = self.function and depth_of(self.function.signature.returns) == 2
+        return None if self.rules else _COMPARISONS[stated or ("lines" if table else "tokens")]
 
     @cached_property
     def fingerprint(self) -> str:
         groups = [(group.name, group.points, group.scoring) for group in self.groups()]
-        signature = self.function and self.function.signature
-        judging = self.rules, self.checker, signature, self.definition.spec.limits, engine_digest()
+        spec, signature = self.definition.spec, self.function and self.function.signature
+        # A checker is encoded without its type, so its name in the spec must tell the built-in ones apart.
+        judging = self.rules, spec.checker, self.checker, signature, spec.limits, engine_digest()
         return digest_of(self._pack.digest, groups, judging)
 
     def samples(self) -> Sequence[Sample]:
@@ -109,7 +103,7 @@ class AuthoredProblem:
     def validate(self, input: bytes) -> Maze | None:
         """Raises InvalidInput. Returns the maze, if the problem has grid rules."""
         if self.rules:
-            return read_maze(self.rules, input)
+            return parse(self.rules, input.decode(errors="replace"))
         if self.validator:
             facts = self.programs.run(self.validator, input)
             if facts.exceeded or facts.status not in (0, 42):
@@ -139,14 +133,12 @@ class AuthoredProblem:
     def check(self, input: bytes, answer: bytes, output: bytes, test: Test | None = None) -> Check:
         if self.checker is not None:
             return checkers.check(self.checker, input, answer, output, self.programs)
-        if output == answer:
-            return ACCEPTED
         from judge.grid.check import check, needs_maze
 
         assert self.rules
         if not needs_maze(self.rules, answer, output):
             return compare(answer, output)
-        return check(self.rules, read_maze(self.rules, input), answer.decode(), output)
+        return check(self.rules, parse(self.rules, input.decode()), answer.decode(), output)
 
     @cached_property
     def _samples(self) -> list[Sample]:
@@ -174,8 +166,7 @@ class AuthoredProblem:
             (replace(link.spec, title="", statement="", hints=(), tags=()), link.changed, link.keys)
             for link in self.definition.lineage
         ]
-        stats = [(str(path), path.stat()) for path in self.definition.test_files()]
-        files = [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats]
+        files = [(str(path), _STAMP(path.stat())) for path in self.definition.test_files()]
         programs = self.model, self.generator, self.validator, self.checker
         return cached_pack(digest_of(specs, files, programs, str(self.seed)), self.make)
 
@@ -184,10 +175,3 @@ class AuthoredProblem:
             return read_program(path) if path else None
         except SpecError as error:
             raise self.definition.error([key], error.message, error.hint) from None
-
-
-def read_maze(rules: Rules, input: bytes) -> Maze:
-    try:
-        return parse(rules, input.decode(errors="replace"))
-    except InvalidMaze as error:
-        raise InvalidInput(error.message, error.line) from None

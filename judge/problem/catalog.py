@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.errors import SpecError, UsageError
-from judge.problem.authored import AuthoredProblem
+from judge.problem.calls import function_of
 from judge.problem.decode import did_you_mean
 from judge.problem.definition import Definition, read_definition
+from judge.problem.lint import lint
 from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, is_spec, specs_in
 from judge.problem.model import Info, Problem
+from judge.problem.statement import info_of
 
 if TYPE_CHECKING:
     from judge.sandbox.sandbox import Sandbox
@@ -21,6 +23,8 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
     """Reads and checks the problem's description. Its tests are built when they are first asked for."""
     path = _path_of(reference)
     if is_spec(path):
+        from judge.problem.authored import AuthoredProblem
+
         return AuthoredProblem(read_definition(path), seed, sandbox)
     from judge.problem.icpc.package import load_package
 
@@ -33,7 +37,8 @@ def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list
     already: dict[Path, Definition] = {}
     for path in _known().values():
         try:
-            infos.append(AuthoredProblem(read_definition(path, already)).info)
+            lint(definition := read_definition(path, already))
+            infos.append(info_of(definition, function_of(definition)))
         except SpecError as error:
             if on_fault is None:
                 raise

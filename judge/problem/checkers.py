@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from judge.languages.source import Source
-from judge.problem.comparisons import Exact, Tokens, UnorderedLines
+from judge.problem.comparisons import Exact, Lines, Tokens, UnorderedLines
 from judge.problem.programs import Programs, failure_of, quoted
 from judge.sandbox.facts import Facts
 from judge.verdict import Check, Verdict
@@ -43,7 +43,7 @@ class Custom(Struct, frozen=True):
         return Check(verdict, quoted(said))
 
 
-Checker = Tokens | Exact | UnorderedLines | Custom
+Checker = Tokens | Exact | Lines | UnorderedLines | Custom
 
 
 def check(checker: Checker, input: bytes, answer: bytes, output: bytes, programs: Programs) -> Check:

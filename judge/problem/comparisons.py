@@ -10,16 +10,12 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from judge.grid.tokens import compare
-from judge.verdict import Check, Verdict
+from judge.grid.tokens import ACCEPTED, TOKEN, compare, quote, wrong
+from judge.verdict import Check
 
-ACCEPTED = Check(Verdict.AC)
-
-_TOKEN = re.compile(rb"\S+")
 _TOKEN_OR_SPACE = re.compile(rb"\S+|\s+")
 _LINE = re.compile(rb"\S.*")
 _NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
-_SHOWN_BYTES = 60
 
 
 class Tokens(Struct, frozen=True):
@@ -35,13 +31,13 @@ class Tokens(Struct, frozen=True):
             return ACCEPTED
         if self == Tokens():
             return compare(answer, output)
-        pattern = _TOKEN_OR_SPACE if self.exact_space else _TOKEN
+        pattern = _TOKEN_OR_SPACE if self.exact_space else TOKEN
         for expected, got in zip_longest(pattern.finditer(answer), pattern.finditer(output)):
             if got is None:
-                return _wrong(f"The output ends where {_shown(expected[0])} should follow.")
+                return wrong(f"The output ends where {_shown(expected[0])} should follow.")
             if expected is None or not self._same(expected[0], got[0]):
                 wanted = _shown(expected[0]) if expected else "the end of the output"
-                return _wrong(f"Line {_line_of(got)}: expected {wanted}, got {_shown(got[0])}.")
+                return wrong(f"Line {_line_of(got)}: expected {wanted}, got {_shown(got[0])}.")
         return ACCEPTED
 
     def _same(self, expected: bytes, got: bytes) -> bool:
@@ -64,7 +60,22 @@ class Exact(Struct, frozen=True):
             return ACCEPTED
         lines = enumerate(zip_longest(BytesIO(answer), BytesIO(output), fillvalue=b""), 1)
         line, (expected, got) = next(pair for pair in lines if pair[1][0] != pair[1][1])
-        return _wrong(f"Line {line}: expected {_shown(expected)}, got {_shown(got)}.")
+        return wrong(f"Line {line}: expected {_shown(expected)}, got {_shown(got)}.")
+
+
+class Lines(Struct, frozen=True):
+    """The same lines in the same order, each compared by its tokens. Empty lines do not count."""
+
+    def compare(self, answer: bytes, output: bytes) -> Check:
+        if output == answer:
+            return ACCEPTED
+        for expected, got in zip_longest(_LINE.finditer(answer), _LINE.finditer(output)):
+            wanted = _squeezed(expected[0]) if expected else b""
+            if got is None:
+                return wrong(f"The output ends where {_shown(wanted)} should follow.")
+            if _squeezed(got[0]) != wanted:
+                return wrong(f"Line {_line_of(got)}: expected {_shown(wanted)}, got {quote(got[0])}.")
+        return ACCEPTED
 
 
 class UnorderedLines(Struct, frozen=True):
@@ -77,10 +88,10 @@ class UnorderedLines(Struct, frozen=True):
         for got in _LINE.finditer(output):
             if not wanted[line := _squeezed(got[0])]:
                 fault = "appears too often" if line in wanted else "is not in the answer"
-                return _wrong(f"Line {_line_of(got)}: {_shown(line)} {fault}.")
+                return wrong(f"Line {_line_of(got)}: {_shown(line)} {fault}.")
             wanted[line] -= 1
         if missing := +wanted:
-            return _wrong(f"The line {_shown(next(iter(missing)))} is missing.")
+            return wrong(f"The line {_shown(next(iter(missing)))} is missing.")
         return ACCEPTED
 
 
@@ -95,15 +106,9 @@ def _line_of(match: re.Match[bytes]) -> int:
     return match.string.count(b"\n", 0, match.start()) + 1
 
 
+def _shown(text: bytes) -> str:
+    return quote(text, strip=False) if text else "the end of the output"
+
+
 def _squeezed(line: bytes) -> bytes:
     return b" ".join(line.split())
-
-
-def _shown(text: bytes) -> str:
-    if not text:
-        return "the end of the output"
-    return repr(text[:_SHOWN_BYTES].decode(errors="replace") + "…" * (len(text) > _SHOWN_BYTES))
-
-
-def _wrong(message: str) -> Check:
-    return Check(Verdict.WA, message)

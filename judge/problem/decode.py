@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from judge.errors import SpecError
+from judge.grid.describe import listing
 from judge.problem.kinds import choices_of, fields_of, is_record, options_of, shape_of
 from judge.problem.nodes import Node
 
@@ -24,6 +25,8 @@ _SCALARS: dict[Any, str] = {bool: "true or false", int: "a whole number", float:
 # Words that other tools use for our keys, and that no spelling distance would find.
 _SYNONYMS = {
     "description": "statement",
+    "diagonal": "moves",
+    "directions": "moves",
     "examples": "samples",
     "expected": "answer",
     "explanation": "note",
@@ -32,6 +35,7 @@ _SYNONYMS = {
     "reference": "model",
     "score": "points",
     "signature": "function",
+    "size": "rows",
     "solution": "model",
     "tests": "groups",
     "time_limit": "limits",
@@ -189,8 +193,7 @@ def _described(kinds: list[Any]) -> str:
     for kind in kinds:
         if shape_of(kind) is not str or kind in _SCALARS:
             words.append(_SCALARS.get(kind) or ("a list" if shape_of(kind) is list else "keys with values"))
-    *first, last = dict.fromkeys(words)
-    return f"{', '.join(first)} or {last}" if first else last
+    return listing(dict.fromkeys(words), "or")
 
 
 def _mismatch(node: Node, kinds: list[Any], name: str) -> SpecError:

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from judge.errors import SpecError
 from judge.grid.maze import Maze
 from judge.grid.recipes import Recipe, about
-from judge.grid.text import render
+from judge.grid.text import InvalidInput, parse, render
 from judge.grid.validity import refit
-from judge.problem.authored import AuthoredProblem, InvalidInput, read_maze
+from judge.problem.authored import AuthoredProblem
 from judge.problem.definition import Definition
 from judge.problem.document import Place
 from judge.problem.pack import digest_of
@@ -140,13 +140,13 @@ def _admitted(problem: AuthoredProblem, draft: Draft, key: str, hint: str = "") 
         draft = replace(draft, answer=None, about="", note="")
     try:
         if problem.rules and owner.spec.grid and owner.spec.grid != problem.rules:
-            carried = refit(problem.rules, read_maze(owner.spec.grid, draft.input))
+            carried = refit(problem.rules, parse(owner.spec.grid, draft.input.decode(errors="replace")))
             if carried is None:
                 return
             draft = maze_draft(problem, draft, carried)
         maze = problem.validate(draft.input)
     except InvalidInput as error:
-        raise draft.error(f"This input is not valid: {error.reason}", hint, line=error.line) from None
+        raise draft.error(f"This input is not valid: {error.message}", hint, line=error.line) from None
     yield maze_draft(problem, draft, maze) if maze else draft
 
 

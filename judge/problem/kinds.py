@@ -23,6 +23,7 @@ def is_record(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Struct)
 
 
+@cache
 def shape_of(kind: Any) -> type:
     if is_record(kind) or get_origin(kind) is dict:
         return dict

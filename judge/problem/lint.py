@@ -2,13 +2,15 @@
 
 import shlex
 
-from judge.grid.recipes import Recipe, misfit
-from judge.grid.rules import conflicts
+from judge.grid.conflicts import conflicts, idle_keys
+from judge.grid.recipes import Recipe, misfit, most_cells
+from judge.grid.rules import Rules
 from judge.problem.definition import Definition
 from judge.problem.document import Place
 from judge.problem.spec import MAX_TESTS, SAMPLES, GeneratedTests, TestFiles, TestSpec, WrittenTest
 
 MAX_TEST_FILE_BYTES = 256 << 20
+MAX_GENERATED_CELLS = 100_000_000  # minutes to build, and hundreds of megabytes to keep
 _TOO_MANY = f"Here the problem passes the limit of {MAX_TESTS:,} tests."
 
 
@@ -16,11 +18,7 @@ def lint(definition: Definition) -> None:
     """Raises SpecError at the first fault."""
     spec = definition.spec
     if spec.grid:
-        for key, reason in conflicts(spec.grid):
-            raise definition.error(["grid", key], f"These rules make no sense together: {reason}.")
-        for key in "checker", "validator":
-            if getattr(spec, key) is not None:
-                raise definition.error([key], f"Grid rules bring their own {key}.", "Remove this key.")
+        _lint_rules(definition, spec.grid)
     elif not spec.groups:
         raise definition.error(
             ["groups"], "This problem has no tests.", "Give it `grid:` rules, or `groups:`."
@@ -28,7 +26,7 @@ def lint(definition: Definition) -> None:
 
     if spec.groups and not any(group.points for group in spec.groups):
         raise definition.error(["groups"], "No group has any points.")
-    names = [SAMPLES]
+    names, cells = [SAMPLES], 0
     if (tests := len(spec.samples)) > MAX_TESTS:
         raise definition.error(["samples"], _TOO_MANY)
     for index, group in enumerate(spec.groups):
@@ -40,6 +38,22 @@ def lint(definition: Definition) -> None:
             place: Place = ["groups", index, "tests", position]
             if (tests := tests + _count(definition, place, test)) > MAX_TESTS:
                 raise definition.error(place, _TOO_MANY)
+            cells += most_cells(spec.grid, test) if spec.grid and isinstance(test, Recipe) else 0
+            if cells > MAX_GENERATED_CELLS:
+                message = f"Here the generated mazes pass the limit of {MAX_GENERATED_CELLS:,} cells in all."
+                raise definition.error(place, message, "Ask for fewer or smaller ones.")
+
+
+def _lint_rules(definition: Definition, rules: Rules) -> None:
+    for key, reason in conflicts(rules):
+        raise definition.error(["grid", key], f"These rules make no sense together: {reason}.")
+    inherited = definition.parent and definition.parent.spec.grid
+    for key, needs in idle_keys(rules, inherited or Rules()):
+        place = key.split(".")
+        raise definition.error(["grid", *place], f"`{': '.join(place)}` has no effect without {needs}.")
+    for key in "checker", "validator":
+        if getattr(definition.spec, key) is not None:
+            raise definition.error([key], f"Grid rules bring their own {key}.", "Remove this key.")
 
 
 def _count(definition: Definition, place: Place, test: TestSpec) -> int:

@@ -1,5 +1,6 @@
 """From what a user calls a problem to the file or folder that holds it."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,11 +14,11 @@ OWN_PROBLEMS = Path("problems")
 def specs_in(folders: Sequence[Path]) -> dict[str, Path]:
     """By id. Where two folders have the same id, the earlier one's counts."""
     return {
-        path.stem: path
+        name.rpartition(".")[0]: folder / name
         for folder in reversed(folders)
         if folder.is_dir()
-        for path in sorted(folder.iterdir(), reverse=True)
-        if is_spec(path) and not path.name.startswith(".")
+        for name in sorted((entry.name for entry in os.scandir(folder) if entry.is_file()), reverse=True)
+        if name.lower().endswith(SUFFIXES) and not name.startswith(".")
     }
 
 

@@ -18,13 +18,14 @@ from judge.problem.locate import OWN_PROBLEMS
 from judge.problem.model import ProblemLimits
 from judge.problem.schema import SCHEMA_FILE, schema_of
 from judge.problem.spec import NAME
+from judge.problem.statement import title_of
 
 _TEMPLATE = """\
 # yaml-language-server: $schema={schema}
 # Try it with `judge show {name}`, and prove it sound with `judge verify {name}`.
 {head}
 # difficulty: medium
-# tags: [bfs]
+# tags: [BFS]
 # statement: |
 #   The story, in Markdown.
 # hints:
@@ -74,7 +75,7 @@ def write_spec(name: str, parent: str | None = None) -> Path:
 
 
 def _spec_text(name: str, reference: str | None) -> str:
-    head = f"title: {_flow(re.sub('[-_]', ' ', name).capitalize())}"
+    head = f"title: {_flow(title_of(name))}"
     rules: Rules | None = Rules()
     limits, sample = ProblemLimits(), "2 3\n.#.\n...\n"
     if reference is not None:

@@ -102,4 +102,6 @@ class Spec(Keys, frozen=True, kw_only=True):
     submissions: Annotated[str | None, Meta(description="The folder of sample submissions.")] = None
     generator: Annotated[str | None, Meta(description="A program that prints one input.")] = None
     validator: Annotated[str | None, Meta(description="A program that exits 0 or 42 on valid input.")] = None
-    checker: Literal["tokens", "exact", "unordered-lines"] | ToleranceSpec | CheckerSpec | None = None
+    checker: Literal["tokens", "exact", "lines", "unordered-lines"] | ToleranceSpec | CheckerSpec | None = (
+        None
+    )

@@ -1,8 +1,20 @@
-"""A whole statement: the author's story, then the sections that follow from the spec and cannot drift."""
+"""What is said of a problem. Its statement is the author's story, then what follows from the spec."""
 
 from judge.grid import calls, describe
-from judge.problem.model import Function
+from judge.problem.definition import Definition
+from judge.problem.model import Function, Info
 from judge.problem.spec import Spec
+
+
+def info_of(definition: Definition, function: Function | None) -> Info:
+    spec, id = definition.spec, definition.id
+    title = " ".join(spec.title.split()) or title_of(id)
+    statement = statement_of(spec, function)
+    return Info(id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints)
+
+
+def title_of(id: str) -> str:
+    return id.replace("-", " ").replace("_", " ").capitalize()
 
 
 def statement_of(spec: Spec, function: Function | None) -> str:
@@ -10,9 +22,11 @@ def statement_of(spec: Spec, function: Function | None) -> str:
     slower = " (more in slower languages)" if limits.language_factors else ""
     time = f"{limits.time_ms / 1000:g} s of CPU time{slower}"
     sections = describe.sections(spec.grid) if spec.grid else "## Limits"
-    parts = [spec.statement, f"{sections.rstrip()}\n- Each test may take {time} and {limits.memory_mib} MiB."]
+    allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
+    parts = [spec.statement, f"{sections}\n- {allowance}"]
     if function:
-        parts += "## As a function", f"You may write just `{function.signature}`, and no input or output."
+        offer = f"You may write just the function `{function.signature}`, which reads and prints nothing."
+        parts += "## As a function", offer
         if spec.grid:
             parts.append(calls.describe(spec.grid, function.signature.parameters))
     return "\n\n".join(map(str.strip, parts)).strip() + "\n"

@@ -6,9 +6,9 @@ from typing import Literal
 
 from judge.grid.maze import Maze
 from judge.grid.rules import CHECKPOINT, Rules, tile_name
-from judge.grid.text import parse
+from judge.grid.text import InvalidInput, parse
 from judge.languages.source import Source
-from judge.problem.authored import AuthoredProblem, InvalidInput
+from judge.problem.authored import AuthoredProblem
 from judge.problem.drafts import group_drafts, sample_drafts
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.pack import digest_of

@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from judge.grid.rules import Legend, Rules, Wording, conflicts
+from judge.grid.conflicts import conflicts
+from judge.grid.rules import Legend, Rules, Wording
 
 PLACES = [
     "top-left",

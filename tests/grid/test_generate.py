@@ -20,7 +20,7 @@ def test_a_seed_gives_the_same_mazes_everywhere():
     kinds = Rules(), RICH, Rules(answer="matrix"), Rules(start="coordinates", goal="border", moves="knight")
     recipes = [Recipe(shape, "5-30", solvable=want) for shape in SHAPES for want in (True, False, None)]
     texts = [render(rules, generate(rules, recipe, "seed")) for rules in kinds for recipe in recipes]
-    assert sha256("".join(texts).encode()).hexdigest()[:16] == "d81e713b3385232b"
+    assert sha256("".join(texts).encode()).hexdigest()[:16] == "bede733f23205bc6"
     assert generate(RICH, recipes[0], "seed") != generate(RICH, recipes[0], "another")
 
 
@@ -92,6 +92,15 @@ def test_a_rule_matters_in_most_of_its_tests(rule, value):
             search(rules, maze).length != search(Rules(), type(maze)(bare, maze.starts, maze.goals)).length
         )
     assert changed > 20
+
+
+def test_tests_use_every_freedom_that_the_statement_gives():
+    def mazes(rules, solvable):
+        return [generate(rules, Recipe(size="5-9", solvable=solvable), str(seed)) for seed in range(20)]
+
+    assert any(len(maze.find("a")) > 1 for maze in mazes(Rules(keys=1), True))
+    assert any(maze.find("A") and not maze.find("a") for maze in mazes(Rules(keys=1), False))
+    assert any(maze.rows[-1][-1] == "#" for maze in mazes(Rules(breaks=2, may_be_wall=("goal",)), True))
 
 
 def test_small_mazes_are_valid_varied_and_smallest_first(random_rules):

@@ -3,8 +3,12 @@ import gc
 import msgspec
 import pytest
 
+from judge.grid.answers import solve
+from judge.grid.check import check
+from judge.grid.conflicts import conflicts
 from judge.grid.describe import sections
-from judge.grid.rules import Rules, conflicts
+from judge.grid.rules import Rules
+from judge.grid.text import parse
 
 
 def rules_of(**keys):
@@ -48,6 +52,26 @@ def test_symbols_that_are_left_out_avoid_those_in_use():
     assert "".join(rules.symbols[tile] for tile in "SG*abcdef") == "SE@acdfgh"
     digits = rules_of(legend={"open": 0, "wall": 1}, start="marker", goal="markers", checkpoints=1)
     assert sorted(digits.symbols.values()) == list("01234")
+
+
+@pytest.mark.parametrize(("legend", "symbols"), [({"keys": "ax"}, "axAX"), ({"doors": "Q$"}, "qaQ$")])
+def test_a_key_and_its_door_share_a_letter_where_they_can(legend, symbols):
+    assert "".join(map(rules_of(keys=2, legend=legend).symbols.get, "abAB")) == symbols
+
+
+def test_wording_may_be_any_text():
+    rules = rules_of(answer="route", wording={"found": "道\u3000あり\n", "missing": "²"})
+    assert not conflicts(rules)
+    maze = parse(rules, "2 2\n..\n..")
+    assert check(rules, maze, solve(rules, maze), "道 あり 2 0 0 1 0 1 1".encode()).verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [({}, True), ({"rows": [2, 9]}, False), ({"goal": "top-right", "rows": [2, 9], "columns": 9}, True)],
+)
+def test_the_statement_says_when_the_ends_may_meet(keys, said):
+    assert ("may be the same cell" in sections(rules_of(**keys))) == said
 
 
 def test_costlier_rules_get_smaller_grids_unless_a_size_is_stated():

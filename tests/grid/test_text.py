@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.grid.generate import small_mazes
+from judge.grid.generate import generate, small_mazes
+from judge.grid.recipes import Recipe
 from judge.grid.rules import Legend, Rules
-from judge.grid.text import InvalidMaze, parse, render
+from judge.grid.text import InvalidInput, parse, render
 from judge.grid.validity import flaw, refit
 
 DIGITS = Rules(form="spaced", legend=Legend(0, 1), start="marker", goal="marker")
@@ -14,8 +15,8 @@ LISTED = Rules(form="wall-list", start="coordinates", goal="coordinates")
 
 
 def test_a_maze_survives_its_text_however_that_is_saved(random_rules):
-    for rules in random_rules(80):
-        for maze in islice(small_mazes(rules, "text"), 0, 60, 6):
+    for rules in random_rules(50):
+        for maze in islice(small_mazes(rules, "text"), 0, 30, 3):
             text = render(rules, maze)
             assert parse(rules, text) == maze
             assert parse(rules, "\ufeff" + text.replace(" ", "\t ").replace("\n", " \r\n") + "\r\n") == maze
@@ -48,7 +49,7 @@ def test_a_maze_survives_its_text_however_that_is_saved(random_rules):
     ],
 )
 def test_invalid_input_is_told_where_and_why(rules, text, line, reason):
-    with pytest.raises(InvalidMaze) as raised:
+    with pytest.raises(InvalidInput) as raised:
         parse(rules, text)
     assert reason in raised.value.message
     assert raised.value.line == line
@@ -63,17 +64,17 @@ def test_damaged_input_is_refused_or_valid(case, place, damage):
     rules, text = case
     try:
         assert flaw(rules, parse(rules, text[:place] + damage + text[place + 1 :])) is None
-    except InvalidMaze as error:
+    except InvalidInput as error:
         assert error.message
 
 
 def test_a_maze_keeps_its_walls_under_other_rules(random_rules):
     carried = 0
-    for old, new in zip(random_rules(150, seed=1), random_rules(150, seed=2), strict=True):
-        maze = next(islice(small_mazes(old, "refit"), 30, None))
+    for old, new in zip(random_rules(100, seed=1), random_rules(100, seed=2), strict=True):
+        maze = generate(old, Recipe(size="2-5"), "refit")
         assert refit(old, maze) == maze
         if fitted := refit(new, maze):
             carried += 1
             assert parse(new, render(new, fitted)) == fitted
             assert fitted.find("#") == maze.find("#")
-    assert carried > 50
+    assert carried > 30

@@ -6,6 +6,7 @@ from judge.errors import SpecError, UsageError
 from judge.grid.mistakes.strength import survey
 from judge.grid.text import parse
 from judge.problem.catalog import load_problem
+from judge.problem.drafts import group_drafts
 
 SAMPLE = "grid: {rows: 6}\nsamples:\n- input: |\n    2 2\n    ..\n    #.\n"
 
@@ -47,12 +48,15 @@ def test_a_sample_may_state_any_right_route(spec):
 
 
 def test_a_test_depends_on_its_own_line_and_the_seed_alone(spec):
+    def drafted(*tests, seed=0):
+        return [draft.input for draft in group_drafts(spec(grid(*tests), seed=seed))]
+
     one, other = "{size: 8, count: 2}", "{size: 7, shape: perfect}"
-    first, second, third = inputs(spec(grid(one, other)), 3)
+    first, second, third = drafted(one, other)
     assert first != second
-    assert inputs(spec(grid(other, one.replace("2", "3"))), 3) == [third, first, second]
-    assert len(set(inputs(spec(grid(one, one)), 4))) == 4
-    assert not {first, second} & set(inputs(spec(grid(one, other), seed=1), 2))
+    assert drafted(other, one.replace("2", "3"))[:3] == [third, first, second]
+    assert len(set(drafted(one, one))) == 4
+    assert not {first, second} & set(drafted(one, other, seed=1))
 
 
 def test_seeds_are_the_same_on_every_machine(spec, write):
@@ -69,17 +73,33 @@ def test_the_cache_holds_what_a_fresh_build_gives(spec, contents):
 
 
 def test_only_what_bears_on_a_verdict_changes_the_fingerprint(spec):
-    text = grid("{size: 4}")
+    text = "groups: [{name: a, points: 100, tests: [{input: 5, answer: 6}]}]\n"
     same = spec(text).fingerprint
     assert spec(text + "title: New\nstatement: New").fingerprint == same
-    others = [
-        spec(text, seed=5),
-        spec(text.replace("100", "99")),
-        spec(text + "limits: {time_ms: 999}"),
-        spec(text + "function: 'f(grid: char[][]) -> int'"),
-        spec(grid("{size: 4}", rules="rows: 8, moves: 8")),
+    texts = [text.replace("100", "99"), text.replace("5", "7"), text.replace("6", "7")]
+    texts += [text + "limits: {time_ms: 999}", text + "function: 'f(x: int) -> int'"]
+    texts += [f"{text}checker: {checker}" for checker in ("exact", "unordered-lines", "{tolerance: 0.1}")]
+    assert len({same, *(spec(text).fingerprint for text in texts)}) == len(texts) + 1
+
+
+def test_an_edit_of_any_file_is_never_met_by_stale_tests(spec, write, contents):
+    parent = "generator: make.py\nmodel: model.py\ngroups: [{name: a, points: 1, tests: [%s]}]"
+    write("problems/parent.yaml", parent % "{files: '*.in'}, {generate: x}")
+    write("problems/make.py", "print(2)")
+    write("problems/model.py", "print(input() * 2)")
+    write("problems/b.in", "1")
+    edits = [
+        ("b.in", "1", "11 22"),
+        ("b.in", "3", "33 22"),
+        ("a.in", "4", "44 33 22"),
+        ("make.py", "print(5)", "44 33 55"),
+        ("model.py", "print(input())", "4 3 5"),
+        ("parent.yaml", parent % "{files: b.in}", "3"),
     ]
-    assert len({same, *(other.fingerprint for other in others)}) == 6
+    for name, text, answers in edits:
+        write(f"problems/{name}", text)
+        tests = contents(spec("extends: parent")).values()
+        assert [answer.decode().strip() for _, answer in tests] == answers.split()
 
 
 def test_weak_tests_are_made_strong(spec):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.problem.comparisons import Exact, Tokens, UnorderedLines
+from judge.problem.comparisons import Exact, Lines, Tokens, UnorderedLines
 
 NEAR = Tokens(absolute_tolerance=1e-3, relative_tolerance=1e-3)
 
@@ -59,7 +59,7 @@ TEXTS = st.lists(st.sampled_from([b"a", b"A", b" ", b"\n"]), max_size=5).map(b""
 @given(TEXTS, TEXTS)
 def test_each_comparison_meets_its_definition(answer, output):
     def lines(text):
-        return sorted(filter(None, map(bytes.split, text.splitlines())))
+        return list(filter(None, map(bytes.split, text.splitlines())))
 
     for checker, meaning in [
         (Tokens(), bytes.split),
@@ -67,6 +67,7 @@ def test_each_comparison_meets_its_definition(answer, output):
         (Tokens(ignore_case=True), lambda text: text.lower().split()),
         (Tokens(exact_space=True), bytes),
         (Exact(), bytes),
-        (UnorderedLines(), lines),
+        (Lines(), lines),
+        (UnorderedLines(), lambda text: sorted(lines(text))),
     ]:
         assert (checker.compare(answer, output).verdict == "AC") == (meaning(answer) == meaning(output))

@@ -25,7 +25,13 @@ def test_written_tests_need_no_program(spec, contents):
 
 @pytest.mark.parametrize(
     ("checker", "accepted"),
-    [("tokens", [0, 1]), ("exact", [0]), ("unordered-lines", [0, 2]), ("{tolerance: 0.01}", [0, 1, 3])],
+    [
+        ("tokens", [0, 1]),
+        ("exact", [0]),
+        ("lines", [0]),
+        ("unordered-lines", [0, 2]),
+        ("{tolerance: 0.01}", [0, 1, 3]),
+    ],
 )
 def test_built_in_checkers(spec, checker, accepted):
     problem = spec(having("{input: 1, answer: 1}") + f"checker: {checker}")
@@ -149,6 +155,13 @@ def test_a_compiled_checker_brings_the_headers_beside_it(spec, write):
     assert spec(text + having("{input: 1, answer: 1}")).groups()
     with pytest.raises(SpecError, match="does not agree with the checker"):
         spec(text + having("{input: 1, answer: 2}")).groups()
+
+
+def test_a_returned_table_is_right_only_in_the_right_rows(spec):
+    problem = spec("function: 'f(n: int) -> int[][]'\n" + having("{input: 1, answer: 1}"))
+    tables = [[1], [1, 1]], [[1, 1], [1]], [[1, 1, 1]]
+    checks = [problem.check(b"", b"1 \n1  1\n", problem.function.output(b"", table)) for table in tables]
+    assert [check.verdict for check in checks] == ["AC", "WA", "WA"]
 
 
 def test_a_function_takes_its_arguments_from_the_tokens(spec):

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from judge.grid.maze import Cell, Maze
 from judge.grid.mistakes.behaviour import Behaviour, Prints, Solves
-from judge.grid.mistakes.forms import Forms, in_each_order, known, seeing
+from judge.grid.mistakes.forms import Forms, in_each_order, known, repainted, seeing
 from judge.grid.mistakes.searches import sweep
 from judge.grid.rules import (
     CHECKPOINT,
     DOORS,
+    KEYS,
     OPEN,
     TERRAIN,
     WALL,
@@ -73,6 +74,36 @@ def _ignores_doors(rules: Rules) -> Forms:
 def _never_opens_doors(rules: Rules) -> Forms:
     if rules.keys:
         yield seeing(rules, DOORS, WALL)
+
+
+@known("opens-keyless-doors", "Walks through a door whose key is nowhere in the grid. It stays shut.")
+def _opens_keyless_doors(rules: Rules) -> Forms:
+    def form(maze: Maze) -> Behaviour:
+        keyless = (door for key, door in zip(KEYS, DOORS, strict=True) if not maze.find(key))
+        return seeing(rules, "".join(keyless), OPEN)(maze)
+
+    if rules.keys:
+        yield form
+
+
+@known("one-key-of-a-kind", "Keeps one place for each kind of key, though a key may lie in several.")
+def _one_key_of_a_kind(rules: Rules) -> Forms:
+    def form(lost: slice, maze: Maze) -> Behaviour:
+        return repainted(rules, maze, (cell for key in KEYS for cell in maze.find(key)[lost]), OPEN)
+
+    if rules.keys:
+        yield from (partial(form, lost) for lost in (slice(-1), slice(1, None)))
+
+
+@known("never-breaks-the-goal", "Gives up when the destination is a wall, though a break may enter it.")
+def _never_breaks_the_goal(rules: Rules) -> Forms:
+    def form(maze: Maze) -> Behaviour:
+        return Solves(
+            rules, replace(maze, goals=tuple(goal for goal in maze.goals if maze.tile(goal) != WALL))
+        )
+
+    if rules.breakable and rules.allows_wall_at("goal"):
+        yield form
 
 
 @known("never-breaks-walls", "Never passes through a wall, though k of them may be broken.")

@@ -4,7 +4,7 @@ from judge.errors import UsageError
 from judge.grid.rules import Rules
 from judge.languages.source import Source
 from judge.problem.checkers import Custom
-from judge.problem.comparisons import Exact, UnorderedLines
+from judge.problem.comparisons import Exact, Lines, UnorderedLines
 from judge.problem.icpc.standalone import standalone
 from judge.sandbox.facts import Facts
 from judge.verdict import Verdict
@@ -108,7 +108,7 @@ def grid_solution(rules: Rules) -> Source:
     return _script(_RULES.format(rules=rules) + _GRID_SOLUTION)
 
 
-def comparing_checker(comparison: Exact | UnorderedLines) -> Source:
+def comparing_checker(comparison: Exact | Lines | UnorderedLines) -> Source:
     return _script(_COMPARISON.format(name=type(comparison).__name__) + _OUTPUT_VALIDATOR)
 
 

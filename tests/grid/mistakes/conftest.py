@@ -17,7 +17,7 @@ VARIANTS = {
     "border": Rules(start="coordinates", goal="border"),
     "checkpoints": Rules(**MARKED, checkpoints=3),
     "keys": Rules(**MARKED, keys=2),
-    "breaks": Rules(breaks=3),
+    "breaks": Rules(breaks=3, may_be_wall=("goal",)),
     "terrain": Rules(costs={"~": 3, "^": 9}),
 }
 
