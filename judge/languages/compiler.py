@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import HostError
+from judge.folders import cache_folder
 from judge.languages import jvm
 from judge.languages.catalog import Language
 from judge.languages.contents import Contents, contents_of
@@ -147,7 +148,7 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> st
         raise starved(language, "compiler")
     if re.search("No space left|quota exceeded", text) and not _has_room(folder):
         raise HostError(
-            f"The disk that holds {folder.parent} is full.", "Free some space, and run this again."
+            f"The disk that holds {cache_folder()} is full.", "Free some space, and run this again."
         )
     raise CompileError(hints_for(language, text) + text)
 

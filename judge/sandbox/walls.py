@@ -20,7 +20,7 @@ class Walls(Struct, frozen=True):
         return [path for path in (*_LIBRARIES, *self.readable) if path not in own and os.path.exists(path)]
 
     def own_files(self) -> list[str]:
-        """These are other files for each process, so each is granted its own as it starts."""
+        """These are other files for each process, so each is granted its own as it starts. Three at most."""
         return [path for path in self.readable if _below(path, "/proc/self")]
 
 

@@ -173,3 +173,14 @@ def test_the_launcher_never_imports_from_a_programs_folder(probe, inside, tmp_pa
     assert not (tmp_path / "ran").exists()
     probe(Sandbox.unguarded(), "import resource")
     assert (tmp_path / "ran").exists()
+
+
+def test_each_run_may_be_granted_its_own_files_in_proc_and_no_others(isolation, probe):
+    code = """
+import os
+print(open("/proc/self/stat").read().split()[0] == str(os.getpid()), bool(open("/proc/self/maps").read()))
+open(f"/proc/{os.getppid()}/maps")
+"""
+    for facts in probe(isolation, code, "exec", readable=["/proc/self/stat", "/proc/self/maps"], times=3):
+        assert facts.stdout == b"True True\n"
+        assert b"PermissionError" in facts.stderr

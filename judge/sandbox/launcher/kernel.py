@@ -15,6 +15,7 @@ _SECCOMP_MODE_FILTER = 2
 _CAPABILITY_VERSION_3 = 0x20080522
 _SIGKILL = 9
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+_PATH_BENEATH = 1
 
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _REMOVE_DIR, _REMOVE_FILE = (1 << bit for bit in range(6))
 _MAKE_DIR, _MAKE_REG, _REFER, _TRUNCATE = 1 << 7, 1 << 8, 1 << 13, 1 << 14
@@ -105,21 +106,29 @@ def landlock_ruleset(abi: int, grants: list[tuple[str, str]]) -> int:
     for path, right in grants:
         descriptor = os.open(path, os.O_PATH)
         possible = handled if stat.S_ISDIR(os.fstat(descriptor).st_mode) else handled & _OF_A_FILE
-        _grant(ruleset, descriptor, _RIGHTS[right] & possible)
+        rule = _rule(_RIGHTS[right] & possible, descriptor)
+        checked(_syscall(_ADD_RULE, ruleset, _PATH_BENEATH, rule, 0), "landlock")
         os.close(descriptor)
     return ruleset
 
 
-def grant_own_file(ruleset: int, path: str) -> None:
-    """The descriptor stays open: were /proc to forget the file, it would come back as one with no rule."""
-    descriptor = os.open(path, os.O_PATH)
-    os.set_inheritable(descriptor, True)
-    _grant(ruleset, descriptor, _READ_FILE)
+class OwnFile:
+    """One under /proc/self, which only the process itself can name."""
+
+    def __init__(self, path: str, lowest_free_descriptor: int) -> None:
+        self._path = ctypes.create_string_buffer(os.fsencode(path))
+        self._rule = ctypes.create_string_buffer(_rule(_READ_FILE, lowest_free_descriptor))
+
+    def granting(self, ruleset: int) -> list[Step]:
+        """It stays open: were /proc to forget the file, it would come back as one with no rule."""
+        return [
+            ("open", (ctypes.addressof(self._path), os.O_PATH)),
+            ("syscall", (_ADD_RULE, ruleset, _PATH_BENEATH, ctypes.addressof(self._rule), 0)),
+        ]
 
 
-def _grant(ruleset: int, descriptor: int, rights: int) -> None:
-    rule = _words(rights) + descriptor.to_bytes(4, sys.byteorder)
-    checked(_syscall(_ADD_RULE, ruleset, 1, rule, 0), "landlock")
+def _rule(rights: int, descriptor: int) -> bytes:
+    return _words(rights) + descriptor.to_bytes(4, sys.byteorder)
 
 
 def entering_landlock(ruleset: int) -> Step:

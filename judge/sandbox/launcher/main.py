@@ -123,14 +123,16 @@ class Launcher:
         if self._is_group:
             steps.append(("setpgid", (0, 0)))
         if self._ruleset is not None:
+            # The streams came on the lowest free descriptors, so the next opens are given those.
+            self._granted = [kernel.OwnFile(path, streams[at]) for at, path in enumerate(self._own_files)]
+            steps += [step for file in self._granted for step in file.granting(self._ruleset)]
             steps.append(kernel.entering_landlock(self._ruleset))
         if self._filter:
             steps += [kernel.DYING_WITH_PARENT, *self._filter.steps(self._pid)]
         self._backstops = _backstops(*limits, confined=bool(self._filter))
         steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._backstops.items()]
         self._steps = Steps(steps)
-        needs_python = self._code is not None or self._own_files
-        self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and not needs_python else None
+        self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and self._code is None else None
         self._planned_for = streams, argv, limits
 
     def _become_job(self, argv: list[str], traced: bool) -> NoReturn:
@@ -139,9 +141,6 @@ class Launcher:
                 kernel.set_inspectable(True)
             if traced:
                 trace.submit()
-            if self._ruleset is not None:
-                for path in self._own_files:
-                    kernel.grant_own_file(self._ruleset, path)
             self._pid.value = os.getpid()
             self._steps.take()
             if self._code is None:
