@@ -142,8 +142,11 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> st
         text = text[:_MESSAGE_CHARACTERS] + "\n[...]\n"
     if facts.succeeded:
         return text
-    if facts.exceeded in _OVER:
-        raise CompileError(f"Compiling {_OVER[facts.exceeded]}, and was stopped.\n{text}")
+    exceeded = (
+        "output" if "File size limit exceeded" in text else facts.exceeded
+    )  # as a driver tells of its tool
+    if exceeded in _OVER:
+        raise CompileError(f"Compiling {_OVER[exceeded]}, and was stopped.\n{text}")
     if facts.exceeded == "wall" or facts.status == -9:
         raise starved(language, "compiler")
     if re.search("No space left|quota exceeded", text) and not _has_room(folder):

@@ -68,7 +68,7 @@ def test_a_compiler_sees_none_of_the_judges_environment(needs, sandbox, monkeypa
 @pytest.mark.parametrize(
     ("text", "limit", "said"),
     [
-        ("char big[40 << 20] = {1}; int main() {}", {"output_bytes": 1 << 20}, "File size limit exceeded"),
+        ("char big[40 << 20] = {1}; int main() {}", {"output_bytes": 1 << 20}, "wrote too much"),
         ('asm(".rept 20000000\\nnop\\n.endr"); int main() {}', {"cpu_ms": 100}, "took too long"),
         ('asm(".rept 20000000\\nnop\\n.endr"); int main() {}', {"memory_kib": 30 << 10}, "too much memory"),
     ],

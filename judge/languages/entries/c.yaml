@@ -14,6 +14,19 @@ options:
   - [-static, -fuse-ld=gold]
   - [-static]
   - [-no-pie]
+# The exit status of a `void main` is whatever was left in a register.
+setup:
+  files:
+    void-main.c: |
+      void __real_main(int, char **, char **);
+      int __wrap_main(int count, char **words, char **variables) { __real_main(count, words, variables); return 0; }
+options_when:
+  '^[ \t]*void\s+main\s*\(': ["{prepared}/void-main.c", "-Wl,--wrap=main"]
+retry_when:
+  'undefined reference|multiple definition': [-fgnu89-inline, -fcommon]
+  'error: .*\[-W': [-fpermissive]  # what gcc before 14 only warned of
+  'unknown type name .bool|.(true|false). undeclared': [-include, stdbool.h]
+  'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
 compile:
   ["{home}/bin/gcc", -std=gnu17, -O2, -g1, -pipe, -Wmain, -fmax-errors=20, -DONLINE_JUDGE, "{options}",
    "{sources}", -lm, -pthread, -o, program]

@@ -25,6 +25,12 @@ options:
   - [-static, -fuse-ld=gold]
   - [-static]
   - [-no-pie]
+# What older standards accept: `cin >> pointer`, a global named `size` or `byte`, and `gets`. The last to match wins.
+retry_when:
+  'no match for .operator>>.*char\*|reference to .\w+. is ambiguous': [-std=gnu++17]
+  'reference to .(size|data|empty|byte|gcd|lcm|sample|apply|any|beta). is ambiguous': [-std=gnu++14]
+  '.gets. was not declared': [-std=gnu++11]
+  'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
 compile:
   ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pipe, -fmax-errors=20, -DONLINE_JUDGE, -isystem, "{prepared}/headers",
    "{options}", "{sources}", -pthread, -o, program]

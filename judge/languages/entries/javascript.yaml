@@ -11,8 +11,8 @@ locate:
   home: '^(.*)/bin/node\S*$'
   version: ["{home}/bin/node", --version]
 kind: script
-reads: ["{home}/bin/node", "{home}/lib", /usr/share/nodejs, /usr/share/icu]
-environment: {OPENSSL_CONF: /dev/null, UV_USE_IO_URING: "0"}
+reads: ["{home}/bin/node", "{home}/lib", /usr/share/nodejs, /usr/share/icu, /proc/self/stat]  # for process.memoryUsage()
+environment: {ONLINE_JUDGE: "1", OPENSSL_CONF: /dev/null, UV_USE_IO_URING: "0"}
 compile: ["{home}/bin/node", --check, "{source}"]
 run:
   ["{home}/bin/node", "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}", "{folder}/{entry}"]

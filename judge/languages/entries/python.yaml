@@ -6,6 +6,7 @@ comment: "#"
 lexer: python
 time_factor: 3
 kind: forked
+environment: {ONLINE_JUDGE: "1"}
 run: ["{folder}/{entry}"]
 out_of_memory: '^MemoryError\b.*\n?\Z'
 crash_site: 'File "([^"\n]+)", line (\d+)'

@@ -40,3 +40,12 @@ writes a file:
   verdict: RE
   says: writing output.txt
 prints without end: {source: "#include <stdio.h>\nint main() { for (int i = 0; i < 1e8; i++) puts(\"\"); }", verdict: OLE}
+void main: {source: "#include <stdio.h>\nvoid main() { printf(\"%d\\n\", 42); }"}
+the C of other years, and an array of over 2 GiB:
+  source: |
+    #include <stdio.h>
+    int grid[30000][30000];
+    inline int steps(int n) { return n < 2 ? n : steps(n - 1) + steps(n - 2); }
+    main() { int a, b; scanf("%d %d", &a, &b); grid[a][b] = steps(b); printf("%d", grid[a][b] ? a + b : 0); }
+bool with no header: {source: "#include <stdio.h>\nint main() { bool found = true; printf(\"%d\", 41 + found); }"}
+a function that is never defined: {source: "int solve();\nint main() { solve(); }", verdict: CE, says: undefined reference}

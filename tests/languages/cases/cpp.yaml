@@ -19,3 +19,10 @@ precompiled headers included again:
   source: "#include <iostream>\n#include <bits/stdc++.h>\n#include <iostream>\nint main() { std::cout << 42; }"
 a macro ahead of the precompiled header:
   source: "#define NDEBUG\n#include <iostream>\n#include <cassert>\nint main() { assert(0); std::cout << 42; }"
+the C++ of other years:
+  source: |
+    #include <iostream>
+    using namespace std;
+    int size;
+    char row[9];
+    int main() { cin >> size >> (row + 1); cout << size + row[1] - '0'; }

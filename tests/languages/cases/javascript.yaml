@@ -13,3 +13,5 @@ the heap runs out:
 a syntax error: {source: "console.log(42", verdict: CE, says: SyntaxError}
 a package that is not offered: {source: "require('lodash')", verdict: RE, says: built-in modules}
 an exception: {source: "const grid = [];\n\ngrid[1][1];", verdict: RE, says: TypeError, line: 3}
+asks for its memory, and whether it is being judged:
+  source: console.log(process.memoryUsage().rss && process.env.ONLINE_JUDGE && 42);

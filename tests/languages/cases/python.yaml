@@ -79,3 +79,4 @@ the ways to begin and end:
         atexit.register(out.write, str((a + b) % 10))
         threading.Timer(0.02, out.write, [str((a + b) // 10)]).start()
         exit()
+asks whether it is being judged: {source: "import os\nprint('ONLINE_JUDGE' in os.environ and 42)"}
