@@ -1,6 +1,7 @@
 """A maze as the input of a program, and back. Parsing is also the problem's input validator."""
 
 import re
+from functools import lru_cache
 
 from judge.grid.maze import Cell, Maze, cells_holding, make_maze, painted, size_flaw
 from judge.grid.rules import GOAL, MARKED, OPEN, START, WALL, Rules
@@ -66,6 +67,7 @@ def render(rules: Rules, maze: Maze) -> str:
     return "\n".join(lines) + "\n"
 
 
+@lru_cache(maxsize=1)  # a test is read for a function's arguments, again for its value, and again to check
 def parse(rules: Rules, text: str) -> Maze:
     """Raises InvalidInput. A byte-order mark, line ends, blank lines and extra blanks make no difference."""
     reader = _Reader(text)

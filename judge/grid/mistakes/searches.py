@@ -93,7 +93,7 @@ def best_of_branches(space: Space, revisit: Revisit) -> Trace | None:
     """
     best: dict[State, tuple[int, tuple[State, ...]] | None] = {}
     on_path: set[State] = set()
-    calls_left = 20 * DEEPEST
+    calls_left = 20 * min(DEEPEST, space.maze.area)  # "recalls routes" is exponential in a dead end
 
     def way_on(state: State) -> tuple[int, tuple[State, ...]] | None:
         nonlocal calls_left
