@@ -21,11 +21,7 @@ from judge.grading.explain.trials import Trial, Trials
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
 from judge.grading.failure import excerpt, summary
 from judge.grid.mistakes.catalog import KNOWN
-from judge.grid.mistakes.specimens import (
-    fewest_cells,
-    has_specimens,
-    large_specimens,
-)
+from judge.grid.mistakes.specimens import fewest_cells, has_specimens, large_specimens
 from judge.grid.mistakes.witnesses import probes
 from judge.grid.picture import picture_of
 from judge.grid.rules import Rules
@@ -34,7 +30,10 @@ from judge.verdict import Verdict
 
 _DEEP_CELLS = 100  # recursion that is too deep for a smaller maze has no end at all
 _SHOWN_BYTES = 8000
-_NEVER_ARRIVES = "It found no route on any maze. Another fault that stops its search would look the same."
+_NEVER_ARRIVES = (
+    "Other faults look the same from outside: a search that never leaves the start, a symbol that is"
+    " compared with a number, or a recursive call whose result is dropped."
+)
 _CHATTERS = "It prints more than its answer. Debug output counts towards the limit, on standard error too."
 _FLAKY = (
     "It answers differently from run to run on the same input."
@@ -55,7 +54,7 @@ def explain(
     if rules is None or not has_specimens(rules):
         return _from_samples(contestant) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
     too_costly = verdict in (Verdict.TLE, Verdict.MLE)
-    trials = Trials(contestant, rules, may_hang=too_costly)
+    trials = Trials(contestant, rules)
     if failed_test is None:
         explanation = Explanation()
     elif too_costly or verdict is Verdict.OLE:
@@ -101,6 +100,10 @@ def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Ex
     if failure := hunt(trials):
         too_deep = failure.maze.area > _DEEP_CELLS and ran_out_of_depth(failure.attempt.facts)
         return _of_large_failure(trials, failure) if too_deep else _from_failures(trials, verdict)
+    if trials.out_of_time or trials.stuck:
+        return Explanation(
+            remark="It runs too slowly for a full search, and no small failing maze was found."
+        )
     return Explanation(
         remark=f"It is right on all {len(trials.done)} other mazes that were tried, so its fault"
         f" needs a rare or a large maze, such as that of {_named(failed_test)}."
@@ -162,7 +165,7 @@ def _crash(trials: Trials, trial: Trial) -> str | None:
 
 def _ending(trials: Trials, trial: Trial) -> str:
     if trial.verdict is Verdict.TLE:
-        return "Even on this tiny maze it went on and on, and was stopped early."
+        return "Even on this tiny maze it went on and on, until its time ran out."
     if trial.verdict is Verdict.OLE:
         return "Even on this maze it printed on and on, and was stopped early."
     return summary(trial.verdict, trial.attempt.facts, trials.contestant.limits)

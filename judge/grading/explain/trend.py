@@ -40,7 +40,8 @@ def trend_of(points: Sequence[GrowthPoint]) -> Trend | None:
     if points[-1].timed_out and _outruns_any_power(points, finished, clear):
         return "exponential"
 
-    clear = clear[-5:]  # lesser terms fade as mazes grow
+    while len(clear) > 5 and clear[-1].cells >= _LEAST_SPAN * clear[1].cells:
+        del clear[0]  # lesser terms fade as mazes grow
     if len(clear) < 3 or clear[-1].cells < _LEAST_SPAN * clear[0].cells:
         return None
     sizes = [math.log(point.cells) for point in clear]

@@ -18,6 +18,7 @@ from judge.verdict import Verdict
 TINY_CELLS = 9  # even walking every path is quick here, so a program that is not quick is stuck
 _OUTPUT_BYTES = 1 << 20
 _WALL_SECONDS = 20
+_SLACK_MS = 50
 
 
 class Budget(Struct, frozen=True):
@@ -61,26 +62,24 @@ def _test(rules: Rules, maze: Maze) -> tuple[str, str]:
     return render(rules, maze), solve(rules, maze)
 
 
-def brief(limits: Limits, cpu_ms: float, spare_wall_ms: float = 2000) -> Limits:
+def brief(limits: Limits, cpu_ms: float) -> Limits:
     """Limits for a run that should be over at once."""
     cpu_ms = min(cpu_ms, limits.cpu_ms)
-    return replace(limits, cpu_ms=cpu_ms, wall_ms=2 * cpu_ms + spare_wall_ms)
+    return replace(limits, cpu_ms=cpu_ms, wall_ms=2 * cpu_ms + 2000)
 
 
 class Trials:
     """Remembers each run, so that no maze is paid for twice."""
 
-    def __init__(self, contestant: Contestant, rules: Rules, may_hang: bool) -> None:
-        """`may_hang`: it has timed out before, so it is not waited for as long."""
+    def __init__(self, contestant: Contestant, rules: Rules) -> None:
         self.contestant, self.rules = contestant, rules
         self.budget = VIRTUAL_MACHINE if languages()[contestant.source.language].runtime_mib else NATIVE
         self.done: dict[Maze, Trial] = {}
         self.stuck = False  # it hung on a tiny maze: more runs would be slow, and tell little
-        self._may_hang = may_hang
         self._cpu_ms_left = self.budget.cpu_ms
         self._deadline = time.monotonic() + _WALL_SECONDS
         self._too_many_cells = float("inf")
-        self._first_ms: float | None = None
+        self._start_ms: float | None = None  # what it spends whatever the maze
 
     @property
     def failures(self) -> list[Trial]:
@@ -104,8 +103,8 @@ class Trials:
         facts = self.contestant.run(input.encode(), limits)
         attempt = self.contestant.assess(input.encode(), answer.encode(), facts, limits)
         self._cpu_ms_left -= facts.cpu_ms
-        if self._first_ms is None:
-            self._first_ms = facts.cpu_ms
+        if self._start_ms is None or maze.area <= TINY_CELLS:  # on some, it may take a short cut
+            self._start_ms = max(self._start_ms or 0, facts.cpu_ms)
         if attempt.verdict in (Verdict.TLE, Verdict.OLE) and maze.area > TINY_CELLS:
             self._too_many_cells = maze.area  # it might well have kept within the real limits
             return None
@@ -115,11 +114,8 @@ class Trials:
         return Trial(maze, input, answer, attempt)
 
     def _limits(self, maze: Maze) -> Limits:
-        """The first run shows what the program spends on starting, whatever the maze."""
-        full = self.contestant.limits
-        if self._first_ms is not None:
-            cpu_ms = 4 * self._first_ms + 50 + maze.area * self.rules.layers / 50
-        else:
-            cpu_ms = min(full.cpu_ms / 4, 400) if self._may_hang else full.cpu_ms
-        limits = brief(full, cpu_ms, 500) if self._may_hang else brief(full, cpu_ms)
-        return replace(limits, output_bytes=min(full.output_bytes, _OUTPUT_BYTES + 100 * maze.area))
+        """A tiny maze gets the whole time limit, since a time-out there is shown as a failure."""
+        limits = self.contestant.limits
+        if self._start_ms is not None and maze.area > TINY_CELLS:
+            limits = brief(limits, 4 * self._start_ms + _SLACK_MS + maze.area * self.rules.layers / 50)
+        return replace(limits, output_bytes=min(limits.output_bytes, _OUTPUT_BYTES + 100 * maze.area))

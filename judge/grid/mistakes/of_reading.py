@@ -34,7 +34,8 @@ from judge.grid.search import search
 
 @known(
     "goal-as-wall",
-    "Treats the destination as a wall.",
+    "Never finds a route, as if it treats the destination as a wall. That is the usual cause: the"
+    " destination has a symbol of its own, so a test for an open cell turns it away.",
     sign=r"\b(if|guard)\b.*\b(if|guard)\b",  # a search, and not `print(-1)`
 )
 def _goal_as_wall(rules: Rules) -> Forms:

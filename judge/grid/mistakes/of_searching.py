@@ -68,7 +68,7 @@ def _prints_visited_cells(rules: Rules) -> Forms:
 
 @known(
     "unmarks-cells",
-    "Unmarks cells as it backtracks, so it walks every possible path and its time grows exponentially."
+    "Walks every possible path, so its time grows exponentially, as when it unmarks cells as it backtracks."
     " A cell needs only one visit.",
     needs_size=True,
 )
@@ -84,8 +84,8 @@ def _unmarks_cells(rules: Rules) -> Forms:
 
 @known(
     "marks-late",
-    "Marks a cell when it leaves the queue, not when it joins, so the queue fills with copies of each cell."
-    " Mark a cell as you add it.",
+    "Its queue fills with copies of each cell, as when a cell is marked only as it leaves the queue."
+    " Mark a cell as you add it, and never add a marked one.",
     needs_size=True,
     # A queue: depth-first search that follows every equally short path takes just as many steps.
     sign=r"que|\bq\w?\b|pop\(0\)|shift\(|poll|removeFirst|front|head|tail|rear|level|layer",

@@ -30,6 +30,7 @@ class Case(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     trend: str | None = None
     cells: int = 16
     says: str = ""
+    line_ms: float = 0
 
     @property
     def id(self):

@@ -5,16 +5,19 @@ import runpy
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from judge.errors import HostError
 from judge.grading.explain.explain import explain
+from judge.grading.explanation import Explanation
 from judge.languages.catalog import language_of
 from judge.languages.toolchain import toolchain
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
 
 corpus = runpy.run_path(str(Path(__file__).with_name("corpus.py")))
-CASES, opened = corpus["cases"](), corpus["opened"]
+# Only Python's lines can be counted, so a slow program in another language is left to the benchmark.
+CASES = [case for case in corpus["cases"]() if case.line_ms or case.verdict not in (Verdict.TLE, Verdict.MLE)]
 SUM = """
 title: Sum
 statement: Print the sum of two numbers.
@@ -40,20 +43,18 @@ def named(name):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
-def test_a_wrong_solution_is_explained(case, tmp_path):
+def test_a_wrong_solution_is_explained(case, steadily):
     require(case)
-    with opened(case, tmp_path) as (entrant, failed_test):
+    with steadily(case) as (entrant, failed_test):
         explanation = explain(entrant.problem, entrant, case.verdict, failed_test)
         shown = explanation.counterexample
         assert case.says in f"{explanation.diagnosis} {explanation.remark} {shown and shown.message}"
-
-        if case.verdict in (Verdict.TLE, Verdict.MLE):
-            # A busy machine may blur the times. It may then say less, but nothing else.
-            assert explanation.mistake in (case.mistake, None)
-            assert not explanation.growth or explanation.growth.trend in (case.trend, None)
-            return
         assert explanation.mistake == case.mistake
-        assert (shown is None) == (case.cells == 0)
+        if growth := explanation.growth:
+            assert (growth.trend, growth.submitted[-1].timed_out, shown) == (case.trend, True, None)
+            assert growth.model
+            return
+        assert (shown is None) == (case.cells == 0) and not case.trend
         if shown:
             assert len(shown.picture.rows) * len(shown.picture.rows[0]) <= case.cells
             assert entrant.problem.solve(shown.input.encode()).decode() == shown.expected
@@ -63,21 +64,19 @@ def test_a_wrong_solution_is_explained(case, tmp_path):
             assert again.verdict is not Verdict.AC
 
 
-def test_an_explanation_repeats(tmp_path):
+def test_an_explanation_repeats(steadily):
     case = named("narrow beam")
-    with opened(case, tmp_path) as (entrant, failed_test):
+    with steadily(case) as (entrant, failed_test):
         first, second = (explain(entrant.problem, entrant, case.verdict, failed_test) for _ in range(2))
     assert first.counterexample
     assert first == second
 
 
-def test_backtracking_is_named_and_plotted_beside_the_model(tmp_path):
-    case = named("textbook.py/unmarks-cells")
-    with opened(case, tmp_path) as (entrant, failed_test):
-        explanation = explain(entrant.problem, entrant, case.verdict, failed_test)
-    assert explanation.mistake == "unmarks-cells"
-    assert explanation.growth.submitted[-1].timed_out
-    assert explanation.growth.model[-1].cells > 100 * explanation.growth.submitted[-1].cells
+def test_waiting_is_not_shown_as_a_fault_of_the_search(tmp_path):
+    case = replace(named("doubles"), source="import time; time.sleep(600)", edits={})
+    with corpus["opened"](case, tmp_path) as (entrant, failed_test):
+        impatient = replace(entrant, limits=replace(entrant.limits, wall_ms=50))
+        assert explain(entrant.problem, impatient, Verdict.TLE, failed_test) == Explanation()
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 # Right solutions in several languages and styles, each with edits that make it wrong.
 # `mistake` is what the explanation must name: none, where it is left out. `verdict` is WA unless stated.
 # `grid` changes the problem's rules. `cells` is the most that the counterexample may have: 16 unless stated.
+# `line_ms` is what each line of a slow Python program costs on the tests' steady clock.
 
 - problem: maze-shortest-path
   file: levels.py
@@ -50,13 +51,14 @@
     - {mistake: extra-output, edits: {"print(solve())": "print('Shortest path:', solve(), 'steps')"}}
     - {mistake: wrong-wording, edits: {"return -1": "return 'No path'"}}
     - {mistake: no-output, edits: {"print(solve())": "solve()"}}
-    - {mistake: marks-late, verdict: TLE, trend: exponential, edits: {"seen.add((y, x))": "pass", "for dr, dc in moves": "for dr, dc in seen.add((r, c)) or moves"}}
-    - {verdict: TLE, trend: roughly quadratic, edits: {"{(0, 0)}, 0": "[(0, 0)], 0", "seen.add": "seen.append"}}
-    - {name: never marks, verdict: TLE, says: went on and on, edits: {"seen.add((y, x))": "pass", "{(0, 0)}, 0": "(), 0"}}
-    - {name: slow at every cell, verdict: TLE, trend: linear, edits: {"seen.add((y, x))": "seen.add((y, x)); sum(range(900))"}}
-    - {name: hangs on larger mazes, verdict: TLE, edits: {"print(solve())": "while n > 9: pass\nprint(solve())"}}
-    - {name: hangs on larger mazes with a queue, verdict: TLE, edits: {"print(solve())": "queue = []\nwhile n * m > 130: pass\nprint(solve())"}}
-    - {name: sleeps, verdict: TLE, cells: 0, edits: {"print(solve())": "import time; time.sleep(30)"}}
+    - {mistake: marks-late, verdict: TLE, line_ms: 0.0002, trend: exponential, edits: {"seen.add((y, x))": "pass", "for dr, dc in moves": "for dr, dc in seen.add((r, c)) or moves"}}
+    - {verdict: TLE, line_ms: 0.0002, trend: roughly quadratic, edits: {"{(0, 0)}, 0": "[(0, 0)], 0", "seen.add": "seen.append", "(y, x) not in seen": "all(cell != (y, x) for cell in seen)"}}
+    - {name: never marks, verdict: TLE, line_ms: 0.1, says: went on and on, edits: {"seen.add((y, x))": "pass", "{(0, 0)}, 0": "(), 0"}}
+    - {name: slow at every cell, verdict: TLE, line_ms: 0.001, trend: linear, edits: {"seen.add((y, x))": "seen.add((y, x)); [0 for _ in range(100)]"}}
+    - {name: hangs on larger mazes, verdict: TLE, line_ms: 0.001, edits: {"print(solve())": "while n > 9: pass\nprint(solve())"}}
+    - {name: hangs on larger mazes with a queue, verdict: TLE, line_ms: 0.001, edits: {"print(solve())": "queue = []\nwhile n * m > 130: pass\nprint(solve())"}}
+    - {name: short cut past a long set-up, line_ms: 0.003, says: Expected, edits: {"print(solve())": "for _ in range(20000 * (n * m > 1)):\n    pass\nprint(2 * solve())"}}
+    - {name: too slow to search, line_ms: 0.02, cells: 0, says: too slowly, edits: {"print(solve())": "for _ in range(10 ** 4):\n    pass\nprint(solve() + (n == 500))"}}
     - {name: prints without end, verdict: OLE, says: printed on and on, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
     - {name: chatters, verdict: OLE, cells: 0, says: Debug output, edits: {"following = []": "following = []; print(grid, file=sys.stderr)"}}
     - {name: doubles, edits: {"return steps": "return 2 * steps"}}
@@ -203,7 +205,7 @@
     - {mistake: ignores-blocked-start, edits: {'== "0"': '== "0" and x + y'}}
     - {mistake: prints-visited-cells, edits: {"path[x][y] = 0": "pass"}}
     - {mistake: right-and-down, cells: 25, edits: {" or walk(x - 1, y) or walk(x, y - 1)": ""}}
-    - {mistake: unmarks-cells, verdict: TLE, trend: exponential, edits: {"path[x][y] = 0": "path[x][y] = 0; seen.remove((x, y))"}}
+    - {mistake: unmarks-cells, verdict: TLE, line_ms: 0.0002, trend: exponential, edits: {"path[x][y] = 0": "path[x][y] = 0; seen.remove((x, y))"}}
     - {mistake: wrong-case, edits: {'"Solution Exists': '"Solution exists', "No Solution Exists": "No solution exists"}}
     - {mistake: wrong-wording, edits: {"No Solution Exists": "Solution doesn't exist"}}
     - {mistake: wrong-separators, edits: {"print(*row)": "print(row)"}}
@@ -274,6 +276,7 @@
     - {mistake: wraps-around, edits: {"r < 0 or c < 0 or ": ""}}
     - {mistake: swaps-rows-and-columns, edits: {"r >= n or c >= m": "r >= m or c >= n"}}
     - {mistake: deep-recursion, verdict: RE, cells: 0, edits: {}}
+    - {mistake: goal-as-wall, name: drops the result, says: result is dropped, edits: {"return any(": "any("}}
     - {name: jumps a cell, edits: {"(0, 1)": "(0, 2)"}}
     - {name: never marks, verdict: RE, says: RecursionError, edits: {'maze[r][c] = "#"': "pass"}}
 
