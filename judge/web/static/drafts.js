@@ -7,6 +7,7 @@ const MOST_PARTING_CHARACTERS = 15_000; // a request that outlives its page may 
 
 export class Drafts {
   #timer;
+  stranded = false; // the server did not take the last change
   #sending = Promise.resolve();
 
   constructor(problem, path, onState) {
@@ -44,7 +45,12 @@ export class Drafts {
   // One request at a time, so that an older draft never lands on a newer.
   flush() {
     clearTimeout(this.#timer);
-    this.#sending = this.#sending.then(() => this.#send()).catch((error) => this.onState(`Not saved. ${error.message}`));
+    this.#sending = this.#sending
+      .then(() => this.#send())
+      .catch((error) => {
+        this.stranded = true;
+        this.onState(`Not saved. ${error.message}`);
+      });
   }
 
   async #send() {
@@ -54,6 +60,7 @@ export class Drafts {
       this.#unsaved = this.#unsaved.filter((other) => !alike(draft)(other) || other.code !== draft.code);
       if (!this.#unsaved.length) this.onState("Saved");
     }
+    this.stranded = false;
   }
 }
 

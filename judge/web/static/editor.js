@@ -6,6 +6,12 @@ const INDENT = "    ";
 const PAIRS = { "(": ")", "[": "]", "{": "}", '"': '"', "'": "'" };
 const CLOSERS = Object.values(PAIRS);
 
+// As text, Chromium lays the page out again for each line. Firefox takes no HTML into a textarea.
+function insert(text) {
+  const lines = text.includes("\n") && make("div", {}, text).innerHTML;
+  if (!(lines && document.execCommand("insertHTML", false, lines))) document.execCommand("insertText", false, text);
+}
+
 export class Editor {
   #lines = [];
   #lettingGo = false;
@@ -15,15 +21,10 @@ export class Editor {
     this.area = root.querySelector("textarea");
     this.code = root.querySelector(".code pre");
     this.gutter = root.querySelector(".gutter pre");
-    // One edit of ours fires an event for each of its lines.
-    let pending = null;
     this.area.addEventListener("input", () => {
-      pending ??= Promise.resolve().then(() => {
-        pending = null;
-        this.#paint();
-        this.markLine(0);
-        onChange();
-      });
+      this.#paint();
+      this.markLine(0);
+      onChange();
     });
     this.area.addEventListener("scroll", () => this.#follow());
     this.area.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
@@ -95,7 +96,8 @@ export class Editor {
   #replace(from, to, text, caret = from + text.length) {
     this.area.focus();
     this.#select(from, to);
-    if (from !== to || text) document.execCommand(text ? "insertText" : "delete", false, text);
+    if (text) insert(text);
+    else if (from !== to) document.execCommand("delete");
     this.#select(caret);
     const row = parseFloat(getComputedStyle(this.area).lineHeight);
     const [top, { scrollTop, clientHeight }] = [this.#lineAt(caret) * row, this.area];

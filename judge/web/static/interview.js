@@ -34,7 +34,7 @@ export function interview(root) {
   const { interview: id, over } = root.dataset;
   root.querySelector(".setup")?.addEventListener("submit", async ({ target, submitter }) => {
     const label = submitter.textContent;
-    Object.assign(submitter, { disabled: true, textContent: "Making fresh tests…" });
+    Object.assign(submitter, { disabled: true, textContent: "Making fresh tests. The clock has not started…" });
     try {
       await call("POST", "/interview", { minutes: Number(new FormData(target).get("minutes")) });
       go("/interview");

@@ -1,5 +1,5 @@
 // A problem beside the editor.
-import { fill, make, onClicks } from "./dom.js";
+import { fill, make, onClicks, toast } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { syncClock } from "./interview.js";
@@ -20,6 +20,11 @@ export async function workspace(root, signal) {
   const editor = new Editor(find(".editor"), () => drafts.write({ ...written(), style: style.value }));
   const load = () => {
     editor.load(drafts.read(language.value, style.value), language.value, language.selectedOptions[0].dataset.comment);
+  };
+  const replaceDraft = (code) => {
+    if (code === editor.text) return;
+    editor.rewrite(code);
+    toast("Your draft is replaced. Undo brings it back.");
   };
   const last = attempt ? attempt.result : drafts.latest;
   language.value = last?.language ?? problem.language;
@@ -90,7 +95,7 @@ export async function workspace(root, signal) {
     submit,
     hint: reveal("hint"),
     solution: reveal("solution"),
-    reset: () => editor.rewrite(problem.starters[language.value][style.value]),
+    reset: () => replaceDraft(problem.starters[language.value][style.value]),
     shortcuts: () => find(".shortcuts").showModal(),
     close() {
       trial.stop();
@@ -112,6 +117,7 @@ export async function workspace(root, signal) {
   };
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("visibilitychange", () => drafts.flush(), { signal });
+  addEventListener("beforeunload", (event) => drafts.stranded && event.preventDefault(), { signal });
   signal.addEventListener("abort", () => {
     drafts.flush();
     trial.stop();
@@ -122,7 +128,7 @@ export async function workspace(root, signal) {
   return () => {
     load();
     if (!attempt) return;
-    editor.rewrite(Object.values(attempt.source.files)[0]);
+    replaceDraft(Object.values(attempt.source.files)[0]);
     history.replaceState(null, "", path);
   };
 }

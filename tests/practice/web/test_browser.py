@@ -10,6 +10,9 @@ from judge.practice.records import Question
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=40_000)
 EDITOR = ".editor textarea"
+NOTE_PARTIAL_MARKS = """new MutationObserver(() => {
+    window.sawPartialMarks ||= Boolean(document.querySelector(".marks i.AC ~ i:not([class])"));
+}).observe(document, { subtree: true, attributes: true })"""
 
 
 @pytest.fixture
@@ -56,9 +59,10 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     page.click("#result >> text=Open on the board")
     expect(page.locator(".finding")).to_contain_text("Right answer")
 
-    submit(page, "import time; time.sleep(.1)\n" + own.right)
-    page.wait_for_selector(".marks i.AC ~ i:not([class])")
+    page.evaluate(NOTE_PARTIAL_MARKS)
+    submit(page, own.right)
     expect(page.locator("#result .verdict")).to_have_text("Accepted")
+    assert page.evaluate("window.sawPartialMarks")
     expect(page.locator("#result .facts")).to_contain_text("model")
 
     page.click(".bar >> text=Attempts")
@@ -66,6 +70,9 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     page.click("summary >> nth=1")
     page.click("text=Open in the editor")
     expect(page.locator(EDITOR)).to_have_value(own.wrong)
+    expect(page.locator(".toast")).to_contain_text("Undo")
+    page.keyboard.press("Control+z")
+    expect(page.locator(EDITOR)).to_have_value(own.right)
     page.click(".bar >> text=Problems")
     expect(page.locator(".catalogue [data-status=solved]")).to_contain_text("Small easy maze")
 
@@ -89,6 +96,10 @@ def test_the_editor_and_its_drafts(page, site):
     for _ in range(3):
         press("Control+z")
     assert editor.input_value() == typed == "\n".join(page.locator(".code pre div").all_text_contents())
+    page.evaluate("window.edits = 0; addEventListener('input', () => window.edits++)")
+    for key in "Control+a", "Tab", "Shift+Tab":
+        press(key)
+    assert (page.evaluate("window.edits"), editor.input_value()) == (2, typed)  # not one for each line
     press("Escape")
     press("Tab")
     expect(page.locator("[data-do=run]")).to_be_focused()
@@ -110,6 +121,9 @@ def test_the_editor_and_its_drafts(page, site):
     site.process.kill()
     editor.press("Control+Enter")
     expect(page.locator(".console")).to_contain_text("still running?")
+    editor.press("x")
+    expect(page.locator(".saved")).to_contain_text("Not saved")
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
 def test_drawing_a_maze_and_replaying_searches(page, own):
@@ -156,9 +170,9 @@ def test_a_mock_interview(veteran, page, history):
         page.click("text=Download")
     assert "What to practise next" in Path(download.value.path()).read_text()
 
-    history.add_interview(time.time(), 1, 1, [Question("small-hard", "Small hard maze", "hard")])
+    history.add_interview(time.time(), 59, 1, [Question("small-hard", "Small hard maze", "hard")])
     page.clock.install()
     page.goto("/attempts")
     expect(page.locator(".clock")).to_be_visible()
-    page.clock.fast_forward("01:01")
+    page.clock.fast_forward("59:01")
     expect(page.locator(".toast")).to_contain_text("Time is up")

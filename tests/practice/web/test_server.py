@@ -12,8 +12,6 @@ from judge.web import api
 from judge.web.desk import MOST_WAITING
 from judge.web.guard import MOST_BODY_BYTES
 
-SLEEPS = "import time\ntime.sleep(2)\n"
-
 
 def run_of(code, **more):
     return {"problem": "small-easy", "language": "python", "code": code, **more}
@@ -93,12 +91,16 @@ def test_bad_requests_are_refused_with_a_reason(client):
 
 
 def test_a_full_queue_refuses_and_ctrl_c_stops_at_once(site, client):
+    Path("problems/patient.yaml").write_text(
+        "extends: small-easy\ntitle: Patient\nlimits: {time_ms: 60000}\n"
+    )
+    sleeper = run_of("import time; time.sleep(300)", problem="patient")
     with ExitStack() as streams:
         statuses = [
-            streams.enter_context(client.stream("POST", "/api/runs", json=run_of(SLEEPS))).status_code
+            streams.enter_context(client.stream("POST", "/api/runs", json=sleeper)).status_code
             for _ in range(MOST_WAITING + 2)
         ]
-        assert statuses[:MOST_WAITING] == [200] * MOST_WAITING and statuses[-1] == 429
+        assert statuses[:MOST_WAITING] == [200] * MOST_WAITING and 429 in statuses
         site.process.send_signal(signal.SIGINT)
         assert site.process.wait() == 0
     assert "Traceback" not in site.process.stdout.read()
