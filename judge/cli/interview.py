@@ -56,6 +56,7 @@ def command(
 
 def _begin(history: History, minutes: int | None, count: int | None, sandboxed: bool) -> Interview:
     from judge.cli.progress import progress_bar
+    from judge.grading.pool import usable_cores
     from judge.practice.interview import USUAL_MINUTES, begin
 
     with progress_bar("Choosing the problems…") as show:
@@ -65,6 +66,7 @@ def _begin(history: History, minutes: int | None, count: int | None, sandboxed: 
             count,
             sandboxed,
             lambda done, total: show("Making fresh tests. The clock has not started.", done, total),
+            usable_cores(),
         )
 
 

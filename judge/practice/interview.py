@@ -3,10 +3,13 @@
 import random
 import time
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from itertools import chain, zip_longest
 
 from judge.errors import UsageError
 from judge.grading.pace import model_pace
+from judge.grading.pool import spread
+from judge.grading.turns import Turns
 from judge.practice.history import History
 from judge.practice.progress import Progress, progress_on
 from judge.practice.records import Interview, Question
@@ -26,8 +29,9 @@ def begin(
     count: int | None = None,
     sandboxed: bool = True,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
+    workers: int = 1,
 ) -> Interview:
-    """The clock starts once the tests are ready."""
+    """The clock starts once the tests are ready. Workers are forked, so a caller with threads takes one."""
     if not 1 <= minutes <= MOST_MINUTES:
         raise UsageError(f"An interview lasts from 1 to {MOST_MINUTES} minutes, not {minutes}.")
     if count is not None and not 1 <= count <= MOST_QUESTIONS:
@@ -38,9 +42,17 @@ def begin(
     count = count or min(max(minutes // MINUTES_A_QUESTION, 1), MOST_QUESTIONS)
     progress = progress_on(list_problems(lambda fault: None), history)
     questions = choose(progress, count, random.Random(seed))
-    for done, question in enumerate(questions):
-        on_progress(done, len(questions))
-        model_pace(*open_problem(question.id, seed, sandboxed))
+
+    def prepare(question: Question, turns: Turns) -> None:
+        problem, sandbox = open_problem(question.id, seed, sandboxed)
+        problem.groups()
+        model_pace(problem, sandbox, turns=turns)
+
+    on_progress(0, len(questions))
+    hardest_first = questions[::-1]  # they take the longest
+    with closing(spread(prepare, hardest_first, workers, lambda question, reason: None)) as prepared:
+        for done, _ in enumerate(prepared, 1):
+            on_progress(done, len(questions))
     history.add_interview(time.time(), minutes, seed, questions)
     return history.interviews()[0]
 
