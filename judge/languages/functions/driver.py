@@ -24,7 +24,7 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
     function = find_function(source, signature) if signature else None
     if not signature or not function:
         return build(source, sandbox), False
-    driven = _driven(source, signature, function)
+    driven = with_driver(source, signature, function)
     dialect = dialect_of(source.language)
     try:
         program = build(driven, sandbox)
@@ -37,13 +37,8 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
     return replace(program, compiled=replace(program.compiled, messages=warnings)), True
 
 
-def with_driver(source: Source, signature: Signature) -> Source | None:
-    """None for a whole program. Raises CompileError for a function that has the wrong name."""
-    function = find_function(source, signature)
-    return _driven(source, signature, function) if function else None
-
-
-def _driven(source: Source, signature: Signature, function: Function) -> Source:
+def with_driver(source: Source, signature: Signature, function: Function) -> Source:
+    """Raises CompileError for a function that has the wrong name."""
     declaration = stub(source.language, signature)
     if function.misnamed:
         raise CompileError(complaint(function, "is not the function that is asked for", declaration))

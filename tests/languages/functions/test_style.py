@@ -53,8 +53,10 @@ PIECES = [
 @settings(max_examples=300)
 @given(st.sampled_from(list(languages())), st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_is_a_program_a_compile_error_or_keeps_its_lines(language, code):
+    source = source_of(language, code)
+    function = find_function(source, SIGNATURE)
     try:
-        driven = with_driver(source_of(language, code), SIGNATURE)
+        driven = function and with_driver(source, SIGNATURE, function)
     except CompileError as error:
         assert "is not the function that is asked for" in error.messages
         return
