@@ -50,7 +50,7 @@ def _end_opened(rules: Rules, maze: Maze, ends: tuple[Cell, ...]) -> Behaviour:
 
 @known(
     "accepts-blocked-goal",
-    "Reaches the destination even when it is a wall. Test for a wall before testing for the destination.",
+    "Takes the destination for open when it is a wall. Test for a wall before testing for the destination.",
 )
 def _accepts_blocked_goal(rules: Rules) -> Forms:
     if rules.allows_wall_at("goal"):
@@ -227,17 +227,17 @@ def _when_unreachable(rules: Rules, *numbers: int) -> Forms:
                 yield under(replace(rules, wording=replace(rules.wording, missing=number)))
 
 
-@known("zero-for-unreachable", "Prints 0 when the destination cannot be reached.")
+@known("zero-for-unreachable", "Answers 0 when the destination cannot be reached.")
 def _zero_for_unreachable(rules: Rules) -> Forms:
     return _when_unreachable(rules, 0)
 
 
-@known("infinity-for-unreachable", "Prints its stand-in for infinity when the destination cannot be reached.")
+@known("infinity-for-unreachable", "Gives its stand-in for infinity when the destination cannot be reached.")
 def _infinity_for_unreachable(rules: Rules) -> Forms:
     return _when_unreachable(rules, 10**9, 2**31 - 1, 0x3F3F3F3F, 987654321, 10**18, 2**63 - 1)
 
 
-@known("forgets-modulus", "Prints the whole number of routes, without taking it modulo the given number.")
+@known("forgets-modulus", "Gives the whole number of routes, without taking it modulo the given number.")
 def _forgets_modulus(rules: Rules) -> Forms:
     if rules.answer == "count":
         yield under(replace(rules, modulus=1 << 4096))

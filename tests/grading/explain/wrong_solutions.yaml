@@ -353,6 +353,8 @@
     - {mistake: ignores-doors, grid: &keys {answer: distance, keys: 3}, edits: {'if ch in "ABC"': 'if ch in ""'}}
     - {mistake: never-opens-doors, grid: *keys, edits: {"ch.lower()": "ch"}}
     - {mistake: visited-ignores-state, grid: *keys, edits: &by_cell {"(r, c, bag, left) in seen": "(r, c) in seen", "add((r, c, bag, left))": "add((r, c))"}}
+    - {mistake: opens-keyless-doors, grid: *keys, edits: {"ch.lower() not in bag": "ch.lower() not in bag and where(ch.lower())"}}
+    - {mistake: one-key-of-a-kind, grid: *keys, edits: {'if ch in "abc"': 'if ch in "abc" and (y, x) == where(ch)[-1]'}}
     - {name: any key opens any door, grid: *keys, cells: 30, edits: {"ch.lower() not in bag": "not bag"}}
     - {mistake: ignores-checkpoints, grid: &stars {answer: distance, checkpoints: 3}, edits: {" and stars <= bag": ""}}
     - {name: one checkpoint will do, grid: *stars, edits: {"stars <= bag": "(bag or not stars)"}}
@@ -365,6 +367,24 @@
     - {mistake: first-goal-only, grid: *many, edits: {'where("E")': 'where("E")[-1:]'}}
     - {mistake: forgets-diagonals, grid: {answer: distance, moves: knight}, edits: {}}
     - {mistake: missing-direction, grid: {answer: distance, moves: knight}, edits: {"(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)": "[(r + a, c + b) for a in (1, -1, 2, -2) for b in (1, -1, 2, -2) if abs(a * b) == 2][1:]"}}
+
+- problem: break-walls
+  file: layers.py
+  source: |
+    def FUNCTION(grid, k):
+        n, m = len(grid), len(grid[0])
+        queue, seen = deque([(0, 0, k, 0)]), set()
+        while queue:
+            r, c, left, d = queue.popleft()
+            if left < 0 or (r, c, left) in seen: continue
+            if (r, c) == (n - 1, m - 1): return d
+            seen.add((r, c, left))
+            for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if 0 <= y < n and 0 <= x < m: queue.append((y, x, left - grid[y][x], d + 1))
+        return -1
+  cases:
+    - {mistake: never-breaks-the-goal, edits: {"while queue": "while queue and not grid[-1][-1]"}}
+    - {mistake: accepts-blocked-goal, says: for open, edits: {"grid[y][x]": "grid[r][c]"}}
 
 - problem: maze-shortest-path
   file: ways.rs
