@@ -9,6 +9,7 @@ from judge.folders import PACKAGE
 
 FLOORS = [
     ["errors", "folders", "verdict"],
+    ["cache"],
     ["sandbox", "grid"],
     ["languages"],
     ["problem"],

@@ -16,7 +16,7 @@ from typing import Any
 
 from judge.errors import HostError, JudgeError, UsageError
 from judge.folders import cache_folder
-from judge.grading.jobs import Bench, Done, Job, Options, code_digest, failed_job
+from judge.grading.jobs import Bench, Done, Job, Options, failed_job, judging_digest
 from judge.grading.pace import model_pace
 from judge.grading.turns import shared_turns
 from judge.problem.model import Problem
@@ -135,7 +135,7 @@ def _connect(address: str) -> Iterator[Any]:
 
 
 def _version() -> str:
-    return code_digest() + engine_digest()
+    return judging_digest() + engine_digest()
 
 
 # The rest runs on the workers.

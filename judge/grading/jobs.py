@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Collection, Generator, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
+from judge.cache import code_digest, digest_of
 from judge.errors import HostError, JudgeError
-from judge.folders import PACKAGE
 from judge.grading.judge import blank_result, judge, judge_error
 from judge.grading.pace import model_pace
 from judge.grading.pool import spread
@@ -66,7 +64,7 @@ class Bench(Struct, frozen=True):
             tools = toolchain(language, self.sandbox).fingerprint
         except HostError:
             return "no toolchain"
-        return _digest(code_digest(), tools, self.sandbox.isolation, pace.time_scale if pace else 1.0)
+        return digest_of(judging_digest(), tools, self.sandbox.isolation, pace.time_scale if pace else 1.0)
 
     def do(self, job: Job, turns: Turns) -> Done:
         problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
@@ -109,20 +107,15 @@ class LocalJudges(Struct, frozen=True):
 
 
 def job_for(problem: Problem, source: Source, options: Options) -> Job:
-    return Job(_digest(problem.info.id, problem.fingerprint, source.digest, options), problem.info.id, source)
+    return Job(
+        digest_of(problem.info.id, problem.fingerprint, source.digest, options), problem.info.id, source
+    )
 
 
 def failed_job(problem: Problem, job: Job, error: str) -> Done:
     return Done(job.key, "", judge_error(blank_result(problem, job.source, problem.groups()), error))
 
 
-@cache
-def code_digest() -> str:
-    """Of the code that decides verdicts, so that a mended judge does not hand out its old ones."""
-    files = (path for part in ("grading", "languages", "sandbox") for path in (PACKAGE / part).rglob("*.*"))
-    content = b"".join(path.read_bytes() for path in sorted(files) if "__pycache__" not in path.parts)
-    return hashlib.sha256(content).hexdigest()
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:40]
+def judging_digest() -> str:
+    """Of the code that decides verdicts."""
+    return code_digest("grading", "languages", "sandbox")

@@ -1,15 +1,10 @@
 """How fast this host is, as the model solution shows it."""
 
-import hashlib
 import math
-import os
 import time
-from contextlib import suppress
 
-import msgspec
-
+from judge.cache import is_measured, measured_once
 from judge.errors import HostError
-from judge.folders import cache_folder
 from judge.grading.contestant import Contestant, contestant, with_time
 from judge.grading.result import Pace
 from judge.grading.turns import Turns
@@ -19,13 +14,10 @@ from judge.problem.model import Problem, Test
 from judge.sandbox.facts import Facts
 from judge.sandbox.sandbox import Sandbox
 
-FORMAT = 1
 HEADROOM = 3  # the limit in force is at least this many times what the model needs
 PATIENCE = 10  # a model that takes this many limits is broken, and says nothing of the host
 SCALE_STEP = 0.25
 PAUSES_SECONDS = (0, 0.2, 0.5)  # before each new try of a test that would raise the limit
-
-_decoder: msgspec.json.Decoder[Pace | None] = msgspec.json.Decoder(Pace | None)
 
 
 def model_pace(
@@ -35,21 +27,16 @@ def model_pace(
     model = problem.model
     if model is None:
         return None
-    try:
-        tools = toolchain(model.language, sandbox).fingerprint
-        key = (FORMAT, problem.fingerprint, model.digest, tools, os.uname().nodename, os.uname().machine)
-        file = cache_folder() / "pace" / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.json"
-        with suppress(FileNotFoundError, msgspec.DecodeError):  # a file cut short is measured again
-            return _decoder.decode(file.read_bytes())
-        if not measure:
-            return None
+
+    def timed() -> Pace | None:
         with contestant(problem, model, sandbox, turns=turns) as entrant:
-            pace = _measure(entrant)
+            return _measure(entrant)
+
+    try:
+        key = problem.fingerprint, model.digest, toolchain(model.language, sandbox).fingerprint
+        return measured_once("pace", key, Pace | None, timed) if measure or is_measured("pace", key) else None
     except (CompileError, HostError):
         return None
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(msgspec.json.encode(pace))
-    return pace
 
 
 def time_scale(model_cpu_ms: float, limit_ms: float) -> float:

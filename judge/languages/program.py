@@ -1,6 +1,5 @@
 """Source to program, compiled once and kept in the cache."""
 
-import hashlib
 import os
 import shutil
 import tempfile
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from judge.cache import digest_of
 from judge.folders import cache_folder
 from judge.languages.compiler import Compiled, compile_in
 from judge.languages.contents import is_whole
@@ -29,7 +29,7 @@ _IN_USE_S = 600
 def build(source: Source, sandbox: Sandbox) -> Program:
     """Raises CompileError where the source is at fault, and HostError where the machine is."""
     tools = toolchain(source.language, sandbox)
-    key = hashlib.sha256(f"{tools.fingerprint} {sandbox.isolation} {source.digest}".encode()).hexdigest()
+    key = digest_of(tools.fingerprint, source.digest)
     kept = cache_folder().resolve() / "programs" / key[:32]
     if compiled := _recorded(kept):
         os.utime(kept)

@@ -1,9 +1,8 @@
 """A program's text."""
 
-import hashlib
-
-import msgspec
 from msgspec import Struct
+
+from judge.cache import digest_of
 
 
 class Source(Struct, frozen=True):
@@ -18,4 +17,4 @@ class Source(Struct, frozen=True):
     def digest(self) -> str:
         """Equal for sources that must behave alike. A lone file's name makes no difference."""
         content = self.files if len(self.files) > 1 else self.files[self.main]
-        return hashlib.sha256(msgspec.msgpack.encode((self.language, content))).hexdigest()
+        return digest_of(self.language, content)

@@ -1,20 +1,20 @@
 """Gets a toolchain ready, once: finds it, runs its set-up, and proves it with a self-test in the sandbox."""
 
 import fcntl
-import hashlib
 import os
 import shutil
 import sys
 import tempfile
+import time
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
+from judge.cache import code_digest, digest_of
 from judge.errors import HostError
-from judge.folders import PACKAGE, cache_folder
+from judge.folders import cache_folder
 from judge.languages.catalog import Language, languages
 from judge.languages.compiler import LIMITS, compile_in, run_tools, write_files
 from judge.languages.contents import contents_of, is_whole
@@ -28,6 +28,7 @@ from judge.sandbox.sandbox import Sandbox
 
 _SETUP_LIMITS = replace(LIMITS, cpu_ms=300_000, wall_ms=900_000)
 _SELF_TEST_LIMITS = Limits(cpu_ms=10_000, wall_ms=60_000, memory_kib=256 << 10, output_bytes=1 << 20)
+_UNUSED_S = 30 * 24 * 3600
 
 _ready: dict[tuple[str, str, str | None, str | None], Toolchain] = {}
 
@@ -58,8 +59,8 @@ def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
     tool = shutil.which(language.locate.command[0]) if language.locate else INTERPRETER
     if not tool:
         locate(language)  # raises, saying what is missing
-    identity = msgspec.json.encode([language, _stamp(tool or ""), sys.version, _engine(), sandbox.isolation])
-    name = f"{language.id}-{hashlib.sha256(identity).hexdigest()[:16]}"
+    identity = digest_of(_stamp(tool or ""), sys.version, code_digest("languages"), sandbox.isolation)
+    name = f"{language.id}-{identity[:16]}"
     folder = cache_folder().resolve() / "toolchains" / name
     folder.parent.mkdir(parents=True, exist_ok=True)
     if language.kind == "native" and os.statvfs(folder.parent).f_flag & getattr(os, "ST_NOEXEC", 0):
@@ -79,11 +80,22 @@ def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
             ):
                 return found
         record.unlink(missing_ok=True)
+        _drop_unused(folder.parent)
         found = replace(locate(language), prepared=str(folder))
         found = _proven(replace(found, fingerprint=_fingerprint(found, name)), sandbox)
         record.with_suffix(".new").write_bytes(msgspec.json.encode(found))
         record.with_suffix(".new").replace(record)
         return found
+
+
+def _drop_unused(toolchains: Path) -> None:
+    """Each upgrade leaves a set-up behind, and C++'s is over 100 MB. Every use touches its lock."""
+    for lock in toolchains.glob("*.lock"):
+        with suppress(FileNotFoundError):
+            if lock.stat().st_mtime < time.time() - _UNUSED_S:
+                shutil.rmtree(lock.with_suffix(""), ignore_errors=True)
+                lock.with_suffix(".json").unlink(missing_ok=True)
+                lock.unlink()
 
 
 def _proven(found: Toolchain, sandbox: Sandbox) -> Toolchain:
@@ -116,7 +128,7 @@ def _failure(facts: Facts) -> CompileError:
 def _fingerprint(found: Toolchain, name: str) -> str:
     """It follows the real tool too, which an upgrade changes while a shim stays as it was."""
     tool = found.fill(found.language.locate.version[:1])[0] if found.language.locate else INTERPRETER
-    return hashlib.sha256(f"{name} {found.version} {_stamp(tool)}".encode()).hexdigest()
+    return digest_of(name, found.version, _stamp(tool))
 
 
 def _stamp(path: str) -> str:
@@ -125,10 +137,3 @@ def _stamp(path: str) -> str:
     except OSError:
         return ""
     return f"{os.path.realpath(path)} {status.st_size} {status.st_mtime_ns}"
-
-
-@cache
-def _engine() -> str:
-    """Changes with the code that decides how a source is compiled."""
-    parts = ("compiler.py", "layout.py", "jvm.py", "precompile.py", "installation.py")
-    return hashlib.sha256(b"".join((PACKAGE / "languages" / part).read_bytes() for part in parts)).hexdigest()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from judge.cache import digest_of
 from judge.errors import SpecError, UsageError
 from judge.grid.answers import solve
 from judge.grid.text import InvalidInput, parse
@@ -21,7 +22,7 @@ from judge.problem.comparisons import Exact, Lines, Tokens, UnorderedLines
 from judge.problem.definition import Definition
 from judge.problem.lint import lint
 from judge.problem.model import Function, Group, Info, Sample, Test
-from judge.problem.pack import Entry, Pack, cached_pack, digest_of, engine_digest
+from judge.problem.pack import Entry, Pack, cached_pack, engine_digest
 from judge.problem.programs import Programs, failure_of, read_program
 from judge.problem.spec import SAMPLES, CheckerSpec, ToleranceSpec
 from judge.problem.statement import info_of

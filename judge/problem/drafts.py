@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.cache import digest_of
 from judge.errors import SpecError
 from judge.grid.maze import Maze
 from judge.grid.recipes import Recipe, about
@@ -17,7 +18,6 @@ from judge.grid.validity import refit
 from judge.problem.authored import AuthoredProblem
 from judge.problem.definition import Definition
 from judge.problem.document import Place
-from judge.problem.pack import digest_of
 from judge.problem.programs import failure_of
 from judge.problem.spec import SAMPLES, GeneratedTests, SampleSpec, TestFiles, TestSpec, WrittenTest
 

@@ -12,15 +12,15 @@ import weakref
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
 from msgspec import Struct
 
+from judge.cache import code_digest, digest_of
 from judge.errors import HostError
-from judge.folders import PACKAGE, cache_folder
+from judge.folders import cache_folder
 
 _MAGIC = b"gjtests1"
 _FOOTER = struct.Struct("<QQI8s")
@@ -117,15 +117,9 @@ def cached_pack(key: str, make: Callable[[], Made]) -> Pack:
     return Pack(path)
 
 
-def digest_of(*parts: object) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(parts)).hexdigest()
-
-
-@cache
 def engine_digest() -> str:
-    """Of the code that makes and checks tests, so that an upgrade never meets stale ones."""
-    files = sorted(path for part in ("grid", "problem") for path in (PACKAGE / part).rglob("*.py"))
-    return digest_of(*(path.read_bytes() for path in files))
+    """Of the code that makes and checks tests."""
+    return code_digest("grid", "problem")
 
 
 def _opened(path: Path) -> Pack | None:

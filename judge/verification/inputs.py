@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Literal
 
+from judge.cache import digest_of
 from judge.grid.maze import Maze
 from judge.grid.rules import CHECKPOINT, Rules, tile_name
 from judge.grid.text import InvalidInput, parse
@@ -11,7 +12,6 @@ from judge.languages.source import Source
 from judge.problem.authored import AuthoredProblem
 from judge.problem.drafts import group_drafts, sample_drafts
 from judge.problem.icpc.package import PackageProblem
-from judge.problem.pack import digest_of
 from judge.verification.findings import Finding, Outcome, finding_of
 from judge.verification.subject import Subject
 

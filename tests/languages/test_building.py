@@ -206,3 +206,14 @@ def test_a_language_is_found_by_any_of_its_names():
     assert [find_language(name).id for name in ("C++", "js", "py")] == ["cpp", "javascript", "python"]
     with pytest.raises(UsageError, match="Did you mean swift"):
         find_language("swfit")
+
+
+def test_a_set_up_that_has_long_been_unused_goes_when_another_is_made(sandbox, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    toolchains = tmp_path / "gridjudge/toolchains"
+    for name in ("cpp-old", "cpp-recent"):
+        (toolchains / name).mkdir(parents=True)
+        (toolchains / f"{name}.lock").touch()
+    os.utime(toolchains / "cpp-old.lock", (0, 0))
+    toolchain("python", sandbox)
+    assert sorted(path.name for path in toolchains.glob("cpp-*")) == ["cpp-recent", "cpp-recent.lock"]

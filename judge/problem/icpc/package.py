@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from judge.cache import digest_of
 from judge.errors import SpecError, UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source
@@ -23,7 +24,7 @@ from judge.problem.icpc.timing import derived_seconds, stated_seconds
 from judge.problem.icpc.tree import Folder, read_data, read_tree
 from judge.problem.icpc.validation import custom_check, default_validator
 from judge.problem.model import Group, Info, ProblemLimits, Sample, Test
-from judge.problem.pack import Entry, Pack, PackedTest, cached_pack, digest_of
+from judge.problem.pack import Entry, Pack, PackedTest, cached_pack
 from judge.problem.programs import Programs, failure_of
 from judge.verdict import Check, Verdict
 

@@ -1,17 +1,16 @@
 """A package's time limit: the one that it states, or else one derived from its own submissions."""
 
 import math
-import os
 import re
 from contextlib import suppress
 
+from judge.cache import measured_once
 from judge.errors import HostError, SpecError
-from judge.folders import cache_folder
 from judge.languages.source import Source
 from judge.problem.icpc.files import Files
 from judge.problem.icpc.settings import MAX_SECONDS, Metadata
 from judge.problem.icpc.submissions import Example
-from judge.problem.pack import Pack, digest_of
+from judge.problem.pack import Pack
 from judge.problem.programs import LIMITS, Programs
 
 _HINT = "Write the limit, in seconds, in a file named .timelimit at the top of the package."
@@ -41,17 +40,15 @@ def derived_seconds(
 ) -> float:
     """Measured once for a package and a host, so that every grading has the same limit."""
     limits = metadata.limits
-    file = cache_folder() / "time-limits" / digest_of(pack.digest, examples, os.uname().nodename)[:32]
-    try:
-        slowest_ms = float(file.read_text())
-    except (FileNotFoundError, ValueError):
+
+    def slowest() -> float:
         times = [ms for example in examples for ms in _times_ms(example, pack, programs)]
         if not times:
             message = "The package states no time limit, and no accepted submission of it runs here."
-            raise files.error("", message, _HINT) from None
-        slowest_ms = max(times)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(str(slowest_ms))
+            raise files.error("", message, _HINT)
+        return max(times)
+
+    slowest_ms = measured_once("time-limits", (pack.digest, examples), float, slowest)
     factor = limits.time_multiplier if metadata.legacy else limits.time_multipliers.ac_to_time_limit
     return max(1, math.ceil(slowest_ms / 1000 * factor / limits.time_resolution)) * limits.time_resolution
 
