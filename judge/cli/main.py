@@ -5,6 +5,7 @@ import gc
 import sys
 from importlib import import_module
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -18,10 +19,26 @@ COMMANDS = {
 }
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"Gridjudge {version('gridjudge')}")
+        raise typer.Exit
+
+
+def _judge(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Judge solutions in a sandbox, and explain the ones that fail."""
+
+
 def build_app(wanted: str | None) -> typer.Typer:
     """With a known subcommand only that one is imported, so that start-up stays short."""
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback(help="Judge solutions in a sandbox, and explain the ones that fail.")(lambda: None)
+    app.callback()(_judge)
     panels = {name: panel for panel, names in COMMANDS.items() for name in names}
     for name in [wanted] if wanted in panels else panels:
         app.command(name, rich_help_panel=panels[name])(import_module(f"judge.cli.{name}").command)
