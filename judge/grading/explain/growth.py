@@ -1,16 +1,12 @@
 """A solution's time on a ladder of ever larger mazes, beside the model solution's."""
 
-import hashlib
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
 
-import msgspec
 from msgspec import Struct
 
+from judge.cache import measured_once
 from judge.errors import HostError
-from judge.folders import cache_folder
 from judge.grading.contestant import Contestant, contestant
 from judge.grading.explain.diagnose import could_be
 from judge.grading.explain.trend import noise_ms, power, start_ms, trend_of
@@ -25,7 +21,6 @@ from judge.grid.text import render
 from judge.languages.program import CompileError
 from judge.languages.toolchain import toolchain
 
-FORMAT = 1
 Shape = Callable[[Rules, Size], Maze | None]
 _SHAPES: dict[Shape, str] = {room: "open rooms", corridor: "winding corridors"}
 
@@ -99,13 +94,15 @@ def _climb(entrant: Contestant, rules: Rules, shape: Shape, run_ms: float, ladde
     step, end = 0, len(sizes)
     while step < end:
         points = [rung.point for rung in rungs.values()]
-        if points and _spent_ms(points) > max(ladder_ms, 16 * noise_ms(points)):
+        if points and _spent_ms(points) > max(ladder_ms, 32 * noise_ms(points)):
             break
         if not (made := _rung_input(rules, shape, sizes[step])):
             step += 1
             continue
         maze, input = made
-        cpu_ms = start_ms(points) + max(run_ms, 8 * noise_ms(points)) if points else entrant.limits.cpu_ms / 2
+        cpu_ms = (
+            start_ms(points) + max(run_ms, 24 * noise_ms(points)) if points else entrant.limits.cpu_ms / 2
+        )
         facts = entrant.run(input, brief(entrant.limits, cpu_ms))
         stopped = facts.exceeded in ("cpu", "memory") or facts.cpu_ms > cpu_ms
         if not stopped and not facts.succeeded:
@@ -135,30 +132,27 @@ def _model_points(entrant: Contestant, rules: Rules, shape: Shape, allowance: Al
     problem, model = entrant.problem, entrant.problem.model
     if model is None:
         return []
-    try:
-        tools = toolchain(model.language, entrant.sandbox).fingerprint
-        key = FORMAT, problem.fingerprint, model.digest, tools, os.uname().nodename, shape.__name__, allowance
-        file = cache_folder() / "growth" / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.json"
-        with suppress(FileNotFoundError, msgspec.DecodeError):
-            return msgspec.json.decode(file.read_bytes(), type=list[GrowthPoint])
+
+    def timed() -> list[GrowthPoint]:
         with contestant(problem, model, entrant.sandbox, turns=entrant.turns) as runner:
             limit_ms = min(runner.limits.cpu_ms, _LONGEST_LIMIT_MS)
             rungs = _climb(runner, rules, shape, limit_ms, allowance.ladder * limit_ms / 2)
+        return [rung.point for rung in rungs]
+
+    try:
+        tools = toolchain(model.language, entrant.sandbox).fingerprint
+        key = problem.fingerprint, model.digest, tools, shape.__name__, allowance
+        return measured_once("growth", key, list[GrowthPoint], timed)
     except (CompileError, HostError):
         return []
-    points = [rung.point for rung in rungs]
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(msgspec.json.encode(points))
-    return points
 
 
 def wasteful_search(entrant: Contestant, rules: Rules, growth: Growth, rungs: list[Rung]) -> Mistake | None:
     """The one known mistake whose counts of steps fit every time measured, if the growth is exponential."""
     last = rungs[-1].point
     # A slow start can drown the rise. Then only the last step shows it, and the corridor rules out a cliff.
-    steep = (
-        last.cells <= _SURELY_EXPONENTIAL_CELLS or power(growth.submitted, rungs[-2].point, last) >= _STEEP
-    )
+    rise = power(growth.submitted, rungs[-2].point, last)
+    steep = last.cells <= _SURELY_EXPONENTIAL_CELLS or rise >= _STEEP
     if not last.timed_out or not (growth.trend == "exponential" or (growth.trend is None and steep)):
         return None
     start, noise = start_ms(growth.submitted), noise_ms(growth.submitted)
