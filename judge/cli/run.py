@@ -1,5 +1,6 @@
 """judge run"""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -38,7 +39,10 @@ def command(
     """Judge one solution, and explain a failure."""
     from judge.cli import running
     from judge.practice.trying import Plan, author_of, scope_of
+    from judge.problem.catalog import problem_ids
 
+    if not file.exists() and Path(problem).is_file() and str(file) in problem_ids():
+        raise UsageError("The problem comes first.", shlex.join(["judge", "run", str(file), problem]))
     plan = Plan(
         problem=problem,
         scope=scope_of(samples, input is not None, all_tests or growth),
