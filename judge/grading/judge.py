@@ -15,6 +15,7 @@ from judge.grading.fairness import fair_attempt
 from judge.grading.pace import model_pace
 from judge.grading.result import GroupResult, Pace, Result, TestResult
 from judge.grading.scoring import first_failure, locked_group, score_group, total, undecided
+from judge.languages.functions.driver import FunctionCompileError
 from judge.languages.program import CompileError
 from judge.verdict import Check, Verdict
 
@@ -138,7 +139,8 @@ def _built_and_run(
             )
             return run(entrant, built)
     except CompileError as error:
-        return replace(blank, verdict=Verdict.CE, score=0, compiler_messages=error.messages)
+        style = "function" if isinstance(error, FunctionCompileError) else "program"
+        return replace(blank, verdict=Verdict.CE, score=0, style=style, compiler_messages=error.messages)
     except (HostError, SpecError, OSError) as error:
         return judge_error(blank, str(error))
 

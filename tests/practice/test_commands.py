@@ -40,6 +40,25 @@ def test_start_follows_the_language_and_writes_through_no_link(judge):
     assert judge("start", "small-easy", "link.py").returncode == 2 and not Path("elsewhere.py").exists()
 
 
+@pytest.mark.parametrize(
+    ("code", "style"),
+    [
+        (b"def shortestPath(grid):\n    return (\n", "function"),
+        (b"def misnamed(grid):\n    return 0\n", "function"),
+        (b"print(input()\n", "program"),
+    ],
+)
+def test_code_that_does_not_compile_keeps_its_style(judge, code, style):
+    Path("typo.py").write_bytes(code)
+    result = json.loads(judge("run", "small-easy", "typo.py", "--json").stdout)
+    assert (result["verdict"], result["style"]) == ("CE", style)
+
+
+def test_swapped_arguments_are_put_right(judge):
+    done = judge("run", "right.py", "small-easy")
+    assert done.returncode == 2 and "judge run small-easy right.py" in done.stderr
+
+
 def test_hints_come_one_at_a_time(judge, own):
     assert "queue" not in judge("show", "small-easy").stdout
     first, second = (judge("show", "small-easy", "--hint").stdout for _ in range(2))

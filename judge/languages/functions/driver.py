@@ -16,7 +16,11 @@ from judge.languages.program import CompileError, Program, build
 from judge.languages.source import Source
 from judge.sandbox.sandbox import Sandbox
 
-__all__ = ["build_solution", "decode_result", "encode_arguments", "with_driver"]
+__all__ = ["FunctionCompileError", "build_solution", "decode_result", "encode_arguments", "with_driver"]
+
+
+class FunctionCompileError(CompileError):
+    """The submission is a function, not a whole program."""
 
 
 def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox) -> tuple[Program, bool]:
@@ -24,6 +28,13 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
     function = find_function(source, signature) if signature else None
     if not signature or not function:
         return build(source, sandbox), False
+    try:
+        return _build_function(source, signature, function, sandbox), True
+    except CompileError as error:
+        raise FunctionCompileError(error.messages) from None
+
+
+def _build_function(source: Source, signature: Signature, function: Function, sandbox: Sandbox) -> Program:
     driven = with_driver(source, signature, function)
     dialect = dialect_of(source.language)
     try:
@@ -34,7 +45,7 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
             build(source, sandbox)  # which fails for the same bracket
         raise CompileError(own) from None
     warnings = own_messages(program.messages, dialect)
-    return replace(program, compiled=replace(program.compiled, messages=warnings)), True
+    return replace(program, compiled=replace(program.compiled, messages=warnings))
 
 
 def with_driver(source: Source, signature: Signature, function: Function) -> Source:
