@@ -11,10 +11,9 @@ from judge.grading.pace import model_pace
 from judge.grading.pool import spread
 from judge.grading.turns import Turns
 from judge.practice.history import History
-from judge.practice.progress import Progress, progress_on
+from judge.practice.progress import Progress, all_progress
 from judge.practice.records import Interview, Question
 from judge.practice.trying import open_problem
-from judge.problem.catalog import list_problems
 
 USUAL_MINUTES = 45
 MOST_MINUTES = 480
@@ -40,7 +39,7 @@ def begin(
         raise UsageError("An interview is already running.", "End it first: judge interview --end")
     seed = random.randrange(1, 1 << 31)
     count = count or min(max(minutes // MINUTES_A_QUESTION, 1), MOST_QUESTIONS)
-    progress = progress_on(list_problems(lambda fault: None), history)
+    progress = all_progress(history)
     questions = choose(progress, count, random.Random(seed))
 
     def prepare(question: Question, turns: Turns) -> None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from judge.practice.history import History
 from judge.practice.records import Attempt, Help
+from judge.problem.catalog import list_problems
 from judge.problem.model import Info
 from judge.verdict import Verdict
 
@@ -31,6 +32,11 @@ def progress_on(problems: Iterable[Info], history: History) -> list[Progress]:
         attempts[attempt.problem].append(attempt)
     help = history.help_given()
     return [_progress(info, attempts[info.id], help.get(info.id, Help())) for info in problems]
+
+
+def all_progress(history: History) -> list[Progress]:
+    """Leaves out a faulty spec in silence: the list of problems reports it."""
+    return progress_on(list_problems(lambda fault: None), history)
 
 
 def matching(progress: Iterable[Progress], words: Sequence[str]) -> list[Progress]:

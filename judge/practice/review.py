@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from judge.practice.history import History
-from judge.practice.progress import Progress, counts, progress_on
+from judge.practice.progress import Progress, all_progress, counts
 from judge.practice.records import Attempt, Help, Interview, Question
-from judge.problem.catalog import list_problems
 from judge.verdict import Verdict
 
 MOST_ADVICE = 4
@@ -68,7 +67,7 @@ def review_of(interview: Interview, history: History) -> Review:
 
 def advice_after(review: Review, history: History) -> list[Advice]:
     first_reasons: dict[str, Advice] = {}
-    for advice in _advice(review.answers, progress_on(list_problems(lambda fault: None), history)):
+    for advice in _advice(review.answers, all_progress(history)):
         first_reasons.setdefault(advice.problem, advice)
     return list(first_reasons.values())[:MOST_ADVICE]
 

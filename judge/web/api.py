@@ -20,12 +20,11 @@ from judge.languages.source import Source
 from judge.practice import help, sketch
 from judge.practice.history import open_history
 from judge.practice.interview import USUAL_MINUTES, begin
-from judge.practice.progress import progress_on
+from judge.practice.progress import all_progress
 from judge.practice.records import OUTSIDE, Draft
 from judge.practice.review import review_of
 from judge.practice.starter import Style, starter, styles_of, usual_language
 from judge.practice.trying import Plan, Scope
-from judge.problem.catalog import list_problems
 from judge.report.json import result_json
 from judge.web.desk import Event
 from judge.web.pages import result_html
@@ -62,7 +61,7 @@ class InterviewRequest(Struct, forbid_unknown_fields=True):
 
 def problems(request: Request) -> Response:
     with open_history() as history:
-        return _json(progress_on(list_problems(lambda fault: None), history))
+        return _json(all_progress(history))
 
 
 def problem(request: Request) -> Response:

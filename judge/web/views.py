@@ -11,9 +11,9 @@ from starlette.routing import Route
 from judge.errors import SpecError, UsageError
 from judge.languages.catalog import Language, languages
 from judge.practice.help import help_on, hints_seen
-from judge.practice.history import History, open_history
+from judge.practice.history import open_history
 from judge.practice.interview import DIFFICULTIES, USUAL_MINUTES, find_interview
-from judge.practice.progress import Progress, next_up, progress_on
+from judge.practice.progress import all_progress, next_up, progress_on
 from judge.practice.records import Attempt
 from judge.practice.review import advice_after, review_of
 from judge.practice.sketch import easel_for
@@ -64,7 +64,7 @@ def after_solving(request: Request) -> HTMLResponse:
     with open_history() as history:
         last = next(iter(history.interviews()), None)
         if not last or last.reported or not last.asks(solved.info.id):
-            return _html("solved.html", problem=solved, upcoming=next_up(_progress(history)), review=None)
+            return _html("solved.html", problem=solved, upcoming=next_up(all_progress(history)), review=None)
         review = review_of(last, history)
     upcoming = review.unsolved[0] if review.unsolved and review.seconds_left else None
     return _html("solved.html", problem=solved, upcoming=upcoming, review=review)
@@ -74,7 +74,7 @@ def attempts(request: Request) -> HTMLResponse:
     id = request.path_params.get("problem")
     with open_history() as history:
         made: Sequence[Attempt] = history.attempts(id)
-        titles = {} if id else {problem.id: problem.title for problem in _progress(history)}
+        titles = {} if id else {problem.id: problem.title for problem in all_progress(history)}
     latest = made[::-1][:MOST_LISTED]
     return _html("attempts.html", attempts=latest, total=len(made), titles=titles, whole_page=id is None)
 
@@ -108,10 +108,6 @@ def report(request: Request) -> HTMLResponse:
         if review.seconds_left:
             raise UsageError("This interview is still running.")
         return HTMLResponse(interview_report(review, history))
-
-
-def _progress(history: History) -> list[Progress]:
-    return progress_on(list_problems(lambda fault: None), history)
 
 
 def _is_installed(language: Language) -> bool:
