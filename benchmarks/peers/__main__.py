@@ -4,7 +4,7 @@
 
 A workload is a language (10 submissions on 100 small tests) or `mixed` (a class on a bundled problem).
 DMOJ and problemtools take part if `dmoj-cli` and `verifyproblem` are on PATH. All must accept the same
-submissions. A first, untimed round of one submission is each judge's one-time set-up, and is shown apart.
+submissions. A first round, of one submission of each kind, takes the one-time set-up and is shown apart.
 """
 
 import argparse
@@ -47,7 +47,7 @@ def one_round(task, members, judges, scratch):
 
 
 def compare(title, task, members, judges, rounds, scratch):
-    first = one_round(task, dict.fromkeys(list(members)[:1], 1), judges, scratch)
+    first = one_round(task, dict.fromkeys(members, 1), judges, scratch)
     timed = [one_round(task, members, judges, scratch) for _ in range(rounds)]
     medians = {name: statistics.median(each[name] for each in timed) for name in first}
     tests = len(list(task.tests.glob("*/*.in")))

@@ -1,9 +1,12 @@
 """What is kept of a run that failed."""
 
+from functools import lru_cache
+
 from judge.grading.contestant import Attempt, Contestant
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure
 from judge.grid.picture import Picture, picture_of
+from judge.grid.rules import ROUTE_ANSWERS, Rules
 from judge.grid.text import parse
 from judge.problem.model import Test
 from judge.sandbox.facts import Facts, Limits, describe_exit
@@ -88,6 +91,11 @@ def _picture(contestant: Contestant, input: bytes, attempt: Attempt) -> Picture 
     rules = contestant.problem.rules
     if rules is None:
         return None
-    judged_on_output = attempt.verdict in (Verdict.AC, Verdict.WA)
-    output = attempt.output.decode(errors="replace") if judged_on_output else None
-    return picture_of(rules, parse(rules, input.decode(errors="replace")), output)
+    if attempt.verdict in (Verdict.AC, Verdict.WA) and rules.answer in (*ROUTE_ANSWERS, "visit-order"):
+        return picture_of(rules, parse(rules, input.decode()), attempt.output.decode(errors="replace"))
+    return _picture_of_test(rules, input)
+
+
+@lru_cache(maxsize=16)  # a class fails on the same few tests, and a large one takes long to search
+def _picture_of_test(rules: Rules, input: bytes) -> Picture:
+    return picture_of(rules, parse(rules, input.decode()))
