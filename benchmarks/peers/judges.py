@@ -1,9 +1,11 @@
 """Each judge as whole commands: laid out untimed, with a way to read from their output who passed."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
+import venv
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -37,6 +39,14 @@ def gridjudge(task: Task, files: list[Path], folder: Path, *options: str, jobs: 
 
 
 @cache
+def bare_python() -> str:
+    """With no packages, whose start-up hooks could triple the time that a peer takes over a test."""
+    folder = Path(os.environ["XDG_CACHE_HOME"], "python")
+    venv.create(folder, symlinks=True)
+    return str(folder / "bin/python")
+
+
+@cache
 def rustc() -> str:
     return subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip() + "/bin/rustc"
 
@@ -44,7 +54,7 @@ def rustc() -> str:
 def loop(task: Task, files: list[Path], _folder: Path, *options: str) -> Job:
     def commands(ending: str) -> tuple[list[str], list[str]]:
         scripts = {
-            ".py": ([], [INTERPRETER, "Main.py"]),
+            ".py": ([], [bare_python(), "Main.py"]),
             ".js": ([], [*NODE, "Main.js"]),
             ".java": (["javac", "Main.java"], [*JAVA, "Main"]),
         }
@@ -103,8 +113,8 @@ def problemtools(task: Task, files: list[Path], folder: Path) -> Job | None:
         return None
     languages = {
         "python3": {
-            "compile": f"{INTERPRETER} -m py_compile {{files}}",
-            "run": f"{INTERPRETER} {{mainfile}}",
+            "compile": f"{bare_python()} -m py_compile {{files}}",
+            "run": f"{bare_python()} {{mainfile}}",
         },
         "javascript": {"compile": "node -c {files}", "run": " ".join(NODE) + " {mainfile}"},
         "java": {"compile": "javac -d {path} {files}", "run": " ".join(JAVA) + " -cp {path} {mainclass}"},
