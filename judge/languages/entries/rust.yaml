@@ -12,7 +12,7 @@ options:
   - [-Ctarget-feature=+crt-static, -Crelocation-model=static, -Cstrip=symbols]
   - []
 compile:
-  ["{home}/bin/rustc", --edition=2021, -O, -Ccodegen-units=1, -Clinker=gcc, --crate-name=solution, --color=never,
+  ["{home}/bin/rustc", --edition=2021, -O, -Ccodegen-units=1, --crate-name=solution, --color=never,
    -Awarnings, "{options}", "{main}", -o, program]
 out_of_memory: '^memory allocation of \d+ bytes failed'
 crash_site: '([^\s:]+):(\d+):\d+'
