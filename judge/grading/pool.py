@@ -142,5 +142,5 @@ class _Pool(Generic[J, R]):
 def _stop(*_: object) -> NoReturn:
     """Unwinds the worker, which stops its launcher and removes its folders. Only the first signal counts."""
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, lambda *_: None)  # with SIG_IGN, one already pending would print a traceback
     raise KeyboardInterrupt
