@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.errors import UsageError
-from judge.problem.catalog import load_problem, private_paths, problem_ids
+from judge.problem.catalog import load_problem, problem_ids, sandbox_for
 from judge.sandbox.sandbox import Sandbox
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ def grade(
     source, out, roster = Path(source), Path(out), Path(roster) if roster else None
     _check_request(source, out, roster, jobs, cluster, sandboxed)
     title, asked = _asked_for(problem, assignment)
-    sandbox = None if cluster else _sandbox(sandboxed, asked, [source, out])
+    sandbox = None if cluster else sandbox_for(asked, sandboxed, [source, out])
     problems, weights = _load(asked, seed, sandbox)
     not_submitted = [
         Path(path) for path in (out, roster, assignment, *asked) if path and os.path.exists(path)
@@ -159,14 +159,6 @@ def _load(
             raise UsageError(f"Two of the problems are called {id}.", "Rename one, or name it only once.")
         problems[id], weights[id] = problem, weight
     return problems, weights
-
-
-def _sandbox(sandboxed: bool, references: Iterable[str], private: Iterable[Path]) -> Sandbox:
-    if not sandboxed:
-        return Sandbox.unguarded()
-    return Sandbox.detect(
-        [*private, *(path for reference in references for path in private_paths(reference))]
-    )
 
 
 def _judges(

@@ -15,7 +15,7 @@ from judge.grading.judge import judge, judge_input
 from judge.grading.turns import Turns
 from judge.practice.history import open_history
 from judge.practice.records import OUTSIDE, Interview
-from judge.problem.catalog import load_problem, private_paths
+from judge.problem.catalog import load_problem, sandbox_for
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
 
@@ -75,7 +75,7 @@ def author_of(file: Path) -> str:
 
 
 def open_problem(reference: str, seed: int = 0, sandboxed: bool = True) -> tuple[Problem, Sandbox]:
-    sandbox = Sandbox.detect(private_paths(reference)) if sandboxed else Sandbox.unguarded()
+    sandbox = sandbox_for([reference], sandboxed)
     return load_problem(reference, seed=seed, sandbox=sandbox), sandbox
 
 

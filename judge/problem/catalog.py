@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,6 +54,15 @@ def private_paths(reference: str) -> list[Path]:
     """The problem's files, which no submission may read."""
     path = _path_of(reference)
     return read_definition(path).private_paths() if is_spec(path) else [path.absolute()]
+
+
+def sandbox_for(references: Iterable[str], sandboxed: bool, private: Iterable[Path] = ()) -> Sandbox:
+    """One that hides these problems' files, and any other private paths."""
+    from judge.sandbox.sandbox import Sandbox  # listing problems has no need of it
+
+    if not sandboxed:
+        return Sandbox.unguarded()
+    return Sandbox.detect([*private, *(path for each in references for path in private_paths(each))])
 
 
 def _known() -> dict[str, Path]:

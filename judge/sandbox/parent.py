@@ -65,10 +65,7 @@ class Parent:
 
     def failure(self) -> HostError:
         said = os.pread(self._errors.fileno(), 4096, 0).decode(errors="replace").strip().splitlines()
-        reason = said[-1] if said else "its launcher was killed"
-        return HostError(
-            f"The sandbox failed: {reason}", "`judge doctor` says what works and how to mend it."
-        )
+        return sandbox_failure(said[-1] if said else "its launcher was killed")
 
     def close(self) -> None:
         hang_up(self._channel)
@@ -81,6 +78,10 @@ class Parent:
                 wire.send(self._channel, message, descriptors)
         except ConnectionError:
             raise self.failure() from None
+
+
+def sandbox_failure(reason: str) -> HostError:
+    return HostError(f"The sandbox failed: {reason}", "`judge doctor` says what works and how to mend it.")
 
 
 def hang_up(channel: socket) -> None:

@@ -15,7 +15,7 @@ from judge.sandbox import calls
 from judge.sandbox.denials import Trace, read_trace
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.launcher import wire
-from judge.sandbox.parent import LAUNCHER, RUNTIME, Parent, hang_up, shared_parent
+from judge.sandbox.parent import LAUNCHER, RUNTIME, Parent, hang_up, sandbox_failure, shared_parent
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.walls import Walls, bubblewrap_options, landlock_grants
 
@@ -116,9 +116,7 @@ class Session:
         except (EOFError, ConnectionError):
             raise self._parent.failure() from None
         if isinstance(reply, str):
-            raise HostError(
-                f"The sandbox failed: {reply}", "`judge doctor` says what works and how to mend it."
-            )
+            raise sandbox_failure(reply)
         return reply
 
 

@@ -20,7 +20,7 @@ from judge.grid.shrink import shrink
 from judge.grid.text import render
 from judge.languages.source import Source
 from judge.problem.authored import AuthoredProblem
-from judge.problem.catalog import load_problem, private_paths
+from judge.problem.catalog import load_problem, sandbox_for
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.model import Test
 from judge.sandbox.sandbox import Sandbox
@@ -61,8 +61,7 @@ class Subject(Struct, frozen=True):
 
 
 def load_subjects(references: Sequence[str], seed: int, sandboxed: bool) -> list[Subject]:
-    hidden = [path for reference in references for path in private_paths(reference)]
-    sandbox = Sandbox.detect(hidden) if sandboxed else Sandbox.unguarded()
+    sandbox = sandbox_for(references, sandboxed)
     subjects = []
     for reference in references:
         problem = load_problem(reference, seed=seed, sandbox=sandbox)
