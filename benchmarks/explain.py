@@ -13,14 +13,14 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "grading" / "explain"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "explain"))
 
 from corpus import Case, cases, opened
 
 
 def measure(case: Case) -> tuple[str, float, int, int | None, str | None]:
-    from judge.grading.contestant import Contestant
-    from judge.grading.explain.explain import explain
+    from judge.explain.explain import explain
+    from judge.grading.built_solution import Contestant
 
     runs = 0
     run = Contestant.run

@@ -11,11 +11,11 @@ import venv
 from functools import partial
 from pathlib import Path
 
-from judge.folders import BUNDLED
-from judge.grading.judge import judge
-from judge.intake.files import read_source
+from judge.batch.intake.files import read_source
+from judge.core.paths import BUNDLED
+from judge.judging import judge
 from judge.problem.catalog import load_problem
-from judge.problem.comparisons import Tokens, UnorderedLines
+from judge.problem.checkers.comparisons import Tokens, UnorderedLines
 from judge.sandbox.sandbox import Sandbox
 
 SAMPLES = BUNDLED / "submissions/maze-shortest-path"

@@ -20,7 +20,7 @@ from pathlib import Path
 
 import httpx
 
-from judge.folders import BUNDLED
+from judge.core.paths import BUNDLED
 
 JUDGE = str(Path(sys.executable).with_name("judge"))
 PROBLEM = "maze-shortest-path"

@@ -17,8 +17,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from judge.folders import BUNDLED
-from judge.grading.pool import usable_cores
+from judge.batch.pool import usable_cores
+from judge.core.paths import BUNDLED
 
 # Burns a core and stirs its caches. It ends with this script, and after an hour in any case.
 HOG = """

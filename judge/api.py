@@ -16,12 +16,12 @@ from judge.problem.catalog import load_problem, problem_ids, sandbox_for
 from judge.sandbox.sandbox import Sandbox
 
 if TYPE_CHECKING:
-    from judge.grading.batch import OnProgress
-    from judge.grading.jobs import Judges, Options
-    from judge.grading.judge import OnTest
+    from judge.batch.batch import OnProgress
+    from judge.batch.jobs import Judges, Options
     from judge.grading.result import Batch, Result, TestResult
-    from judge.intake.submission import Intake
-    from judge.problem.model import Problem
+    from judge.grading.submission import Intake
+    from judge.judging import OnTest
+    from judge.problem.interface import Problem
 
 PathLike = str | os.PathLike[str]
 
@@ -40,8 +40,8 @@ def run(
     on_test: OnTest | None = None,
 ) -> Result:
     """Judges one solution: on every test, on the `samples` alone, or on one `input` of the caller's."""
-    from judge.intake.files import read_source
-    from judge.practice.trying import Listener, Plan, author_of, scope_of, try_solution
+    from judge.batch.intake.files import read_source
+    from judge.practice.submit import Listener, Plan, author_of, scope_of, try_solution
 
     class Caller(Listener):
         def on_test(self, test: TestResult) -> None:
@@ -80,10 +80,10 @@ def grade(
     on_wait: Callable[[], None] | None = None,
 ) -> Batch:
     """Grades a folder or an archive, and writes the reports and gradebooks to `out`."""
-    from judge.grading.batch import grade_batch, scores_of
-    from judge.grading.jobs import Options
-    from judge.grading.store import open_store
-    from judge.intake.collect import collect
+    from judge.batch.batch import grade_batch, scores_of
+    from judge.batch.intake.collect import collect
+    from judge.batch.jobs import Options
+    from judge.batch.store import open_store
     from judge.report.files import write_reports
 
     started = time.monotonic()
@@ -142,7 +142,7 @@ def _asked_for(
         raise UsageError(
             "Give --problem or --assignment, not both.", "An assignment file lists its own problems."
         )
-    from judge.intake.assignment import read_assignment
+    from judge.batch.intake.assignment import read_assignment
 
     listed = read_assignment(Path(assignment))
     return listed.title, listed.problems
@@ -170,11 +170,11 @@ def _judges(
     cluster: str | None,
 ) -> AbstractContextManager[Judges]:
     if sandbox is None:
-        from judge.grading.cluster import cluster_judges
+        from judge.batch.cluster import cluster_judges
 
         return cluster_judges(str(cluster), problems, options)
-    from judge.grading.jobs import Bench, LocalJudges
-    from judge.grading.pool import usable_cores
+    from judge.batch.jobs import Bench, LocalJudges
+    from judge.batch.pool import usable_cores
 
     judges = LocalJudges(Bench(problems, sandbox, options), jobs or usable_cores())
     judges.warm_up({sent.source.language for sent in intake.submissions})

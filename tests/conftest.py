@@ -1,12 +1,18 @@
 """Fixtures for the whole suite."""
 
+import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from judge.languages.source import Source
+from judge.problem.catalog import load_problem
+from judge.sandbox.sandbox import Sandbox
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -41,3 +47,62 @@ def judge(tmp_path):
         return subprocess.run(command, **defaults | options)
 
     return run
+
+
+def cases(*numbers):
+    return [{"input": f"{number}\n", "answer": f"{2 * number}\n"} for number in numbers]
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    return Sandbox.detect()
+
+
+@pytest.fixture
+def spec(tmp_path):
+    """Writes a problem, "print twice n", with any keys replaced, and returns its path."""
+
+    def write(id="double", scoring="all", **keys):
+        content = {
+            "title": "Double",
+            "statement": "Print twice the number.",
+            "samples": cases(1),
+            "groups": [
+                {"name": "small", "points": 40, "tests": cases(2, 3, 4, 5), "scoring": scoring},
+                {"name": "large", "points": 60, "tests": cases(100, 200)},
+            ],
+        }
+        path = tmp_path / "specs" / f"{id}.yaml"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps(content | keys, indent=1))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def problem(spec, sandbox):
+    return lambda **keys: load_problem(str(spec(**keys)), sandbox=sandbox)
+
+
+@pytest.fixture
+def solution():
+    """The text of a right solution that first runs `slip`, with the input in n."""
+    return lambda slip="": f"import os, sys, time\nn = int(input())\n{slip}\nprint(2 * n)\n"
+
+
+@pytest.fixture
+def source(solution):
+    return lambda slip="": Source("python", {"solution.py": solution(slip).encode()})
+
+
+@pytest.fixture
+def eventually():
+    def wait(condition):
+        deadline = time.monotonic() + 120
+        while not (value := condition()):
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.01)
+        return value
+
+    return wait

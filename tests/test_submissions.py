@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
+from judge.batch.intake.files import read_source
+from judge.core.paths import BUNDLED
 from judge.errors import HostError
-from judge.folders import BUNDLED
-from judge.grading.judge import judge
-from judge.intake.files import read_source
+from judge.judging import judge
 from judge.languages.catalog import language_of, languages
 from judge.languages.toolchain import toolchain
 from judge.problem.catalog import load_problem

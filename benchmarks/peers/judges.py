@@ -14,7 +14,7 @@ from pathlib import Path
 import yaml
 from workloads import JUDGE, Task
 
-from judge.sandbox.parent import INTERPRETER
+from judge.sandbox.fork_server import INTERPRETER
 
 # With the room for deep recursion that any judge of these problems has to give.
 NODE = ["node", "--stack-size=7000"]

@@ -6,8 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.folders import BUNDLED
-from judge.grading.contestant import limits_for
+from judge.core.paths import BUNDLED
+from judge.grading.built_solution import limits_for
 from judge.languages.catalog import language_of
 from judge.problem.catalog import load_problem
 

@@ -20,7 +20,7 @@ def command(
     """Write a problem as an ICPC package, for Kattis, DOMjudge and problemtools."""
     from judge.cli.progress import progress_bar
     from judge.report.text import printable
-    from judge.verification.filing import export_problem
+    from judge.verify.export_submissions import export_problem
 
     with progress_bar("Building the tests and judging the submissions…"):
         exported = export_problem(problem, out, seed=seed, sandboxed=not no_sandbox)

@@ -55,8 +55,8 @@ def command(
 
 
 def _begin(history: History, minutes: int | None, count: int | None, sandboxed: bool) -> Interview:
+    from judge.batch.pool import usable_cores
     from judge.cli.progress import progress_bar
-    from judge.grading.pool import usable_cores
     from judge.practice.interview import USUAL_MINUTES, begin
 
     with progress_bar("Choosing the problems…") as show:

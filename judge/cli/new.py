@@ -20,7 +20,7 @@ def command(
     ] = None,
 ) -> None:
     """Start a problem: write a commented spec under ./problems/."""
-    from judge.problem.scaffold import write_spec
+    from judge.problem.spec.scaffold import write_spec
 
     print(f"Wrote {write_spec(name, parent)}. Edit it, then:")
     print(f"  judge show {name}\n  judge verify {name}")

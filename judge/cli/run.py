@@ -38,7 +38,7 @@ def command(
 ) -> None:
     """Judge one solution, and explain a failure."""
     from judge.cli import running
-    from judge.practice.trying import Plan, author_of, scope_of
+    from judge.practice.submit import Plan, author_of, scope_of
     from judge.problem.catalog import problem_ids
 
     if not file.exists() and Path(problem).is_file() and str(file) in problem_ids():

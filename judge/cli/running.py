@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from judge.batch.intake.files import read_source
 from judge.cli.progress import Show, progress_bar
 from judge.errors import JudgeError, UsageError
-from judge.intake.files import read_source
-from judge.practice.trying import Listener, Outcome, Plan, Superseded, try_solution
+from judge.practice.submit import Listener, Outcome, Plan, Superseded, try_solution
 from judge.report.text import printable
 from judge.verdict import Verdict
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from judge.grading.result import Result, TestResult
-    from judge.problem.model import Group
+    from judge.problem.interface import Group
 
 MOST_INPUT_BYTES = 32 << 20
 
@@ -38,7 +38,7 @@ def once(plan: Plan, file: Path, input: Path | None, json: bool) -> Result:
 
 
 def watch(plan: Plan, file: Path, input: Path | None, json: bool) -> None:
-    from judge.practice.trying import open_problem
+    from judge.practice.submit import open_problem
 
     open_problem(plan.problem, sandboxed=plan.sandboxed)  # no save would mend a mistyped command
     read_source(file)

@@ -14,7 +14,7 @@ from judge.cli.completion import problem_names
 from judge.cli.options import Json, NoSandbox, Seed
 
 if TYPE_CHECKING:
-    from judge.verification.findings import Finding, Verification
+    from judge.verify.findings import Finding, Verification
 
 _COLOURS = {"ok": "green", "note": "cyan", "warning": "yellow", "error": "red"}
 
@@ -38,7 +38,7 @@ def command(
     import msgspec
 
     from judge.cli.progress import progress_bar
-    from judge.verification.verify import verify
+    from judge.verify.verify import verify
 
     with progress_bar("Reading…") as show:
         verified = verify(

@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from judge.domains.routes.draw.picture import Picture
 from judge.grading.explanation import Counterexample, Growth
-from judge.grid.picture import Picture
-from judge.intake.submission import Attention, Person, Skipped
+from judge.grading.submission import Attention, Person, Skipped
 from judge.languages.source import Source
-from judge.problem.model import Info
+from judge.problem.interface import Info
 from judge.sandbox.facts import Limits
 from judge.verdict import Verdict
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from judge.grading.result import GroupResult
-from judge.problem.model import Group
+from judge.problem.interface import Group
 from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Check, Verdict
 

@@ -11,8 +11,8 @@ from judge.errors import HostError
 from judge.languages.catalog import Language, languages
 from judge.languages.layout import CompileError
 from judge.languages.toolchain import self_test, toolchain
-from judge.sandbox import trial
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.self_test import LIMITS, WALLS, breaches
 
 _USUAL_MEMORY_LIMIT = 256 << 20
 
@@ -27,24 +27,24 @@ class Finding(Struct, frozen=True):
 def checkup(sandboxed: bool = True) -> Iterator[Finding]:
     try:
         sandbox = Sandbox.detect() if sandboxed else Sandbox.unguarded()
-        breaches = trial.breaches(sandbox)
+        found = breaches(sandbox)
     except HostError as error:
         yield Finding("failed", "Sandbox", error.message, error.hint)
         return
-    yield _isolation(sandbox, breaches)
+    yield _isolation(sandbox, found)
     yield _stack()
     for language in languages().values():
         yield _language(language, sandbox)
 
 
-def _isolation(sandbox: Sandbox, breaches: list[str]) -> Finding:
-    if breaches:
+def _isolation(sandbox: Sandbox, found: list[str]) -> Finding:
+    if found:
         remedy = "Run no one else's code here. Try a stock Linux kernel, outside any emulator."
-        return Finding("failed", "Sandbox", f"did not hold: {', '.join(breaches)}", remedy)
+        return Finding("failed", "Sandbox", f"did not hold: {', '.join(found)}", remedy)
     if sandbox.isolation == "none":
         return Finding("missing", "Sandbox", "none, as you asked; the limits hold")
     walls = f"Landlock (ABI {sandbox.landlock_abi})" if sandbox.landlock_abi else "bubblewrap"
-    tried = f"{len(trial.WALLS)} walls and {len(trial.LIMITS)} limits"
+    tried = f"{len(WALLS)} walls and {len(LIMITS)} limits"
     return Finding("ok", "Sandbox", f"{walls} and seccomp; all {tried} hold")
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.core.paths import cache_folder
 from judge.errors import HostError
-from judge.folders import cache_folder
 from judge.languages import jvm
 from judge.languages.catalog import Language
 from judge.languages.contents import Contents, contents_of
@@ -21,9 +21,9 @@ from judge.languages.installation import Toolchain
 from judge.languages.layout import CompileError, compiled_files, laid_out, options_for
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
+from judge.sandbox.file_access import Walls
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session, host_kills
-from judge.sandbox.walls import Walls
 
 LIMITS = Limits(cpu_ms=30_000, wall_ms=120_000, memory_kib=2 << 20, output_bytes=256 << 20)
 _MESSAGE_CHARACTERS = 16_000

@@ -11,7 +11,7 @@ from msgspec import Struct
 from judge.errors import HostError
 from judge.languages.catalog import Language, languages
 from judge.languages.contents import Contents
-from judge.sandbox.parent import INTERPRETER, RUNTIME
+from judge.sandbox.fork_server import INTERPRETER, RUNTIME
 
 
 class Toolchain(Struct, frozen=True):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from judge.cache import digest_of
-from judge.folders import cache_folder
+from judge.core.cache import digest_of
+from judge.core.paths import cache_folder
 from judge.languages.compiler import Compiled, compile_in
 from judge.languages.contents import is_whole
 from judge.languages.layout import CompileError

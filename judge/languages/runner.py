@@ -20,9 +20,9 @@ from judge.languages.contents import is_whole
 from judge.languages.installation import Toolchain
 from judge.sandbox.denials import Trace
 from judge.sandbox.facts import Facts, Limits
+from judge.sandbox.file_access import Walls
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session, host_kills
-from judge.sandbox.walls import Walls
 
 _FILE_BYTES = 1 << 20  # of each file that a run leaves
 

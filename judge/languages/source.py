@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from judge.cache import digest_of
+from judge.core.cache import digest_of
 
 
 class Source(Struct, frozen=True):

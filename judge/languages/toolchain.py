@@ -12,9 +12,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from judge.cache import code_digest, digest_of
+from judge.core.cache import code_digest, digest_of
+from judge.core.paths import cache_folder
 from judge.errors import HostError
-from judge.folders import cache_folder
 from judge.languages.catalog import Language, languages
 from judge.languages.compiler import LIMITS, compile_in, run_tools, write_files
 from judge.languages.contents import contents_of, is_whole
@@ -23,7 +23,7 @@ from judge.languages.layout import CompileError
 from judge.languages.runner import Program, generalised
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits, describe_exit
-from judge.sandbox.parent import INTERPRETER
+from judge.sandbox.fork_server import INTERPRETER
 from judge.sandbox.sandbox import Sandbox
 
 _SETUP_LIMITS = replace(LIMITS, cpu_ms=300_000, wall_ms=900_000)

@@ -10,7 +10,7 @@ from judge.practice.records import Help
 
 if TYPE_CHECKING:
     from judge.languages.source import Source
-    from judge.problem.model import Info, Problem
+    from judge.problem.interface import Info, Problem
 
 
 def help_on(problem_id: str, history: History) -> Help:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from judge.core.paths import data_folder
 from judge.errors import HostError, UsageError
-from judge.folders import data_folder
 from judge.practice.records import OUTSIDE, Attempt, Draft, Help, Interview, Question
 
 if TYPE_CHECKING:

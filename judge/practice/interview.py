@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import chain, zip_longest
 
+from judge.batch.pool import spread
 from judge.errors import UsageError
-from judge.grading.pace import model_pace
-from judge.grading.pool import spread
-from judge.grading.turns import Turns
+from judge.grading.calibration import model_pace
+from judge.grading.cpu_lock import Turns
 from judge.practice.history import History
 from judge.practice.progress import Progress, all_progress
 from judge.practice.records import Interview, Question
-from judge.practice.trying import open_problem
+from judge.practice.submit import open_problem
 
 USUAL_MINUTES = 45
 MOST_MINUTES = 480

@@ -9,7 +9,7 @@ from msgspec import Struct
 from judge.practice.history import History
 from judge.practice.records import Attempt, Help
 from judge.problem.catalog import list_problems
-from judge.problem.model import Info
+from judge.problem.interface import Info
 from judge.verdict import Verdict
 
 

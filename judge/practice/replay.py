@@ -6,9 +6,9 @@ from itertools import islice
 
 from msgspec import Struct
 
-from judge.grid.maze import Cell, Maze
-from judge.grid.mistakes.space import Space, State
-from judge.grid.rules import KEYS, Rules
+from judge.domains.routes.maze import Cell, Maze
+from judge.domains.routes.mistakes.space import Space, State
+from judge.domains.routes.rules import KEYS, Rules
 
 MOST_STEPS = 5000
 

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from judge.domains.routes.generate.generate import generate
+from judge.domains.routes.generate.recipes import Recipe
+from judge.domains.routes.maze import Maze, make_maze
+from judge.domains.routes.rules import CHECKPOINT, CORNERS, DOORS, GOAL, KEYS, OPEN, START, WALL, Rules
+from judge.domains.routes.solve import answers
+from judge.domains.routes.text import InvalidInput, parse, render
+from judge.domains.routes.validity import flaw
 from judge.errors import UsageError
-from judge.grid import answers
-from judge.grid.generate import generate
-from judge.grid.maze import Maze, make_maze
-from judge.grid.recipes import Recipe
-from judge.grid.rules import CHECKPOINT, CORNERS, DOORS, GOAL, KEYS, OPEN, START, WALL, Rules
-from judge.grid.text import InvalidInput, parse, render
-from judge.grid.validity import flaw
 from judge.practice.replay import Replay, replays
 
 MOST_SIDE = 30

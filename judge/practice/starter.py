@@ -6,7 +6,7 @@ from judge.errors import UsageError
 from judge.languages.catalog import Language, languages
 from judge.languages.functions.stubs import stub
 from judge.practice.history import History
-from judge.problem.model import Problem
+from judge.problem.interface import Problem
 
 Style = Literal["function", "program"]
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from judge.core.yaml.decode import did_you_mean
 from judge.errors import SpecError, UsageError
-from judge.problem.calls import function_of
-from judge.problem.decode import did_you_mean
-from judge.problem.definition import Definition, read_definition
-from judge.problem.lint import lint
+from judge.problem.interface import Info, Problem
 from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, is_spec, specs_in
-from judge.problem.model import Info, Problem
-from judge.problem.statement import info_of
+from judge.problem.spec.calls import function_of
+from judge.problem.spec.definition import Definition, read_definition
+from judge.problem.spec.lint import lint
+from judge.problem.spec.statement import info_of
 
 if TYPE_CHECKING:
     from judge.sandbox.sandbox import Sandbox
@@ -23,7 +23,7 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
     """Reads and checks the problem's description. Its tests are built when they are first asked for."""
     path = _path_of(reference)
     if is_spec(path):
-        from judge.problem.authored import AuthoredProblem
+        from judge.problem.spec.authored import AuthoredProblem
 
         return AuthoredProblem(read_definition(path), seed, sandbox)
     from judge.problem.icpc.package import load_package

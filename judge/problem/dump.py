@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from judge.problem.model import Problem
+from judge.problem.interface import Problem
 
 
 def write_tests(problem: Problem, out: Path) -> dict[Path, str]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.folders import BUNDLED
+from judge.core.paths import BUNDLED
 
 SUFFIXES = (".yaml", ".yml")
 BUNDLED_PROBLEMS = BUNDLED / "problems"

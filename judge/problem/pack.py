@@ -18,9 +18,9 @@ from typing import BinaryIO
 import msgspec
 from msgspec import Struct
 
-from judge.cache import code_digest, digest_of
+from judge.core.cache import code_digest, digest_of
+from judge.core.paths import cache_folder
 from judge.errors import HostError
-from judge.folders import cache_folder
 
 _MAGIC = b"gjtests1"
 _FOOTER = struct.Struct("<QQI8s")
@@ -119,7 +119,7 @@ def cached_pack(key: str, make: Callable[[], Made]) -> Pack:
 
 def engine_digest() -> str:
     """Of the code that makes and checks tests."""
-    return code_digest("grid", "problem")
+    return code_digest("core", "domains", "problem")
 
 
 def _opened(path: Path) -> Pack | None:

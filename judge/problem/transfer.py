@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import Any, cast
 
 from judge.errors import HostError
-from judge.problem.model import Problem
+from judge.problem.interface import Problem
 from judge.problem.pack import Pack, cached_pack, engine_digest
 from judge.problem.programs import Programs
 from judge.sandbox.sandbox import Sandbox

@@ -13,10 +13,10 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 from msgspec import msgpack
 
-from judge.folders import cache_folder
+from judge.core.paths import cache_folder
+from judge.domains.routes.draw import draw
+from judge.domains.routes.draw.picture import Picture
 from judge.grading.result import TestResult
-from judge.grid import draw
-from judge.grid.picture import Picture
 from judge.report import wording
 from judge.report.plot import growth_sentence, plot_of
 from judge.report.summary import peaks

@@ -1,8 +1,8 @@
 """A problem's samples, each with its maze where it has one."""
 
-from judge.grid.picture import Picture, picture_of
-from judge.grid.text import parse
-from judge.problem.model import Problem, Sample
+from judge.domains.routes.draw.picture import Picture, picture_of
+from judge.domains.routes.text import parse
+from judge.problem.interface import Problem, Sample
 
 
 def drawn_samples(problem: Problem) -> list[tuple[Sample, Picture | None]]:

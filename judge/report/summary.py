@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from judge.grading.result import Batch, Entry, GradedProblem, TestResult
-from judge.intake.submission import Attention
+from judge.grading.submission import Attention
 from judge.verdict import Verdict
 
 SCORE_BANDS = 10  # of a tenth each; full marks get one more of their own

@@ -5,7 +5,7 @@ import os
 
 from msgspec import Struct
 
-from judge.sandbox.calls import REFUSED, name_of
+from judge.sandbox.seccomp import REFUSED, name_of
 
 _ACTIONS = {call: words for words, calls in REFUSED.items() for call in calls.split()} | {
     "mmap": "using shared memory",

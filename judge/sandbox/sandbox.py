@@ -9,8 +9,8 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
+from judge.core.paths import BUNDLED, PACKAGE, cache_folder, data_folder
 from judge.errors import HostError
-from judge.folders import BUNDLED, PACKAGE, cache_folder, data_folder
 from judge.sandbox.launcher import kernel
 
 _OWN_CODE_ONLY = "To run only your own code, with limits but no isolation, pass --no-sandbox."

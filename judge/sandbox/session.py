@@ -11,13 +11,13 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from judge.errors import HostError
-from judge.sandbox import calls
+from judge.sandbox import seccomp
 from judge.sandbox.denials import Trace, read_trace
 from judge.sandbox.facts import Facts, Limits
+from judge.sandbox.file_access import Walls, bubblewrap_options, landlock_grants
+from judge.sandbox.fork_server import LAUNCHER, RUNTIME, Parent, hang_up, sandbox_failure, shared_parent
 from judge.sandbox.launcher import wire
-from judge.sandbox.parent import LAUNCHER, RUNTIME, Parent, hang_up, sandbox_failure, shared_parent
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.walls import Walls, bubblewrap_options, landlock_grants
 
 _STDERR_END_BYTES = 32 * 1024
 
@@ -50,7 +50,7 @@ class Session:
                 "grants": landlock_grants(walls, sandbox.hidden) if sandbox.landlock_abi else [],
                 "landlock_abi": sandbox.landlock_abi,
                 "own_files": walls.own_files() if sandbox.landlock_abi else [],
-                "job_filter": calls.job_filter(walls.compiling) if self._confined else b"",
+                "job_filter": seccomp.job_filter(walls.compiling) if self._confined else b"",
                 "is_group": walls.compiling,
                 "is_writing": walls.writable,
                 "python": script and astuple(script),

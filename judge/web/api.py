@@ -12,9 +12,9 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from judge.domains.routes.maze import Maze
 from judge.errors import UsageError
 from judge.grading.result import Result
-from judge.grid.maze import Maze
 from judge.languages.catalog import find_language, languages
 from judge.languages.source import Source
 from judge.practice import help, sketch
@@ -24,11 +24,11 @@ from judge.practice.progress import all_progress
 from judge.practice.records import OUTSIDE, Draft
 from judge.practice.review import review_of
 from judge.practice.starter import Style, starter, styles_of, usual_language
-from judge.practice.trying import Plan, Scope
+from judge.practice.submit import Plan, Scope
 from judge.report.json import result_json
-from judge.web.desk import Event
 from judge.web.pages import result_html
 from judge.web.requests import body_of, known_problem, number_of, problem_of, within_limit
+from judge.web.run_queue import Event
 
 
 class RunRequest(Struct, forbid_unknown_fields=True):

@@ -11,9 +11,9 @@ from starlette.types import ASGIApp
 from judge.errors import JudgeError, UsageError
 from judge.report.html import STATIC
 from judge.web import api, views
-from judge.web.desk import Desk
 from judge.web.guard import Guard, refusal
 from judge.web.pages import HERE, render
+from judge.web.run_queue import Desk
 
 _PAGES = ("/", "/problems/{problem}", "/attempts", "/interview", "/interview/{id:int}")
 

@@ -7,10 +7,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from judge.errors import UsageError
-from judge.intake.submission import MAX_SOURCE_BYTES
-from judge.practice.trying import open_problem
+from judge.grading.submission import MAX_SOURCE_BYTES
+from judge.practice.submit import open_problem
 from judge.problem.catalog import problem_ids
-from judge.problem.model import Problem
+from judge.problem.interface import Problem
 
 T = TypeVar("T")
 _LARGEST_ID = (1 << 63) - 1

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.grading.scoring import score_group, total, undecided, verdict_of
-from judge.problem.model import Group
+from judge.problem.interface import Group
 from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Check, Verdict
 

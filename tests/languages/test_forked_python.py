@@ -7,7 +7,7 @@ import pytest
 from judge.languages.program import build
 from judge.languages.source import Source
 from judge.sandbox.facts import Limits
-from judge.sandbox.parent import INTERPRETER
+from judge.sandbox.fork_server import INTERPRETER
 
 INPUT = "3 4\nseñor\n".encode()
 PROGRAMS = [

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from judge.grading.judge import judge
+from judge.judging import judge
 from judge.languages.catalog import language_of, languages
 from judge.languages.program import build
 from judge.languages.source import Source

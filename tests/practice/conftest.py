@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from judge.folders import BUNDLED
+from judge.core.paths import BUNDLED
 from judge.grading.result import Result
 from judge.languages.source import Source
 from judge.practice.history import open_history

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.folders import data_folder
+from judge.core.paths import data_folder
 from judge.practice.records import Question
 
 pytestmark = pytest.mark.usefixtures("own")

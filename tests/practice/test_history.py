@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from judge.core.paths import data_folder
 from judge.errors import HostError
-from judge.folders import data_folder
 from judge.practice.history import FORMAT, open_history
 from judge.practice.progress import matching, next_up, progress_on
 from judge.practice.records import Draft, Help, Question

@@ -9,7 +9,7 @@ from judge.practice.interview import DIFFICULTIES, begin, choose
 from judge.practice.progress import Progress
 from judge.practice.records import Help, Question
 from judge.practice.review import advice_after, review_of
-from judge.practice.trying import Listener, Plan, try_solution
+from judge.practice.submit import Listener, Plan, try_solution
 from judge.verdict import Verdict
 
 catalogues = st.lists(st.tuples(st.sampled_from(DIFFICULTIES), st.booleans()), min_size=1, max_size=12)

@@ -3,10 +3,10 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
-from judge.grid.generate import small_mazes
-from judge.grid.maze import make_maze
-from judge.grid.rules import Rules
-from judge.grid.search import search
+from judge.domains.routes.generate.generate import small_mazes
+from judge.domains.routes.maze import make_maze
+from judge.domains.routes.rules import Rules
+from judge.domains.routes.solve.search import search
 from judge.practice.replay import MOST_STEPS, replays
 from judge.practice.sketch import easel_for, random_sketch, sketch_of, typed_sketch
 from judge.problem.catalog import load_problem, problem_ids

@@ -2,11 +2,11 @@ import pickle
 
 import pytest
 
+from judge.domains.routes.mistakes.strength import survey
+from judge.domains.routes.text import parse
 from judge.errors import SpecError, UsageError
-from judge.grid.mistakes.strength import survey
-from judge.grid.text import parse
 from judge.problem.catalog import load_problem
-from judge.problem.drafts import group_drafts
+from judge.problem.spec.drafts import group_drafts
 
 SAMPLE = "grid: {rows: 6}\nsamples:\n- input: |\n    2 2\n    ..\n    #.\n"
 

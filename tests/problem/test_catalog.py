@@ -71,4 +71,8 @@ print(*sys.modules)
 """
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert "judge.problem.catalog" in modules
-    assert not {"judge.problem.build", "judge.grid.generate", "judge.sandbox.sandbox"} & set(modules)
+    assert not {
+        "judge.problem.spec.build",
+        "judge.domains.routes.generate.generate",
+        "judge.sandbox.sandbox",
+    } & set(modules)

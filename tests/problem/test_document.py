@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import Meta, Struct
 
+from judge.core.yaml.decode import VERBATIM
+from judge.core.yaml.document import read_document
 from judge.errors import SpecError
-from judge.problem.decode import VERBATIM
-from judge.problem.document import read_document
 
 
 class Inner(Struct, frozen=True):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from judge.problem.catalog import load_problem
-from judge.problem.spec import Spec
+from judge.problem.spec.keys import Spec
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -4,7 +4,7 @@ import pytest
 
 from judge.errors import UsageError
 from judge.problem.catalog import load_problem, problem_ids
-from judge.problem.scaffold import write_spec
+from judge.problem.spec.scaffold import write_spec
 
 
 @pytest.mark.parametrize("parent", [None, *problem_ids()])

@@ -5,13 +5,13 @@ import pytest
 import yaml
 
 from judge.problem.locate import BUNDLED_PROBLEMS
-from judge.problem.schema import SCHEMA_FILE, schema_text
+from judge.problem.spec.schema import SCHEMA_FILE, schema_text
 
 VALIDATOR = jsonschema.Draft7Validator(json.loads(SCHEMA_FILE.read_text()))
 
 
 def test_the_shipped_schema_is_current():
-    assert SCHEMA_FILE.read_text() == schema_text(), "run: python -m judge.problem.schema"
+    assert SCHEMA_FILE.read_text() == schema_text(), "run: python -m judge.problem.spec.schema"
     VALIDATOR.check_schema(VALIDATOR.schema)
 
 

@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from judge.domains.routes.draw.picture import Picture
 from judge.grading import result as records
 from judge.grading.explanation import Counterexample, Growth, GrowthPoint
-from judge.grid.picture import Picture
-from judge.intake.submission import Attention, Person, Skipped
+from judge.grading.submission import Attention, Person, Skipped
 from judge.languages.source import Source
-from judge.problem.model import Info, ProblemLimits
+from judge.problem.interface import Info, ProblemLimits
 from judge.sandbox.facts import Limits
 from judge.verdict import Verdict
 

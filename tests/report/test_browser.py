@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Copy, Moved
-from judge.intake.submission import Attention, Person, Skipped
+from judge.grading.submission import Attention, Person, Skipped
 from judge.report.files import write_reports
 from judge.verdict import Verdict
 

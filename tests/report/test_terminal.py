@@ -11,7 +11,7 @@ from rich.console import Console
 
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Pace
-from judge.intake.submission import Attention, Person, Skipped
+from judge.grading.submission import Attention, Person, Skipped
 from judge.problem.catalog import load_problem
 from judge.report.terminal.result import result_view
 from judge.report.terminal.scoreboard import scoreboard_view

@@ -5,10 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from judge.sandbox.facts import Limits
-from judge.sandbox.parent import INTERPRETER, RUNTIME
+from judge.sandbox.file_access import Walls
+from judge.sandbox.fork_server import INTERPRETER, RUNTIME
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session
-from judge.sandbox.walls import Walls
 
 ROOMY = Limits(cpu_ms=10_000, wall_ms=30_000, memory_kib=1 << 20, output_bytes=64 << 20)
 

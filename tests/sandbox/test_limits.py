@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 
 from judge.errors import HostError
-from judge.sandbox import trial
+from judge.sandbox import self_test
 from judge.sandbox.facts import Limits
+from judge.sandbox.file_access import Walls
+from judge.sandbox.fork_server import shared_parent
 from judge.sandbox.launcher import kernel, wire
 from judge.sandbox.launcher.steps import CAN_CHAIN, Chain
-from judge.sandbox.parent import shared_parent
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Session
-from judge.sandbox.walls import Walls
 
 SPIN = "import time\nwhile time.process_time() < 0.3: pass"
 IN_THREADS = """
@@ -70,11 +70,11 @@ def test_a_hog_is_stopped_before_its_end(name, probe):
 
 
 def test_the_doctors_trial_holds_in_every_sandbox(isolation):
-    assert trial.breaches(isolation) == []
+    assert self_test.breaches(isolation) == []
 
 
 def test_the_doctors_trial_notices_missing_walls():
-    assert trial.breaches(Sandbox("landlock", landlock_abi=0)) == ["reading", "writing"]
+    assert self_test.breaches(Sandbox("landlock", landlock_abi=0)) == ["reading", "writing"]
 
 
 def test_threads_are_counted(probe):
@@ -196,7 +196,7 @@ def test_a_crash_is_not_handed_to_a_crash_reporter(probe):
 
 
 def test_the_watch_works_whatever_signals_the_judge_blocks(probe, monkeypatch):
-    monkeypatch.setattr("judge.sandbox.parent._shared", {})
+    monkeypatch.setattr("judge.sandbox.fork_server._shared", {})
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
     try:
         assert probe(Sandbox.detect(), "import time; time.sleep(2)", wall_ms=30).exceeded == "wall"

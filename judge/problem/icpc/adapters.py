@@ -1,10 +1,10 @@
 """A problem's checker and input validator as programs that speak the package format's protocol."""
 
+from judge.domains.routes.rules import Rules
 from judge.errors import UsageError
-from judge.grid.rules import Rules
 from judge.languages.source import Source
-from judge.problem.checkers import Custom
-from judge.problem.comparisons import Exact, Lines, UnorderedLines
+from judge.problem.checkers.check import Custom
+from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
 from judge.problem.icpc.standalone import standalone
 from judge.sandbox.facts import Facts
 from judge.verdict import Verdict
@@ -12,20 +12,20 @@ from judge.verdict import Verdict
 _STATUSES = {Verdict.AC: 42, Verdict.WA: 43}
 
 _RULES = """\
-from judge.grid.rules import Legend, Rules, Wording
-from judge.grid.text import parse, render
+from judge.domains.routes.rules import Legend, Rules, Wording
+from judge.domains.routes.text import parse, render
 
 RULES = {rules!r}
 """
 _GRID_CHECKER = """\
-from judge.grid.check import check
+from judge.domains.routes.check.check import check
 
 
 def decide(input, answer, output):
     return check(RULES, parse(RULES, input.decode()), answer.decode(), output)
 """
 _COMPARISON = """\
-from judge.problem.comparisons import {name}
+from judge.problem.checkers.comparisons import {name}
 
 
 def decide(input, answer, output):
@@ -46,7 +46,7 @@ if render(RULES, parse(RULES, text)) != text:
 sys.exit(42)
 """
 _GRID_SOLUTION = """\
-from judge.grid.answers import solve
+from judge.domains.routes.solve.answers import solve
 
 sys.stdout.buffer.write(solve(RULES, parse(RULES, sys.stdin.read())).encode())
 """

@@ -15,17 +15,17 @@ from msgspec.structs import replace
 from judge.errors import UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source
-from judge.problem.authored import AuthoredProblem
-from judge.problem.checkers import Custom
-from judge.problem.comparisons import Tokens
+from judge.problem.checkers.check import Custom
+from judge.problem.checkers.comparisons import Tokens
 from judge.problem.icpc import adapters
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.icpc.settings import Settings
 from judge.problem.icpc.standalone import for_old_python
 from judge.problem.icpc.statement import latex_statement
 from judge.problem.icpc.validation import flags_of
-from judge.problem.model import Group, Problem, ProblemLimits
-from judge.problem.statement import statement_of
+from judge.problem.interface import Group, Problem, ProblemLimits
+from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.statement import statement_of
 
 T = TypeVar("T")
 Written = Iterator[tuple[str, bytes]]  # files, by path from the top

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from judge.cache import digest_of
+from judge.core.cache import digest_of
+from judge.core.yaml.decode import did_you_mean
 from judge.errors import SpecError, UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source
-from judge.problem.checkers import Custom
-from judge.problem.decode import did_you_mean
+from judge.problem.checkers.check import Custom
 from judge.problem.icpc import scoring
 from judge.problem.icpc.files import Files, open_files
 from judge.problem.icpc.programs import Unrunnable, read_program
@@ -23,7 +23,7 @@ from judge.problem.icpc.submissions import Example, read_examples
 from judge.problem.icpc.timing import derived_seconds, stated_seconds
 from judge.problem.icpc.tree import Folder, read_data, read_tree
 from judge.problem.icpc.validation import custom_check, default_validator
-from judge.problem.model import Group, Info, ProblemLimits, Sample, Test
+from judge.problem.interface import Group, Info, ProblemLimits, Sample, Test
 from judge.problem.pack import Entry, Pack, PackedTest, cached_pack
 from judge.problem.programs import Programs, failure_of
 from judge.verdict import Check, Verdict

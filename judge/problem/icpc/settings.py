@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from judge.core.yaml.decode import decode
+from judge.core.yaml.document import MAX_FILE_BYTES
+from judge.core.yaml.nodes import Node, parse
 from judge.errors import SpecError
-from judge.problem.decode import decode
-from judge.problem.document import MAX_FILE_BYTES
 from judge.problem.icpc.files import Files
-from judge.problem.nodes import Node, parse
 
 MAX_SECONDS = 300
 _MISSPELLING = 0.9  # no two keys of the format are this alike

@@ -6,7 +6,7 @@ It is one file because DOMjudge takes no folders inside a validator, and may run
 import ast
 from pathlib import Path
 
-from judge.folders import PACKAGE
+from judge.core.paths import PACKAGE
 
 _STAND_INS = Path(__file__).with_name("stand_ins.py")
 _PAIRWISE = """

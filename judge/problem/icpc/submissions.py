@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from judge.core.yaml.nodes import Node
 from judge.languages.source import Source
 from judge.problem.icpc.files import Files
 from judge.problem.icpc.programs import Unrunnable, read_program
 from judge.problem.icpc.settings import Metadata, decoded, read_keys
-from judge.problem.nodes import Node
 
 _FILE = "submissions/submissions.yaml"
 

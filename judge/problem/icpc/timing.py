@@ -4,7 +4,7 @@ import math
 import re
 from contextlib import suppress
 
-from judge.cache import measured_once
+from judge.core.cache import measured_once
 from judge.errors import HostError, SpecError
 from judge.languages.source import Source
 from judge.problem.icpc.files import Files

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from judge.problem.checkers import Custom
-from judge.problem.comparisons import Tokens
+from judge.problem.checkers.check import Custom
+from judge.problem.checkers.comparisons import Tokens
 from judge.problem.icpc.scoring import Worth
 from judge.problem.programs import Programs
 from judge.verdict import Check, Verdict

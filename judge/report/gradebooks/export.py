@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from judge.batch.intake.roster import read_roster
 from judge.grading.result import Batch
-from judge.intake.roster import read_roster
 from judge.report.gradebooks import canvas, grades, gradescope, junit, moodle
 from judge.report.gradebooks.standings import standings
 from judge.report.writing import write_if_changed

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from judge.batch.intake.roster import Roster
 from judge.grading.result import Batch
-from judge.intake.roster import Roster
 from judge.report.gradebooks.sheet import number, sheet, text
 from judge.report.gradebooks.standings import Standing, max_total
 

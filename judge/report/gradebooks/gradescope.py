@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import msgspec
 
+from judge.batch.intake.roster import Roster
 from judge.grading.result import Batch, Result
-from judge.intake.roster import Roster
 from judge.report.gradebooks.standings import Standing, file_names
 from judge.report.text import printable
 from judge.verdict import Verdict

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from judge.batch.intake.roster import Roster
 from judge.grading.result import Batch, Result
-from judge.intake.roster import Roster
 from judge.report.gradebooks.standings import Standing
 from judge.report.text import printable
 from judge.verdict import Verdict

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from judge.grading.result import Batch, Entry
-from judge.intake.submission import Attention, Person
+from judge.grading.submission import Attention, Person
 
 
 class Standing(Struct, frozen=True):

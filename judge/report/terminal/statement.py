@@ -7,7 +7,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 from rich.theme import Theme
 
-from judge.problem.model import Problem
+from judge.problem.interface import Problem
 from judge.report.samples import drawn_samples
 from judge.report.terminal.parts import Indented, Verbatim, one_line, paragraph, section
 from judge.report.terminal.result import picture_view

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from judge.web import api
-from judge.web.desk import MOST_WAITING
 from judge.web.guard import MOST_BODY_BYTES
+from judge.web.run_queue import MOST_WAITING
 
 
 def run_of(code, **more):

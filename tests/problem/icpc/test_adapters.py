@@ -7,15 +7,15 @@ from itertools import islice
 
 import pytest
 
+from judge.domains.routes.check.check import check
+from judge.domains.routes.generate.generate import small_mazes
+from judge.domains.routes.rules import Legend, Rules, Wording
+from judge.domains.routes.solve.answers import solve
+from judge.domains.routes.text import render
 from judge.errors import UsageError
-from judge.grid.answers import solve
-from judge.grid.check import check
-from judge.grid.generate import small_mazes
-from judge.grid.rules import Legend, Rules, Wording
-from judge.grid.text import render
 from judge.languages.source import Source
-from judge.problem import checkers
-from judge.problem.comparisons import Tokens, UnorderedLines
+from judge.problem.checkers import check as checkers
+from judge.problem.checkers.comparisons import Tokens, UnorderedLines
 from judge.problem.icpc import adapters
 from judge.problem.icpc.standalone import for_old_python
 from judge.problem.icpc.statement import latex_statement

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from judge.errors import SpecError, UsageError
-from judge.grading.judge import judge as judge_source
+from judge.judging import judge as judge_source
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 from judge.problem.icpc.package import load_package

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from judge.grading.result import Batch, Entry, Failure, GradedProblem, GroupResult, Result
-from judge.intake.submission import Attention, Person
+from judge.grading.submission import Attention, Person
 from judge.languages.source import Source
-from judge.problem.model import Info, ProblemLimits
+from judge.problem.interface import Info, ProblemLimits
 from judge.report.gradebooks import junit
 from judge.report.gradebooks.export import write_gradebooks
 from judge.report.gradebooks.standings import file_names, standings

@@ -1,0 +1,125 @@
+"""A whole intake becomes a batch of results. Only what the store cannot answer is run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
+from functools import cache
+from sys import intern
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.batch.jobs import Job, Judges, Options, job_for
+from judge.grading.result import Batch, Copy, Entry, GradedProblem, Moved, Result, TestResult
+from judge.grading.scoring import total
+from judge.languages.source import Source
+
+if TYPE_CHECKING:
+    from judge.batch.store import Scores, Store
+    from judge.grading.submission import Attention, Intake, Submission
+    from judge.problem.interface import Problem
+
+OnProgress = Callable[[int, int], None]  # the sources judged so far, and all that need judging
+
+
+def grade_batch(
+    title: str,
+    intake: Intake,
+    problems: Mapping[str, Problem],
+    weights: Mapping[str, float],
+    options: Options,
+    judges: Judges,
+    store: Store,
+    on_progress: OnProgress | None = None,
+) -> Batch:
+    graded = [
+        GradedProblem(problem.info, total(group.points for group in problem.groups()), weights.get(id, 1))
+        for id, problem in problems.items()
+    ]
+    jobs = [job_for(problems[sent.problem], sent.source, options) for sent in intake.submissions]
+    distinct = {job.key: job for job in jobs}
+    results = _stored(distinct.values(), judges, store)
+    reused = len(results)
+    results |= _judged(
+        [job for key, job in distinct.items() if key not in results], judges, store, on_progress
+    )
+    entries = [_entry(sent, results[job.key]) for sent, job in zip(intake.submissions, jobs, strict=True)]
+    return Batch(
+        title=title,
+        layout=intake.layout,
+        problems=graded,
+        entries=entries,
+        attention=intake.attention,
+        skipped=intake.skipped,
+        moved=moved_scores(store.last_scores(), scores_of(entries, intake.attention)),
+        copies=[copy for problem in problems.values() for copy in _copies(problem, entries)],
+        judged=len(results) - reused,
+        reused=reused,
+    )
+
+
+def scores_of(entries: Iterable[Entry], attention: Iterable[Attention]) -> Scores:
+    scores: dict[tuple[str, str], float | None] = {
+        (flagged.person.author, flagged.problem): None for flagged in attention if flagged.problem
+    }
+    return scores | {(entry.person.author, entry.result.problem): entry.result.score for entry in entries}
+
+
+def moved_scores(before: Scores, after: Scores) -> list[Moved]:
+    return [
+        Moved(*whose, before[whose], score)
+        for whose, score in after.items()
+        if before.get(whose, score) != score
+    ]
+
+
+def _entry(sent: Submission, result: Result) -> Entry:
+    return Entry(sent.person, replace(result, author=sent.person.author), sent.source, sent.path, sent.late)
+
+
+def _stored(jobs: Iterable[Job], judges: Judges, store: Store) -> dict[str, Result]:
+    conditions = cache(judges.conditions)
+    found = ((job.key, store.find(job.key, conditions(job.problem, job.source.language))) for job in jobs)
+    return {key: _compact(result) for key, result in found if result}
+
+
+def _judged(
+    jobs: Sequence[Job], judges: Judges, store: Store, on_progress: OnProgress | None
+) -> dict[str, Result]:
+    results: dict[str, Result] = {}
+    tell = on_progress or (lambda done, total: None)
+    tell(0, len(jobs))
+    with closing(judges.run(jobs)) as finished:
+        for done in finished:
+            store.save(done)
+            results[done.key] = _compact(done.result)
+            tell(len(results), len(jobs))
+    return results
+
+
+def _compact(result: Result) -> Result:
+    """In a large batch, each result's own copy of the tests' names would be a third of all memory."""
+    tests = [
+        TestResult(intern(test.name), intern(test.group), test.verdict, test.cpu_ms, test.memory_kib)
+        for test in result.tests
+    ]
+    return replace(result, tests=tests)
+
+
+def _copies(problem: Problem, entries: Iterable[Entry]) -> list[Copy]:
+    sources = {
+        entry.person.author: entry.source for entry in entries if entry.result.problem == problem.info.id
+    }
+    if len(sources) < 2:
+        return []
+    from judge.batch.similarity import find_copies
+    from judge.languages.functions.stubs import stub
+
+    signatures = [None, problem.function.signature] if problem.function else [None]
+    common = [
+        Source(language, {"stub": stub(language, signature).encode()})
+        for language in sorted({source.language for source in sources.values()})
+        for signature in signatures
+    ]
+    return find_copies(problem.info.id, sources, [*common, problem.model] if problem.model else common)

@@ -1,0 +1,38 @@
+"""One solution, given by its path."""
+
+from pathlib import Path
+
+from judge.errors import UsageError
+from judge.grading.submission import MAX_SOURCE_BYTES
+from judge.languages.catalog import language_of, languages
+from judge.languages.source import Source
+
+
+def read_source(path: Path) -> Source:
+    """A source file alone, or the program in a folder or an archive."""
+    if not path.exists():
+        raise UsageError(f"{path} does not exist.")
+    language = language_of(path.name)
+    if not language or path.is_dir():
+        return _read_several(path)
+    with path.open("rb") as stream:
+        data = stream.read(MAX_SOURCE_BYTES + 1)
+    if len(data) > MAX_SOURCE_BYTES:
+        raise UsageError(f"{path} is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB.")
+    return Source(language.id, {path.name.encode(errors="replace").decode(): data})
+
+
+def _read_several(path: Path) -> Source:
+    # Imported here, so that the usual single file does not pay for the archive libraries.
+    from judge.batch.intake.download import ARCHIVE, read_download
+    from judge.batch.intake.project import Piece, Unclear, find_program, source_bytes_wanted
+
+    if not path.is_dir() and not ARCHIVE.search(path.name):
+        extensions = " ".join(language.extensions[0] for language in languages().values())
+        raise UsageError(f"Cannot tell the language of {path}.", f"Its name must end in one of: {extensions}")
+    try:
+        return find_program(
+            [Piece(file, file.parts) for file in read_download(path, source_bytes_wanted)]
+        ).source
+    except Unclear as reason:
+        raise UsageError(f"{path}: {reason}") from None

@@ -1,0 +1,121 @@
+"""The unit of work in a batch: one distinct source on one problem, whoever sent it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Generator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct
+
+from judge.batch.pool import spread
+from judge.core.cache import code_digest, digest_of
+from judge.errors import HostError, JudgeError
+from judge.grading.calibration import model_pace
+from judge.grading.result import Result
+from judge.judging import blank_result, judge, judge_error
+from judge.languages.source import Source
+from judge.languages.toolchain import toolchain
+
+if TYPE_CHECKING:
+    from judge.grading.cpu_lock import Turns
+    from judge.problem.interface import Problem
+    from judge.sandbox.sandbox import Sandbox
+
+
+class Options(Struct, frozen=True):
+    all_tests: bool = False
+    explain: bool = True
+
+
+class Job(Struct, frozen=True):
+    key: str  # of all that the grader chooses: source, tests, checker, limits, options
+    problem: str
+    source: Source
+
+
+class Done(Struct, frozen=True):
+    key: str
+    conditions: str  # of all that the host adds; see Bench.conditions
+    result: Result
+
+
+class Judges(Protocol):
+    """The processes of this machine, or a cluster's."""
+
+    def conditions(self, problem: str, language: str) -> set[str]:
+        """Under which a result could be had now. One that was had under any of them is still good."""
+
+    def run(self, jobs: Sequence[Job]) -> Generator[Done]:
+        """Each job once, in any order."""
+
+
+class Bench(Struct, frozen=True):
+    """All that a worker needs."""
+
+    problems: dict[str, Problem]
+    sandbox: Sandbox
+    options: Options
+
+    def conditions(self, problem: str, language: str) -> str:
+        """The judge's code, the toolchain, the isolation and the scale of limits. Prepares them too."""
+        pace = model_pace(self.problems[problem], self.sandbox)
+        try:
+            tools = toolchain(language, self.sandbox).fingerprint
+        except HostError:
+            return "no toolchain"
+        return digest_of(judging_digest(), tools, self.sandbox.isolation, pace.time_scale if pace else 1.0)
+
+    def do(self, job: Job, turns: Turns) -> Done:
+        problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
+        try:
+            conditions = self.conditions(job.problem, job.source.language)
+            result = judge(
+                problem, job.source, self.sandbox, all_tests=all_tests, explain=explain, turns=turns
+            )
+        except Exception as error:  # one submission must not cost the class its marks
+            return failed_job(problem, job, f"The judge failed: {type(error).__name__}: {error}")
+        return Done(job.key, conditions, result)
+
+
+class LocalJudges(Struct, frozen=True):
+    bench: Bench
+    workers: int
+
+    def warm_up(self, languages: Collection[str]) -> None:
+        """Fills the cache on every core, where there are several toolchains or problems to get ready."""
+        tasks: list[str | Problem] = [*languages, *self.bench.problems.values()]
+        if len(tasks) > 2 and self.workers > 1:
+            list(spread(self._prepare, tasks, self.workers, given_up=lambda *_: None))
+
+    def conditions(self, problem: str, language: str) -> set[str]:
+        return {self.bench.conditions(problem, language)}
+
+    def run(self, jobs: Sequence[Job]) -> Generator[Done]:
+        return spread(self.bench.do, jobs, self.workers, self._given_up)
+
+    def _prepare(self, task: str | Problem, turns: Turns) -> None:
+        with suppress(JudgeError):  # it comes again where it can be reported
+            if isinstance(task, str):
+                toolchain(task, self.bench.sandbox)
+            else:
+                task.groups()
+                model_pace(task, self.bench.sandbox, turns=turns)
+
+    def _given_up(self, job: Job, reason: str) -> Done:
+        return failed_job(self.bench.problems[job.problem], job, reason)
+
+
+def job_for(problem: Problem, source: Source, options: Options) -> Job:
+    return Job(
+        digest_of(problem.info.id, problem.fingerprint, source.digest, options), problem.info.id, source
+    )
+
+
+def failed_job(problem: Problem, job: Job, error: str) -> Done:
+    return Done(job.key, "", judge_error(blank_result(problem, job.source, problem.groups()), error))
+
+
+def judging_digest() -> str:
+    """Of the code that decides verdicts."""
+    return code_digest("batch/jobs.py", "judging.py", "explain", "grading", "languages", "sandbox")

@@ -1,0 +1,1 @@
+"""Draws mazes and routes."""

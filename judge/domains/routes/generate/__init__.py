@@ -1,0 +1,1 @@
+"""Generates mazes for tests."""

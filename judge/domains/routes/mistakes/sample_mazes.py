@@ -1,0 +1,137 @@
+"""Fresh mazes to try mistakes and submissions on. They come from the rules, never from the tests."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice, product
+
+from judge.domains.routes.generate.generate import generate, small_mazes
+from judge.domains.routes.generate.recipes import Recipe, Shape, about
+from judge.domains.routes.maze import Cell, Maze, border, corner, make_maze, painted
+from judge.domains.routes.rules import CORNERS, OPEN, WALL, Rules
+from judge.domains.routes.shrink import weight
+from judge.domains.routes.validity import flaw, refit
+
+Size = tuple[int, int]
+
+_SEED = "specimens"
+_MOST_SMALL, _MOST_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
+_LARGEST_SMALL_CELLS = 2500
+_LARGE: tuple[tuple[Shape, str], ...] = (
+    ("random", "12x12"),
+    ("braided", "11x17"),
+    ("open", "19x20"),
+    ("open", "1x120"),
+    ("open", "120x1"),
+    ("random", "23x29"),
+    ("braided", "31x31"),
+    ("serpentine", "51x51"),
+    ("random", "60x110"),
+    ("serpentine", "131x131"),
+)
+
+
+def fewest_cells(rules: Rules) -> int:
+    return rules.row_range[0] * rules.column_range[0]
+
+
+def has_specimens(rules: Rules) -> bool:
+    """False if the rules allow only mazes too large to follow each mistake through."""
+    return fewest_cells(rules) <= _LARGEST_SMALL_CELLS
+
+
+@lru_cache(maxsize=16)
+def small_specimens(rules: Rules) -> list[Maze]:
+    """A few hundred, smallest first."""
+    mazes, cells = [], 0
+    for maze in islice(small_mazes(rules, _SEED), _MOST_SMALL):
+        mazes.append(maze)
+        if (cells := cells + maze.area) > _MOST_SMALL_CELLS:
+            break
+    # Chance seldom makes the smallest mazes whose only route doubles back.
+    thickness = min(rules.break_range[0], 3) + 1
+    for size in (3 + 2 * thickness, 3), (3 + 2 * thickness,) * 2:
+        across = _serpentine(*nearest_size(rules, (size[1], size[0]))[::-1], thickness)
+        for rows in (
+            _serpentine(*nearest_size(rules, size), thickness),
+            list(map("".join, zip(*across, strict=True))),
+        ):
+            mazes += filter(None, [_corner_to_corner(rules, rows)])
+    return sorted(dict.fromkeys(mazes), key=weight)
+
+
+def large_specimens(rules: Rules) -> Iterator[tuple[str, Maze]]:
+    """Each with its size and shape in words. They are made as they are asked for, smallest first."""
+    return (_large_specimen(rules, shape, size) for shape, size in _LARGE)
+
+
+@lru_cache(maxsize=4 * len(_LARGE))
+def _large_specimen(rules: Rules, shape: Shape, size: str) -> tuple[str, Maze]:
+    recipe = Recipe(shape, size, solvable=True, ends="far")
+    maze = generate(rules, recipe, _SEED)
+    return about(recipe, maze), maze
+
+
+def nearest_size(rules: Rules, size: Size) -> Size:
+    height, width = (
+        min(max(side, least), most)
+        for side, (least, most) in zip(size, (rules.row_range, rules.column_range), strict=True)
+    )
+    return (height, height) if rules.square else (height, width)
+
+
+def room(rules: Rules, size: Size) -> Maze | None:
+    """No walls but those that seal the goal, if the rules allow that: a search must try everything."""
+    height, width = size
+    rows = [OPEN * width] * height
+    if rules.goal == "border":
+        sealed = painted(rows, ((cell, WALL) for cell in border(height, width)))
+        return _corner_to_corner(rules, sealed) or _corner_to_corner(rules, rows)
+    start, (r, c) = _far_ends(rules, size)
+    seals = {(r - down, c - right) for down, right in rules.offsets} - {start}
+    sealed = painted(rows, (((r, c), WALL) for r, c in seals if 0 <= r < height and 0 <= c < width))
+    return _corner_to_corner(rules, sealed) or _corner_to_corner(rules, rows)
+
+
+def corridor(rules: Rules, size: Size) -> Maze | None:
+    """One long way, to and fro."""
+    return _corner_to_corner(rules, _serpentine(*size))
+
+
+def squared(rules: Rules, maze: Maze) -> Maze | None:
+    """The same maze, made square with walls below or to the right."""
+    side = max(maze.height, maze.width)
+    rows = [row.ljust(side, WALL) for row in maze.rows] + [WALL * side] * (side - maze.height)
+    return refit(rules, make_maze(rules, rows, maze.starts, maze.goals, maze.breaks))
+
+
+def variations(rules: Rules, maze: Maze) -> Iterator[Maze]:
+    """The valid mazes with one wall more or one fewer."""
+    for cell in product(range(maze.height), range(maze.width)):
+        rows = painted(maze.rows, [(cell, OPEN if maze.tile(cell) == WALL else WALL)])
+        varied = make_maze(rules, rows, maze.starts, maze.goals, maze.breaks)
+        if not flaw(rules, varied):
+            yield varied
+
+
+def _serpentine(height: int, width: int, thickness: int = 1) -> list[str]:
+    wall = WALL * (width - 1)
+    turns = [OPEN * width, *[wall + OPEN] * thickness, OPEN * width, *[OPEN + wall] * thickness]
+    return [turns[row % len(turns)] for row in range(height)]
+
+
+def _far_ends(rules: Rules, size: Size) -> tuple[Cell, Cell]:
+    def opposite(cell: Cell) -> Cell:
+        return size[0] - 1 - cell[0], size[1] - 1 - cell[1]
+
+    goal = corner(rules.goal, *size) if rules.goal in CORNERS else None
+    inset = int(rules.goal == "border" and min(size) > 2)
+    start = (
+        corner(rules.start, *size) if rules.start in CORNERS else opposite(goal) if goal else (inset, inset)
+    )
+    return start, goal or opposite(start)
+
+
+def _corner_to_corner(rules: Rules, rows: list[str] | tuple[str, ...]) -> Maze | None:
+    start, goal = _far_ends(rules, (len(rows), len(rows[0])))
+    ends = [start] if rules.goal == "border" else [start, goal]
+    return refit(rules, make_maze(rules, painted(rows, ((end, OPEN) for end in ends)), [start], [goal]))

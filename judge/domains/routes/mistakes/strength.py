@@ -1,0 +1,118 @@
+"""Whether a problem's tests catch the known mistakes, and mazes that catch those that they miss."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby
+
+from msgspec import Struct
+
+from judge.domains.routes.maze import Maze
+from judge.domains.routes.mistakes.behaviour import Behaviour, Mistake, Solves
+from judge.domains.routes.mistakes.catalog import mistakes_for
+from judge.domains.routes.mistakes.effort import MOST_STATES
+from judge.domains.routes.mistakes.sample_mazes import (
+    corridor,
+    has_specimens,
+    large_specimens,
+    nearest_size,
+    room,
+    small_specimens,
+)
+from judge.domains.routes.mistakes.witnesses import COMMON_FORMS, catches
+from judge.domains.routes.rules import CHECKPOINT, KEYS, Rules
+from judge.domains.routes.validity import refit
+
+# Budgets for one form of a mistake, in states searched. They keep a survey quick whatever the tests' size.
+_STATES = 25_000
+_STATES_FOR_RARE_FORMS = 2_500
+_STATES_FOR_SIZE = 120_000
+
+Sized = tuple[int, str, Maze]  # a test's states, name and maze
+
+
+class Finding(Struct, frozen=True):
+    """With neither a test nor a witness, no maze was found on which the mistake makes a difference."""
+
+    mistake: str
+    caught_by: str | None = None  # the name of a test
+    witness: Maze | None = None  # catches what the tests miss: it should become one of them
+
+
+def survey(
+    rules: Rules, tests: Sequence[tuple[str, Maze]], others: Mapping[str, Rules] | None = None
+) -> list[Finding]:
+    """One finding for each mistake, or one for each witness that it needs.
+
+    `others` are other problems' rules, by a name for the finding: a right solution to them is a mistake here.
+    If the rules allow no small maze, only the mistakes that show in time or depth are surveyed.
+    """
+    by_effort = sorted(((_states(maze), name, maze) for name, maze in tests), key=lambda test: test[0])
+    mistakes = [*mistakes_for(rules), *(_solving(name, other) for name, other in (others or {}).items())]
+    mistakes = [mistake for mistake in mistakes if mistake.needs_size or has_specimens(rules)]
+    found: list[Maze] = []
+    return [
+        finding
+        for _, forms in groupby(mistakes, key=lambda mistake: mistake.id)
+        for finding in _survey_forms(rules, list(forms), by_effort, found)
+    ]
+
+
+def _solving(name: str, other: Rules) -> Mistake:
+    def behaviour(maze: Maze) -> Behaviour:
+        fitted = refit(other, maze)
+        return Solves(other, fitted) if fitted else None
+
+    return Mistake(name, "Solves another problem.", behaviour)
+
+
+def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze]) -> list[Finding]:
+    """Adds to `found`, whose mazes are tried first so that one witness may serve several mistakes."""
+    catchers: dict[Maze, str | None] = {}  # each with its name, if it is a test
+    for number, form in enumerate(forms):
+        if any(catches(rules, form, maze) for maze in catchers):
+            continue
+        common = number < COMMON_FORMS
+        budget = _STATES_FOR_SIZE if form.needs_size else _STATES if common else _STATES_FOR_RARE_FORMS
+        tried = ((name, maze) for _, name, maze in _affordable(tests, budget, form.needs_size))
+        fresh = ((None, maze) for maze in chain(found, _candidates(rules, form, common)))
+        for name, maze in chain(tried, fresh):
+            if (form.needs_size or _states(maze) <= budget) and catches(rules, form, maze):
+                catchers[maze] = name or next((name for _, name, test in tests if test == maze), None)
+                break
+    missed = [maze for maze, name in catchers.items() if name is None]
+    found += [maze for maze in missed if maze not in found]
+    id = forms[0].id
+    return [Finding(id, witness=maze) for maze in missed] or [
+        Finding(id, next(iter(catchers.values()), None))
+    ]
+
+
+def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[Sized]:
+    """The smallest tests. A count of steps stops early however large the maze."""
+    for test in tests:
+        budget -= min(test[0], MOST_STATES) if counts_only else test[0]
+        if budget < 0:
+            return
+        yield test
+
+
+def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
+    if mistake.needs_size:
+        sizes = (nearest_size(rules, (side, side)) for side in (12, 25, 51, 101))
+        return filter(None, (shape(rules, size) for size in sizes for shape in (room, corridor)))
+    if not common:
+        return small_specimens(rules)[::4]
+    return _small_then_larger(rules)
+
+
+def _small_then_larger(rules: Rules) -> Iterator[Maze]:
+    yield from small_specimens(rules)
+    for _, maze in large_specimens(rules):
+        if _states(maze) > _STATES // 10:
+            return
+        yield maze
+
+
+def _states(maze: Maze) -> int:
+    tiles = "".join(maze.rows)
+    carried = tiles.count(CHECKPOINT) + sum(key in tiles for key in KEYS)
+    return maze.area * (maze.breaks + 1) << carried

@@ -1,0 +1,92 @@
+"""Mazes on which a mistake shows, and mazes that tell two mistakes apart."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby, islice
+
+from judge.domains.routes.maze import Maze
+from judge.domains.routes.mistakes.behaviour import Mistake, agrees, foretold_output, is_caught
+from judge.domains.routes.mistakes.catalog import mistakes_for
+from judge.domains.routes.mistakes.sample_mazes import small_specimens, variations
+from judge.domains.routes.rules import Rules
+from judge.domains.routes.shrink import shrink, weight
+from judge.domains.routes.solve.search import search
+
+COMMON_FORMS = 4
+_SHRINK_TRIES = 120
+_SHRUNK_WITNESSES = 6
+_SMALL_CELLS = 16
+_MOST_SOLVED = 60
+_MOST_VARIATIONS = 100
+
+
+def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
+    return is_caught(rules, maze, mistake.behaviour(maze))
+
+
+@lru_cache(maxsize=512)
+def witnesses(rules: Rules, mistake: Mistake, most: int) -> list[Maze]:
+    """The smallest specimens that catch it. If they are few, also mazes like them: one case proves little."""
+
+    def caught(mazes: Iterable[Maze]) -> Iterator[Maze]:
+        return (maze for maze in mazes if catches(rules, mistake, maze))
+
+    found = list(islice(caught(small_specimens(rules)), most))
+    alike = islice((near for maze in found for near in variations(rules, maze)), _MOST_VARIATIONS)
+    return list(islice(dict.fromkeys([*found, *caught(alike)]), most)) if len(found) < most // 3 else found
+
+
+@lru_cache(maxsize=512)
+def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
+    """Shrinking can end in a dead end, so while the best is not small, another witness gets a turn."""
+    best: Maze | None = None
+    for maze in witnesses(rules, mistake, _SHRUNK_WITNESSES):
+        shrunk = shrink(rules, maze, lambda maze: catches(rules, mistake, maze), _SHRINK_TRIES)
+        best = min(best or shrunk, shrunk, key=weight)
+        if best.area <= _SMALL_CELLS:
+            break
+    return best
+
+
+@lru_cache(maxsize=512)
+def solved_despite(rules: Rules, mistake: Mistake) -> list[Maze]:
+    """Mazes whose route it finds all the same. They tell it from a solution that hardly ever finds one."""
+    routed = (maze for maze in small_specimens(rules) if len(search(rules, maze).route) > 2)
+    spared = (maze for maze in routed if foretold_output(mistake.behaviour(maze)) is not None)
+    return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MOST_SOLVED))
+
+
+def spread(mazes: list[Maze], most: int) -> list[Maze]:
+    """At even intervals, from the first."""
+    return mazes[:: len(mazes) // most + 1] if len(mazes) > most else mazes
+
+
+def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
+    """Mazes on which `other` cannot print what `one` does."""
+    for maze in small_specimens(rules):
+        behaviour = one.behaviour(maze)
+        output = foretold_output(behaviour)
+        if output is not None:
+            right = not is_caught(rules, maze, behaviour)
+            if not agrees(other.behaviour(maze), output, right):
+                yield maze
+
+
+@lru_cache(maxsize=32)
+def covering(rules: Rules, most_forms: int | None = None) -> list[Maze]:
+    """Few mazes that between them catch every mistake, in all its forms or in its commonest."""
+    chosen: list[Maze] = []
+    in_answers = (mistake for mistake in mistakes_for(rules) if not mistake.needs_size)
+    for _, forms in groupby(in_answers, key=lambda mistake: mistake.id):
+        for form in islice(forms, most_forms):
+            if not any(catches(rules, form, maze) for maze in reversed(chosen)):
+                chosen += witnesses(rules, form, 1)
+    return chosen
+
+
+@lru_cache(maxsize=32)
+def probes(rules: Rules, count: int) -> list[Maze]:
+    """About `count` mazes, smallest first: those that catch the common mistakes, and others of all sizes."""
+    chosen = covering(rules, COMMON_FORMS)
+    others = [maze for maze in small_specimens(rules) if maze not in chosen]
+    return sorted(chosen + spread(others, max(count - len(chosen), count // 3)), key=weight)

@@ -1,0 +1,98 @@
+"""Makes a failing maze as small and as plain as it can be, while it stays valid and still fails."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from judge.domains.routes.maze import Cell, Maze, make_maze, painted
+from judge.domains.routes.rules import OPEN, WALL, Rules
+from judge.domains.routes.validity import flaw, refit
+
+
+def weight(maze: Maze) -> tuple[int, int, int]:
+    """Fewer cells first, then fewer things to think about, then fewer walls."""
+    tiles = "".join(maze.rows)
+    walls = tiles.count(WALL)
+    things = len(tiles) - walls - tiles.count(OPEN) + len(maze.starts) + maze.breaks
+    return maze.area, things, walls
+
+
+def shrink(rules: Rules, maze: Maze, fails: Callable[[Maze], bool], tries: int) -> Maze:
+    """Asks `fails` at most `tries` times, never twice of one maze, and only of mazes that the rules allow."""
+    asked = {maze}
+    while True:
+        for candidate in _simpler(rules, maze):
+            if candidate in asked or flaw(rules, candidate):
+                continue
+            if len(asked) > tries:
+                return maze
+            asked.add(candidate)
+            if fails(candidate):
+                maze = candidate
+                break
+        else:
+            return maze
+
+
+def _simpler(rules: Rules, maze: Maze) -> Iterator[Maze]:
+    """Boldest first. Each is smaller or plainer than the maze, so shrinking ends."""
+    for rows, columns in _cuts(rules, maze):
+        if smaller := _without(rules, maze, rows, columns):
+            yield smaller
+    if rules.start == "markers":
+        yield from (replace(maze, starts=_except(maze.starts, cell)) for cell in maze.starts)
+    if rules.goal == "markers":
+        yield from (replace(maze, goals=_except(maze.goals, cell)) for cell in maze.goals)
+    yield from (replace(maze, breaks=breaks) for breaks in (0, 1, maze.breaks - 1) if breaks < maze.breaks)
+    for cells in _clearings(maze):
+        rows_ = painted(maze.rows, ((cell, OPEN) for cell in cells))
+        yield make_maze(rules, rows_, maze.starts, maze.goals, maze.breaks)
+
+
+def _except(cells: tuple[Cell, ...], dropped: Cell) -> tuple[Cell, ...]:
+    return tuple(cell for cell in cells if cell != dropped)
+
+
+def _bands(length: int) -> list[range]:
+    """Halves, then quarters and so on, down to single lines."""
+    bands, size = [], length // 2
+    while size:
+        bands += [range(max(end - size, 0), end) for end in range(length, 0, -size)]
+        size //= 2
+    return bands
+
+
+def _cuts(rules: Rules, maze: Maze) -> list[tuple[range, range]]:
+    """The rows and the columns to take out."""
+    rows, columns = _bands(maze.height), _bands(maze.width)
+    if rules.square:
+        return [(down, across) for down in rows for across in columns if len(down) == len(across)]
+    cuts = [(band, range(0)) for band in rows] + [(range(0), band) for band in columns]
+    return sorted(cuts, key=lambda cut: -len(cut[0]) * maze.width - len(cut[1]) * maze.height)
+
+
+def _without(rules: Rules, maze: Maze, rows: range, columns: range) -> Maze | None:
+    """An end that lay in the cut moves to its edge."""
+    kept = tuple(
+        row[: columns.start] + row[columns.stop :]
+        for number, row in enumerate(maze.rows)
+        if number not in rows
+    )
+
+    def moved(place: int, cut: range, length: int) -> int:
+        return place if place < cut.start else min(max(place - len(cut), cut.start), length - 1)
+
+    def ends(cells: tuple[Cell, ...]) -> list[Cell]:
+        return [(moved(r, rows, len(kept)), moved(c, columns, len(kept[0]))) for r, c in cells]
+
+    smaller = make_maze(rules, kept, ends(maze.starts), ends(maze.goals), maze.breaks)
+    return refit(rules, smaller)
+
+
+def _clearings(maze: Maze) -> Iterator[list[Cell]]:
+    """Cells to make plain and open: all of them, then half, and so on down to each alone."""
+    cells = [(r, c) for r, row in enumerate(maze.rows) for c, tile in enumerate(row) if tile != OPEN]
+    if cells:
+        yield cells
+    for band in _bands(len(cells)):
+        yield cells[band.start : band.stop]

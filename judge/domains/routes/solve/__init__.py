@@ -1,0 +1,1 @@
+"""Finds the right answer to a maze."""

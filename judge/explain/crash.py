@@ -1,0 +1,49 @@
+"""What a crash says: its error, the submitter's own line, and what the sandbox refused."""
+
+import re
+
+from judge.grading.built_solution import Contestant
+from judge.sandbox.facts import Facts, describe_exit
+
+_LONGEST_QUOTE = 200
+# How runtimes announce an error, the most telling first.
+_ERRORS = (
+    r"panicked at .*\n(.+)",
+    r"Fatal error: (.+)",
+    r"what\(\): +(.+)",
+    r"(Assertion .* failed)",
+    r"^(?:Exception in thread \S+ )?(?:[a-z_.]+\.)?(\w*(?:Error|Exception)\b.*)",
+)
+_TOO_DEEP = re.compile(r"RecursionError|StackOverflowError|Maximum call stack|overflowed its stack")
+
+
+def describe_crash(contestant: Contestant, input: bytes, facts: Facts) -> str:
+    """Only for an input that is not secret: a program can put anything into its error message."""
+    stderr = facts.stderr.decode(errors="replace")
+    errors = (found[-1] for pattern in _ERRORS if (found := re.findall(pattern, stderr, re.MULTILINE)))
+    error = _cut(next(errors, None) or describe_exit(facts))
+    site = contestant.program.crash_site(stderr)
+    sentence = f"Crashes{_place(contestant, *site) if site else ''}: {error}"
+    sentence += "" if error.endswith((".", "?", "!")) else "."
+    if denied := contestant.denials(input):
+        sentence += f" The sandbox denied: {_cut('; '.join(denied))}."
+    return sentence
+
+
+def ran_out_of_depth(facts: Facts) -> bool:
+    return bool(_TOO_DEEP.search(facts.stderr.decode(errors="replace")))
+
+
+def _place(contestant: Contestant, name: str, line: int) -> str:
+    files = contestant.source.files
+    if len(files) == 1:
+        place, content = f" at line {line}", files[contestant.source.main]
+    else:
+        place = f" at line {line} of {name}"
+        content = next((text for path, text in files.items() if path.rpartition("/")[2] == name), b"")
+    code = b"".join(content.splitlines()[max(line - 1, 0) : line]).decode("utf-8-sig", "replace").strip()
+    return f"{place} (`{_cut(code)}`)" if code else place
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

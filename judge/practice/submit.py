@@ -1,0 +1,155 @@
+"""Judges one's own solution: on an interview's tests if one is running, and into the history."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from judge.errors import HostError, UsageError
+from judge.grading.cpu_lock import Turns
+from judge.judging import judge, judge_input
+from judge.practice.history import open_history
+from judge.practice.records import OUTSIDE, Interview
+from judge.problem.catalog import load_problem, sandbox_for
+from judge.sandbox.sandbox import Sandbox
+from judge.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.grading.result import Result, TestResult
+    from judge.languages.source import Source
+    from judge.problem.interface import Group, Problem
+
+Scope = Literal["all", "samples", "input"]
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    problem: str
+    scope: Scope = "all"
+    input: bytes = b""
+    author: str = ""
+    all_tests: bool = False
+    explain: bool = True
+    growth: bool = False
+    seed: int | None = None  # None: the running interview's, or else the usual tests
+    sandboxed: bool = True
+    remember: bool = True
+
+
+class Listener:
+    """Hears how a run goes. As it is, it ignores everything."""
+
+    def on_start(self, groups: Sequence[Group]) -> None: ...
+    def on_test(self, test: TestResult) -> None: ...
+    def on_verdict(self, result: Result) -> None:
+        """Called only where an explanation is to follow."""
+
+    def is_superseded(self) -> bool:
+        """Asked before each run of the program. True ends the judging with `Superseded`."""
+        return False
+
+
+class Outcome(Struct, frozen=True):
+    result: Result
+    attempt: int | None = None  # its id in the history
+    interview: Interview | None = None  # the one that it was part of
+    warning: str = ""  # why the history could not be used
+
+
+class Superseded(BaseException):
+    """Not an Exception, since the explainer shields a verdict from all of those."""
+
+
+def scope_of(samples: bool, own_input: bool, thorough: bool) -> Scope:
+    if own_input and (samples or thorough):
+        raise UsageError("An input of your own cannot be combined with --samples, --all-tests or --growth.")
+    return "input" if own_input else "samples" if samples else "all"
+
+
+def author_of(file: Path) -> str:
+    return os.fsencode(file.resolve().name if file.is_dir() else file.stem).decode(errors="replace")
+
+
+def open_problem(reference: str, seed: int = 0, sandboxed: bool = True) -> tuple[Problem, Sandbox]:
+    sandbox = sandbox_for([reference], sandboxed)
+    return load_problem(reference, seed=seed, sandbox=sandbox), sandbox
+
+
+def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
+    """A history that cannot be used costs a warning, never the verdict."""
+    problem, sandbox = open_problem(plan.problem, plan.seed or 0, plan.sandboxed)
+    keeper = _Keeper(plan, source, problem.info.id)
+    turns = _Yielding(listener.is_superseded)
+    if plan.scope == "input":
+        return keeper.keep(judge_input(problem, source, sandbox, plan.input, author=plan.author, turns=turns))
+    if keeper.interview:
+        problem = load_problem(plan.problem, seed=keeper.interview.seed, sandbox=sandbox)
+    listener.on_start([group for group in problem.groups() if group.public or plan.scope == "all"])
+    result = judge(
+        problem,
+        source,
+        sandbox,
+        author=plan.author,
+        all_tests=plan.all_tests,
+        samples_only=plan.scope == "samples",
+        explain=plan.explain,
+        growth=plan.growth,
+        on_test=listener.on_test,
+        on_verdict=lambda result: listener.on_verdict(keeper.keep(result).result),
+        turns=turns,
+    )
+    return keeper.keep(result)
+
+
+class _Yielding(Turns):
+    def __init__(self, is_superseded: Callable[[], bool]) -> None:
+        self._is_superseded = is_superseded
+
+    def give_way(self) -> None:
+        if self._is_superseded():
+            raise Superseded
+
+
+class _Keeper:
+    """An attempt belongs to the moment when it was sent: judging takes nothing from an interview's clock."""
+
+    def __init__(self, plan: Plan, source: Source, problem_id: str) -> None:
+        self._plan, self._source, self._at = plan, source, time.time()
+        self._id: int | None = None
+        self._warning = ""
+        self.interview: Interview | None = None
+        if plan.seed is None:
+            try:
+                with open_history(create=False) as history:
+                    self.interview = history.interview_on(problem_id, self._at)
+            except (HostError, OSError) as error:
+                self._warning = str(error) if plan.remember else ""
+
+    def keep(self, result: Result) -> Outcome:
+        if self._plan.remember and self._plan.scope == "all" and not self._warning:
+            try:
+                self._store(result)
+            except (HostError, OSError) as error:
+                self._warning = str(error)
+        return Outcome(result, self._id, self.interview, self._warning)
+
+    def _store(self, result: Result) -> None:
+        interview = self.interview
+        with open_history() as history:
+            if self._id is not None:
+                history.explain_attempt(self._id, result)
+                return
+            self._id = history.add_attempt(
+                self._at, interview.id if interview else OUTSIDE, self._source, result
+            )
+            if interview:
+                solved = {
+                    it.problem for it in history.attempts(None, interview.id) if it.verdict is Verdict.AC
+                }
+                if len(solved) == len(interview.questions):
+                    history.stop_interview(interview.id, self._at)
+                self.interview = next(it for it in history.interviews() if it.id == interview.id)

@@ -1,0 +1,1 @@
+"""Checkers that compare an output with the answer."""

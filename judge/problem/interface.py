@@ -1,0 +1,97 @@
+"""All that grading knows of a problem. Behind it stand grid rules, an author's programs or a package."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, Protocol
+
+from msgspec import Meta, Struct
+
+if TYPE_CHECKING:
+    from judge.domains.routes.rules import Rules
+    from judge.languages.functions.signature import Signature
+    from judge.languages.source import Source
+    from judge.verdict import Check
+
+
+class ProblemLimits(Struct, frozen=True, forbid_unknown_fields=True):
+    """For one test. The time is CPU time, before the language's factor and the host's scale."""
+
+    time_ms: Annotated[int, Meta(ge=10, le=60_000)] = 1000
+    memory_mib: Annotated[int, Meta(ge=16, le=8192)] = 256
+    output_mib: Annotated[int, Meta(ge=1, le=256)] = 32
+    language_factors: Annotated[bool, Meta(description="false: one time limit for all languages.")] = True
+
+
+class Info(Struct, frozen=True):
+    """What can be said of a problem without building its tests."""
+
+    id: str
+    title: str
+    statement: str  # Markdown: the story, then the input, output and limits sections
+    limits: ProblemLimits
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    order: int | None = None  # its place in the learning order
+    tags: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+
+
+class Sample(Struct, frozen=True):
+    input: str
+    answer: str
+    note: str = ""
+
+
+class Test(Protocol):
+    """Input and answer are read when asked for, so memory does not grow with a problem's tests."""
+
+    @property
+    def name(self) -> str: ...  # such as "small/03"
+    @property
+    def about(self) -> str: ...  # such as "500×500 spiral": safe to tell a submitter
+    def input(self) -> bytes: ...
+    def answer(self) -> bytes: ...
+
+
+class Group(Struct, frozen=True):
+    name: str
+    points: float
+    tests: Sequence[Test]
+    scoring: Literal["all", "each"] = "all"
+    public: bool = False  # the samples: anyone may see their input
+    requires: tuple[str, ...] = ()  # earlier groups: unless all of them pass in full, this one scores 0
+
+
+class Function(Protocol):
+    """The problem as a function to write."""
+
+    @property
+    def signature(self) -> Signature: ...
+    def arguments(self, input: bytes) -> list[object]: ...
+    def output(self, input: bytes, returned: object) -> bytes:
+        """What a whole program would print for this returned value."""
+
+
+class Problem(Protocol):
+    """Picklable: a copy works in another process of this machine."""
+
+    @property
+    def info(self) -> Info: ...
+    @property
+    def rules(self) -> Rules | None: ...
+    @property
+    def function(self) -> Function | None: ...
+    @property
+    def model(self) -> Source | None: ...
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever the tests, the checker, the signature, the points or the limits do."""
+
+    def samples(self) -> Sequence[Sample]: ...
+    def groups(self) -> Sequence[Group]:
+        """The public samples, then the scored groups. Built at the first call, and cached on disk."""
+
+    def solve(self, input: bytes) -> bytes:
+        """The right answer to an input of the user's own. Raises UsageError if it is not valid."""
+
+    def check(self, input: bytes, answer: bytes, output: bytes, test: Test | None = None) -> Check: ...

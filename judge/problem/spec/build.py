@@ -1,0 +1,47 @@
+"""From a spec's inputs to finished tests: answered, confirmed by the model solution, and made strong."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
+
+from judge.problem.pack import Entry
+from judge.problem.spec.answering import answer_of, confirm
+from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.drafts import Draft, group_drafts, sample_drafts
+from judge.problem.spec.strengthen import strengthened
+
+_AHEAD_OF_THE_MODEL = 4  # tests: enough to keep a second core busy, and few enough to hold in memory
+
+
+def make_tests(problem: AuthoredProblem) -> Iterator[tuple[Entry, bytes, bytes]]:
+    """Raises SpecError before it ends unless every test is sound, so an unsound set is never cached."""
+    drafts = chain(sample_drafts(problem), group_drafts(problem))
+    confirmations: deque[Future[None]] = deque()
+    beside = ThreadPoolExecutor(1)
+
+    def confirm_after(earlier: Future[None] | None, name: str, draft: Draft, answer: bytes) -> None:
+        if earlier:
+            earlier.result()  # a model that hangs is waited for once, not on every test
+        confirm(problem, name, draft, answer)
+
+    try:
+        for name, draft in _named(strengthened(problem, drafts)):
+            answer = answer_of(problem, draft)
+            if problem.rules and problem.model:
+                earlier = confirmations[-1] if confirmations else None
+                confirmations.append(beside.submit(confirm_after, earlier, name, draft, answer))
+            if len(confirmations) > _AHEAD_OF_THE_MODEL:
+                confirmations.popleft().result()
+            yield Entry(draft.group, name, draft.about), draft.input, answer
+        for confirmation in confirmations:
+            confirmation.result()
+    finally:
+        beside.shutdown(cancel_futures=True)
+
+
+def _named(drafts: Iterable[Draft]) -> Iterator[tuple[str, Draft]]:
+    counts: Counter[str] = Counter()
+    for draft in drafts:
+        counts[draft.group] += 1
+        yield f"{draft.group}/{counts[draft.group]:02}", draft

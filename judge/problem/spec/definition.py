@@ -1,0 +1,167 @@
+"""A spec with all that it inherits, and the file that each of its keys came from."""
+
+from __future__ import annotations
+
+import glob
+import re
+from itertools import islice
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.core.yaml.decode import did_you_mean
+from judge.core.yaml.document import Document, Place, read_document
+from judge.domains.routes.generate.recipes import DEFAULT_GROUPS
+from judge.errors import SpecError
+from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, beside_problems, is_spec, specs_in
+from judge.problem.spec.keys import MAX_TESTS, CheckerSpec, GroupSpec, Spec, TestFiles
+
+MAX_ANCESTORS = 10
+ANSWER_SUFFIXES = (".ans", ".out")
+
+
+class Definition(Struct, frozen=True):
+    path: Path  # absolute, while the document's is as the user wrote it
+    document: Document
+    spec: Spec
+    parent: Definition | None = None
+    changed: bool = False  # its right answers may differ from its parent's
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @property
+    def lineage(self) -> list[Definition]:
+        return [self, *self.parent.lineage] if self.parent else [self]
+
+    @property
+    def keys(self) -> list[str]:
+        """Those written in its own file."""
+        assert isinstance(self.document.root.value, dict)
+        return sorted(self.document.root.value)
+
+    @property
+    def groups(self) -> tuple[GroupSpec, ...]:
+        return self.spec.groups or tuple(GroupSpec(*group) for group in DEFAULT_GROUPS)
+
+    def owner(self, key: str) -> Definition:
+        """Itself or the ancestor in whose file this key is written."""
+        return self if self.parent is None or self.document.find(key) else self.parent.owner(key)
+
+    def changed_since(self, ancestor: Definition) -> bool:
+        return any(link.changed for link in self.lineage[: -len(ancestor.lineage)])
+
+    def file(self, key: str, written: str) -> Path:
+        """A path written under this key counts from the folder of the file that it is written in."""
+        return self.owner(key).path.parent / written
+
+    def error(self, place: Place, message: str, hint: str = "", text_line: int | None = None) -> SpecError:
+        return self.owner(str(place[0])).document.error(place, message, hint, text_line)
+
+    @property
+    def model(self) -> Path | None:
+        if own := _own_model(self.path, self.document, self.spec):
+            return own
+        return (
+            self.parent.model if self.parent and not (self.changed or self.document.find("model")) else None
+        )
+
+    @property
+    def submissions(self) -> Path | None:
+        if self.spec.submissions:
+            return self.file("submissions", self.spec.submissions)
+        folder = beside_problems(self.path, "submissions")
+        return folder / self.id if folder and (folder / self.id).is_dir() else None
+
+    @property
+    def programs(self) -> dict[str, Path]:
+        """The generator, the validator and the checker, where the spec names them."""
+        spec = self.spec
+        checker = spec.checker.program if isinstance(spec.checker, CheckerSpec) else None
+        named = {"generator": spec.generator, "validator": spec.validator, "checker": checker}
+        return {key: self.file(key, written) for key, written in named.items() if written}
+
+    def matches(self, files: TestFiles) -> list[tuple[Path, Path | None]]:
+        """Each input file, with its answer's. Numbers in names count in order: 2.in, then 10.in."""
+        folder = self.file("groups", ".")
+        paths = (folder / name for name in glob.iglob(files.files, root_dir=folder, recursive=True))
+        inputs = (path for path in paths if path.is_file() and path.suffix not in ANSWER_SUFFIXES)
+        return [
+            (path, next(filter(Path.is_file, map(path.with_suffix, ANSWER_SUFFIXES)), None))
+            for path in sorted(islice(inputs, MAX_TESTS + 1), key=_natural_order)
+        ]
+
+    def test_files(self) -> list[Path]:
+        lines = (test for group in self.spec.groups for test in group.tests if isinstance(test, TestFiles))
+        return [path for line in lines for pair in self.matches(line) for path in pair if path]
+
+    def private_paths(self) -> list[Path]:
+        """The files that no submission may read."""
+        named = [path for link in self.lineage for path in (link.path, link.model, link.submissions) if path]
+        return list(dict.fromkeys([*named, *self.programs.values(), *self.test_files()]))
+
+
+def read_definition(
+    path: Path, already: dict[Path, Definition] | None = None, descendants: tuple[Path, ...] = ()
+) -> Definition:
+    """Calls that share `already` read a common parent once."""
+    already = {} if already is None else already
+    if path not in already:
+        document = read_document(path)
+        extends = document.find("extends")
+        if extends and isinstance(extends.value, str) and extends.value not in ("", "null"):
+            parent_path = _parent_path(document, extends.value, descendants)
+            already[path] = _extending(read_definition(parent_path, already, (*descendants, path)), document)
+        else:
+            already[path] = Definition(path.absolute(), document, document.decode(Spec))
+    return already[path]
+
+
+def _extending(parent: Definition, document: Document) -> Definition:
+    path = document.path.absolute()
+    # These belong to one problem alone. Definition.model knows when a parent's model still serves.
+    spec = document.decode(Spec, replace(parent.spec, title="", order=None, model=None, submissions=None))
+    if (spec.grid is None) != (parent.spec.grid is None):
+        raise document.error(["grid"], "A problem has grid rules if its parent has them, and only then.")
+    changed = spec.grid != parent.spec.grid if spec.grid else _own_model(path, document, spec) is not None
+    if changed:
+        # No program can tell which of a person's sentences are still true, so none is kept.
+        stale = "statement", "hints", "tags", "difficulty"
+        spec = replace(spec, **{key: getattr(Spec(), key) for key in stale if not document.find(key)})
+    return Definition(path, document, spec, parent, changed)
+
+
+def _natural_order(path: Path) -> tuple[str, Path]:
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), str(path)), path
+
+
+def _own_model(path: Path, document: Document, spec: Spec) -> Path | None:
+    if document.find("model"):
+        return path.parent / spec.model if spec.model else None
+    folder = beside_problems(path, "reference")
+    if folder is None or not folder.is_dir():
+        return None
+    from judge.languages.catalog import language_of
+
+    namesakes = (file for file in folder.iterdir() if file.stem == path.stem)
+    return min((file for file in namesakes if file.is_dir() or language_of(file.name)), default=None)
+
+
+def _parent_path(document: Document, extends: str, descendants: tuple[Path, ...]) -> Path:
+    folder = document.path.parent
+    known = specs_in([folder, folder / OWN_PROBLEMS, BUNDLED_PROBLEMS])
+    path = known.get(extends, folder / extends)
+    if not is_spec(path):
+        hint = did_you_mean(extends, known) or "Give the id of a problem, or the path of its spec."
+        raise document.error(["extends"], f"There is no problem {extends!r} to extend.", hint)
+    if path.samefile(document.path):  # one's own version of a bundled problem may extend that one
+        path = specs_in([BUNDLED_PROBLEMS]).get(extends, path)
+    chain = [*descendants, document.path]
+    if any(map(path.samefile, chain)):
+        cycle = " extends ".join(link.stem for link in [*chain, path])
+        raise document.error(["extends"], f"These problems extend each other in a cycle: {cycle}.")
+    if len(chain) > MAX_ANCESTORS:
+        raise document.error(["extends"], f"A problem may have at most {MAX_ANCESTORS} ancestors.")
+    return path

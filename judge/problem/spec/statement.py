@@ -1,0 +1,32 @@
+"""What is said of a problem. Its statement is the author's story, then what follows from the spec."""
+
+from judge.domains.routes import calls, describe
+from judge.problem.interface import Function, Info
+from judge.problem.spec.definition import Definition
+from judge.problem.spec.keys import Spec
+
+
+def info_of(definition: Definition, function: Function | None) -> Info:
+    spec, id = definition.spec, definition.id
+    title = " ".join(spec.title.split()) or title_of(id)
+    statement = statement_of(spec, function)
+    return Info(id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints)
+
+
+def title_of(id: str) -> str:
+    return id.replace("-", " ").replace("_", " ").capitalize()
+
+
+def statement_of(spec: Spec, function: Function | None) -> str:
+    limits = spec.limits
+    slower = " (more in slower languages)" if limits.language_factors else ""
+    time = f"{limits.time_ms / 1000:g} s of CPU time{slower}"
+    sections = describe.sections(spec.grid) if spec.grid else "## Limits"
+    allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
+    parts = [spec.statement, f"{sections}\n- {allowance}"]
+    if function:
+        offer = f"You may write just the function `{function.signature}`, which reads and prints nothing."
+        parts += "## As a function", offer
+        if spec.grid:
+            parts.append(calls.describe(spec.grid, function.signature.parameters))
+    return "\n\n".join(map(str.strip, parts)).strip() + "\n"

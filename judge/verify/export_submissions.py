@@ -1,0 +1,130 @@
+"""Exports a problem with its submissions, each filed under the verdict that a contest system will give it."""
+
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge.batch.pool import spread, usable_cores
+from judge.errors import UsageError
+from judge.grading.calibration import model_pace
+from judge.grading.cpu_lock import Turns
+from judge.grading.result import Result
+from judge.judging import judge
+from judge.languages.source import Source
+from judge.problem.icpc import adapters, export
+from judge.problem.icpc.package import PackageProblem
+from judge.problem.spec.authored import AuthoredProblem
+from judge.sandbox.sandbox import Sandbox
+from judge.verdict import Verdict
+from judge.verify.context import Subject, load_subjects
+from judge.verify.samples import sample_submissions
+
+_PORTABLE = ("c", "cpp", "python")  # those that the format expects of every system
+_SAFETY_MARGIN = 2  # the format's own, for a submission that is too slow
+_DEEP_STACK = re.compile(rb"setrecursionlimit|stack_size")
+_FOLDERS = {Verdict.WA: "wrong_answer", Verdict.TLE: "time_limit_exceeded", Verdict.RE: "run_time_error"}
+
+
+class Filed(Struct, frozen=True):
+    name: str
+    folder: str | None
+    reason: str = ""  # why it is left out
+
+
+class Exported(Struct, frozen=True):
+    tests: int
+    submissions: list[Filed]
+    remarks: list[str]
+
+
+def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool = True) -> Exported:
+    export.refuse_unless_empty(out)
+    [subject] = load_subjects([reference], seed, sandboxed)
+    problem, sandbox = subject.problem, subject.sandbox
+    validators = export.validators_of(problem)
+    sources = _candidates(problem)
+    model_pace(problem, sandbox)  # once, before the workers each need it
+    filed = spread(
+        lambda name, turns: _file(problem, sandbox, turns, name, sources[name]),
+        list(sources),
+        usable_cores(),
+        lambda name, reason: Filed(name, None, reason),
+    )
+    listed = sorted(filed, key=lambda each: each.name)
+    submissions = _accepted(problem)
+    for each in (each for each in listed if each.folder):
+        path = f"{each.folder}/{export.plain_name(each.name.rpartition('.')[0] or each.name)}"
+        while path in submissions:
+            path += "_"
+        submissions[path] = sources[each.name]
+    if not any(path.startswith("accepted/") for path in submissions):
+        raise UsageError("A package needs an accepted submission.", "Name a model solution with `model:`.")
+    export.write_package(problem, validators, submissions, out)
+
+    remarks = []
+    if not validators.inputs:
+        remarks.append(
+            "No input validator in C, C++ or Python could go with it, so its own asks only for text."
+        )
+    if not re.fullmatch("[a-z0-9]+", out.resolve().name):
+        fitting = re.sub("[^a-z0-9]", "", problem.info.id.lower())
+        remarks.append(
+            f"Contest systems want a folder named with a-z and 0-9 alone: rename it to {fitting}, say."
+        )
+    return Exported(len(subject.tests), listed, remarks)
+
+
+def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
+    if isinstance(problem, AuthoredProblem):
+        return {sample.path.name: sample.source for sample in sample_submissions(problem)}
+    runnable = ((example.name, example.source) for example in problem.examples if example.demands)
+    return {
+        name: source for name, source in runnable if isinstance(source, Source) and source != problem.model
+    }
+
+
+def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
+    if problem.model:
+        return {"accepted/model": problem.model}
+    return {"accepted/from_rules": adapters.grid_solution(problem.rules)} if problem.rules else {}
+
+
+def _file(
+    problem: AuthoredProblem | PackageProblem, sandbox: Sandbox, turns: Turns, name: str, source: Source
+) -> Filed:
+    if source.language not in _PORTABLE:
+        return Filed(name, None, "only C, C++ and Python run on every contest system")
+    if source.language == "python" and _DEEP_STACK.search(b"".join(source.files.values())):
+        return Filed(name, None, "it asks for a deep stack, which PyPy may count as memory")
+    result = judge(problem, source, sandbox, explain=False, turns=turns)
+    if result.style == "function":
+        return Filed(name, None, "it is a function, and a package takes whole programs")
+    if result.score is None or result.verdict is Verdict.CE:
+        return Filed(name, None, result.error or "it does not compile")
+    if result.verdict is Verdict.AC:
+        return Filed(name, "accepted")
+    hidden = [group for group in problem.groups() if not group.public]
+    if not export.is_scored(hidden):
+        verdicts: set[Verdict] = {result.verdict}
+    else:
+        graded = {group.name: group for group in result.groups}
+        if any(graded[g.name].passed >= (1 if g.scoring == "each" else len(g.tests)) for g in hidden):
+            return Filed(name, "partially_accepted")
+        verdicts = {graded[group.name].verdict for group in hidden}
+    verdict = verdicts.pop()
+    if verdicts or not _is_firm(Subject(problem, sandbox, turns), source, result, verdict):
+        return Filed(name, None, "its verdict depends on the contest system's limits")
+    return Filed(name, _FOLDERS[verdict])
+
+
+def _is_firm(subject: Subject, source: Source, result: Result, verdict: Verdict) -> bool:
+    """A contest system has its own stack, its own count of memory, and a longer time limit."""
+    assert result.failure
+    if verdict is not Verdict.TLE:
+        return verdict in _FOLDERS and "RecursionError" not in result.failure.stderr
+    cpu_ms = export.exported_time_ms(subject.problem.info.limits) * _SAFETY_MARGIN
+    slow = {test.name for test in result.tests if test.verdict is Verdict.TLE}
+    with subject.entered(source) as entrant:
+        tests = (test for test in subject.tests if test.name in slow)
+        return all(entrant.attempt(test.input(), test.answer(), cpu_ms).verdict is verdict for test in tests)

@@ -1,0 +1,55 @@
+"""The tests catch every known mistake that matters under the rules, and the parent problem's solution."""
+
+from pathlib import Path
+
+from judge.domains.routes.mistakes.sample_mazes import has_specimens
+from judge.domains.routes.mistakes.strength import survey
+from judge.domains.routes.text import parse, render
+from judge.problem.programs import read_program
+from judge.problem.spec.authored import AuthoredProblem
+from judge.verdict import Verdict
+from judge.verify.context import Subject, attempts
+from judge.verify.findings import Finding, Outcome
+
+_PARENT = "parent"
+
+
+def check_strength(subject: Subject) -> Outcome:
+    problem = subject.problem
+    assert isinstance(problem, AuthoredProblem) and problem.rules
+    rules, parent = problem.rules, problem.definition.parent
+    mazes = [(test.name, parse(rules, test.input().decode())) for test in subject.scored_tests]
+    surveyed = survey(rules, mazes, {_PARENT: parent.spec.grid} if parent and parent.spec.grid else {})
+
+    def named(mistake: str) -> str:
+        return f"the solution of {parent.id}" if parent and mistake == _PARENT else mistake
+
+    findings = [
+        subject.finding(
+            "error",
+            "groups",
+            f"No test catches {named(each.mistake)}.",
+            "Add this test.",
+            render(rules, each.witness),
+        )
+        for each in surveyed
+        if each.witness
+    ]
+    if harmless := [named(each.mistake) for each in surveyed if not (each.caught_by or each.witness)]:
+        findings.append(Finding("note", f"No difference under these rules: {', '.join(harmless)}."))
+    if not has_specimens(rules):
+        what = "The rules allow no small maze, so only mistakes of time and depth were tried."
+        findings.append(subject.finding("warning", "grid", what, "Allow fewer rows and columns."))
+    caught = sum(each.caught_by is not None for each in surveyed)
+    return Outcome("strength", findings, {"mistakes": len(surveyed), "caught": caught})
+
+
+def check_parent_solution(subject: Subject, parent_model: Path) -> Outcome:
+    """Without rules, nothing tells whether the two problems differ, so a pass is only a warning."""
+    with subject.entered(read_program(parent_model)) as entrant:
+        caught = attempts(entrant, subject.scored_tests)[-1][1].verdict is not Verdict.AC
+    what = "The parent problem's solution passes every test."
+    missed = subject.finding(
+        "warning", "groups", what, "If the two problems differ, add a test that shows it."
+    )
+    return Outcome("strength", [] if caught else [missed], {"mistakes": 1, "caught": int(caught)})

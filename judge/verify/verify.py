@@ -1,0 +1,123 @@
+"""Splits the verification of some problems into jobs for every core, and gathers what they find."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from typing import NoReturn
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.batch.pool import spread, usable_cores
+from judge.errors import HostError, JudgeError
+from judge.grading.calibration import model_pace
+from judge.grading.cpu_lock import Turns
+from judge.problem.icpc.package import PackageProblem
+from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
+from judge.verify.checker import check_checker
+from judge.verify.context import Subject, load_subjects
+from judge.verify.examples import check_accepted_exists, check_example
+from judge.verify.findings import Outcome, Verification, finding_of, is_sound
+from judge.verify.inputs import check_bounds, check_generation, check_inputs
+from judge.verify.mutants import check_mutants, chosen_mutants
+from judge.verify.samples import sample_submissions
+from judge.verify.solutions import check_model, check_sample
+from judge.verify.strength import check_parent_solution, check_strength
+
+OnProgress = Callable[[str, int, int], None]  # a label, how many jobs are done, and of how many
+
+
+class _Job(Struct, frozen=True):
+    subject: Subject
+    check: str
+    run: Callable[[Subject], Outcome]
+
+
+def verify(
+    references: Sequence[str] = (),
+    *,
+    mutants: bool = False,
+    seed: int = 0,
+    sandboxed: bool = True,
+    on_progress: OnProgress = lambda label, done, total: None,
+) -> list[Verification]:
+    """With no references, every bundled problem. Raises for a spec that cannot be read, or a faulty host."""
+    references = references or [str(path) for path in specs_in([BUNDLED_PROBLEMS]).values()]
+    subjects = load_subjects(list(dict.fromkeys(references)), seed, sandboxed)
+    builds = _run([_Job(subject, "build", _build) for subject in subjects], partial(on_progress, "Building"))
+    plans = [
+        [] if built.findings else list(_plan(subject, mutants))
+        for subject, built in zip(subjects, builds, strict=True)
+    ]
+    outcomes = iter(_run([job for plan in plans for job in plan], partial(on_progress, "Checking")))
+    verifications = []
+    for subject, built, plan in zip(subjects, builds, plans, strict=True):
+        checks = _merged([next(outcomes) for _ in plan]) or [built]
+        verifications.append(Verification(subject.problem.info.id, is_sound(checks), checks))
+    return verifications
+
+
+def _build(subject: Subject) -> Outcome:
+    """Fills the caches that every other job reads."""
+    subject.problem.groups()
+    model_pace(subject.problem, subject.sandbox)
+    return Outcome("build", [])
+
+
+def _plan(subject: Subject, mutants: bool) -> Iterator[_Job]:
+    problem, job = subject.problem, partial(_Job, subject)
+    yield job("inputs", check_inputs)
+    if isinstance(problem, PackageProblem):
+        yield job("checker", check_checker)
+        yield job("submissions", check_accepted_exists)
+        yield from (job("submissions", partial(check_example, example=each)) for each in problem.examples)
+    else:
+        yield job("generation", check_generation)
+        if problem.rules:
+            yield job("bounds", check_bounds)
+        yield job("model", check_model)
+        yield job("checker", check_checker)
+        yield from (job("submissions", partial(check_sample, sample=s)) for s in sample_submissions(problem))
+        if problem.rules:
+            yield job("strength", check_strength)
+        elif (parent := problem.definition.parent) and problem.definition.changed and parent.model:
+            yield job("strength", partial(check_parent_solution, parent_model=parent.model))
+    if mutants:
+        changed, shares = chosen_mutants(problem.model) if problem.model else [], usable_cores() * 2
+        for share in range(shares):
+            yield job("mutants", partial(check_mutants, mutants=changed[share::shares]))
+
+
+def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]:
+    """The outcomes come in the order of the jobs."""
+
+    def do(index: int, turns: Turns) -> tuple[int, Outcome]:
+        job = jobs[index]
+        try:
+            return index, job.run(replace(job.subject, turns=turns))
+        except HostError:
+            raise
+        except JudgeError as error:
+            return index, Outcome(job.check, [finding_of(error)])
+
+    def given_up(index: int, reason: str) -> NoReturn:
+        raise HostError(reason)
+
+    outcomes: dict[int, Outcome] = {}
+    on_done(0, len(jobs))
+    with closing(spread(do, range(len(jobs)), usable_cores(), given_up)) as finished:
+        for index, outcome in finished:
+            outcomes[index] = outcome
+            on_done(len(outcomes), len(jobs))
+    return [outcomes[index] for index in range(len(jobs))]
+
+
+def _merged(outcomes: list[Outcome]) -> list[Outcome]:
+    """One outcome for each check, however many jobs it took."""
+    merged: dict[str, Outcome] = {}
+    for outcome in outcomes:
+        if earlier := merged.get(outcome.check):
+            tried = {what: earlier.tried.get(what, 0) + count for what, count in outcome.tried.items()}
+            outcome = Outcome(outcome.check, earlier.findings + outcome.findings, earlier.tried | tried)
+        merged[outcome.check] = outcome
+    return list(merged.values())

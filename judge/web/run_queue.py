@@ -1,0 +1,127 @@
+"""Judges one solution at a time, on a thread of its own, and tells how each goes."""
+
+import asyncio
+import logging
+import threading
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import suppress
+
+from msgspec import Struct, structs
+from starlette.exceptions import HTTPException
+
+from judge.errors import JudgeError
+from judge.grading.result import Result, TestResult
+from judge.languages.source import Source
+from judge.languages.toolchain import toolchain
+from judge.practice.submit import Listener, Plan, Superseded, open_problem, try_solution
+from judge.problem.interface import Group
+
+MOST_WAITING = 4
+
+Event = dict[str, object]
+
+
+class _Job(Struct):
+    plan: Plan
+    source: Source
+    tell: Callable[[Event | None], None]  # None ends the stream
+    abandoned: bool = False
+
+
+class Desk:
+    def __init__(self, sandboxed: bool) -> None:
+        self.sandboxed = sandboxed
+        self._waiting: deque[_Job] = deque()
+        self._expected: tuple[str, int, str] | None = None
+        self._busy = False
+        self._changed = threading.Condition()
+        threading.Thread(target=self._work, name="desk", daemon=True).start()
+
+    def expect(self, problem: str, seed: int, language: str) -> None:
+        """While nothing else is asked, gets the tests and the toolchain ready for a first run."""
+        with self._changed:
+            self._expected = problem, seed, language
+            self._changed.notify()
+
+    def submit(self, plan: Plan, source: Source) -> AsyncIterator[Event]:
+        """A run on every test goes on, and is kept, even if nobody listens any more."""
+        loop, events = asyncio.get_running_loop(), asyncio.Queue[Event | None]()
+
+        def tell(event: Event | None) -> None:
+            with suppress(RuntimeError):  # the server has stopped
+                loop.call_soon_threadsafe(events.put_nowait, event)
+
+        async def stream() -> AsyncIterator[Event]:
+            try:
+                while event := await events.get():
+                    yield event
+            finally:
+                job.abandoned = True
+
+        job = _Job(structs.replace(plan, sandboxed=self.sandboxed), source, tell)
+        with self._changed:
+            if len(self._waiting) >= MOST_WAITING:
+                raise HTTPException(429, f"{MOST_WAITING} runs are waiting already. Try again when one ends.")
+            events.put_nowait({"event": "queued", "ahead": len(self._waiting) + self._busy})
+            self._waiting.append(job)
+            self._changed.notify()
+        return stream()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._busy = False
+                self._changed.wait_for(lambda: self._waiting or self._expected)
+                job = self._waiting.popleft() if self._waiting else None
+                expected, self._expected, self._busy = self._expected, None, job is not None
+            if job:
+                _judge(job)
+            elif expected:
+                self._prepare(*expected)
+
+    def _prepare(self, reference: str, seed: int, language: str) -> None:
+        with suppress(Exception):  # the run itself will meet the same fault, and report it
+            problem, sandbox = open_problem(reference, seed, self.sandboxed)
+            problem.groups()
+            toolchain(language, sandbox)
+
+
+def _judge(job: _Job) -> None:
+    try:
+        outcome = try_solution(job.plan, job.source, _Teller(job))
+        job.tell(
+            {
+                "event": "done",
+                "result": outcome.result,
+                "attempt": outcome.attempt,
+                "warning": outcome.warning,
+            }
+        )
+    except Superseded:
+        pass
+    except (JudgeError, OSError) as error:
+        job.tell({"event": "error", "error": str(error).encode(errors="replace").decode()})
+    except Exception:  # the desk must outlive any one run
+        logging.getLogger(__name__).exception("A run failed.")
+        job.tell({"event": "error", "error": "The judge failed. Its terminal says why."})
+    finally:
+        job.tell(None)
+
+
+class _Teller(Listener):
+    def __init__(self, job: _Job) -> None:
+        self._job = job
+
+    def on_start(self, groups: Sequence[Group]) -> None:
+        sizes = [{"name": group.name, "tests": len(group.tests)} for group in groups]
+        self._job.tell({"event": "start", "groups": sizes})
+
+    def on_test(self, test: TestResult) -> None:
+        self._job.tell({"event": "test", **structs.asdict(test)})
+
+    def on_verdict(self, result: Result) -> None:
+        self._job.tell({"event": "verdict", "result": result})
+
+    def is_superseded(self) -> bool:
+        return self._job.abandoned and self._job.plan.scope != "all"

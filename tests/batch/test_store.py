@@ -1,0 +1,48 @@
+import json
+import resource
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from judge.batch.store import FILE, open_store
+from judge.errors import UsageError
+
+
+def test_a_newer_format_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE)) as database:
+        database.execute("PRAGMA user_version = 99")
+    with pytest.raises(UsageError, match="format 99"), open_store(tmp_path):
+        pass
+
+
+def test_a_damaged_store_is_named(tmp_path):
+    (tmp_path / FILE).write_text("not a database" * 100)
+    with pytest.raises(UsageError, match="damaged"), open_store(tmp_path):
+        pass
+
+
+def test_a_second_grading_waits_for_the_first(hand_in, spec, start, stored, tmp_path):
+    with open_store(tmp_path / "results"):
+        command = "judge", "grade", hand_in(one="", two="pass"), "--problem", spec(), "--json"
+        gradings = [start(*command), start(*command)]
+        assert all("Waiting" in grading.stderr.readline() for grading in gradings)
+        assert stored() == 0
+    batches = [json.loads(grading.communicate()[0]) for grading in gradings]
+    assert sorted(batch["judged"] for batch in batches) == [0, 2]
+    assert batches[0]["submissions"] == batches[1]["submissions"]
+
+
+def test_a_grading_goes_on_after_a_full_disk(hand_in, spec, judge, stored):
+    def no_file_grows_past_80_kb():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (80_000, resource.RLIM_INFINITY))
+
+    command = "grade", hand_in(first=""), "--problem", spec(), "--json"
+    judge(*command, "--out", "warm-up")
+    hand_in(**{f"right{number}": f"# {number}" for number in range(11)})
+    full = judge(*command, preexec_fn=no_file_grows_past_80_kb)
+    assert (full.returncode, full.stdout) == (2, "") and "make room" in full.stderr
+    kept = stored()
+    batch = json.loads(judge(*command).stdout)
+    assert 0 < kept == batch["reused"] < 12
+    assert [result["score"] for result in batch["submissions"]] == [100] * 12

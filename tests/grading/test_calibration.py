@@ -1,0 +1,50 @@
+import pytest
+from msgspec.structs import replace
+
+from judge.grading import calibration
+from judge.grading.built_solution import limits_for
+from judge.judging import judge
+from judge.problem.interface import ProblemLimits
+
+LIMIT_MS = limits_for(ProblemLimits(time_ms=50), "python").cpu_ms
+
+
+def burn(share):
+    return f"while n == 200 and time.process_time() < {LIMIT_MS * share / 1000}: pass"
+
+
+@pytest.fixture
+def modelled(problem, solution, tmp_path):
+    def load(slip):
+        (tmp_path / "model.py").write_text(solution(f"{slip}  # {tmp_path}"))  # so that no pace is cached
+        return problem(model="../model.py", limits={"time_ms": 50})
+
+    return load
+
+
+@pytest.mark.parametrize(("model_ms", "scale"), [(0, 1), (333, 1), (334, 1.25), (500, 1.5), (2000, 6)])
+def test_the_model_gets_three_times_what_it_needs(model_ms, scale):
+    assert calibration.time_scale(model_ms, 1000) == scale
+
+
+def test_limits_scale_where_the_model_is_slow(modelled, problem, source, sandbox):
+    slower = source(burn(1.3))
+    result = judge(modelled(burn(0.6)), slower, sandbox)
+    assert result.verdict == "AC" and result.model.time_scale >= 2
+    assert result.limits.cpu_ms == LIMIT_MS * result.model.time_scale
+    assert judge(problem(limits={"time_ms": 50}), slower, sandbox).verdict == "TLE"
+
+
+def test_a_moment_of_load_does_not_scale_limits_and_the_pace_is_kept(modelled, sandbox, monkeypatch):
+    runs, run = [], calibration._run
+
+    def first_is_slow(model, test):
+        runs.append(run(model, test))
+        return replace(runs[-1], cpu_ms=LIMIT_MS) if len(runs) == 1 else runs[-1]
+
+    monkeypatch.setattr(calibration, "_run", first_is_slow)
+    double = modelled("")
+    measured = calibration.model_pace(double, sandbox)
+    assert measured.time_scale == 1
+    runs.clear()
+    assert calibration.model_pace(double, sandbox) == measured and not runs

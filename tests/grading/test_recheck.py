@@ -1,0 +1,85 @@
+import pytest
+from msgspec.structs import replace
+
+from judge.grading.built_solution import contestant
+from judge.grading.cpu_lock import shared_turns
+from judge.grading.recheck import fair_attempt
+from judge.languages.source import Source
+from judge.problem.catalog import load_problem
+
+
+class Watched:
+    """The real runner. It notes whether each run was alone, and can make the first look as under load."""
+
+    def __init__(self, entrant, load):
+        self.entrant, self.load, self.alone = entrant, load, []
+
+    def run(self, stdin, limits):
+        facts = self.entrant.runner.run(stdin, limits)
+        self.alone.append(not self.entrant.turns.in_company)
+        return replace(facts, **self.load) if len(self.alone) == 1 else facts
+
+
+@pytest.fixture
+def tried(problem, source, sandbox, tmp_path):
+    """The verdict, and for each run whether it was alone, under a limit of 200 ms."""
+
+    def run(slip, **load):
+        double = problem()
+        with (
+            shared_turns(tmp_path) as turns,
+            contestant(double, source(slip), sandbox, turns=turns) as entrant,
+        ):
+            watched = Watched(entrant, load)
+            limits = replace(entrant.limits, cpu_ms=200, wall_ms=1400)
+            attempt = fair_attempt(
+                replace(entrant, runner=watched, limits=limits), double.groups()[0].tests[0]
+            )
+        return attempt.verdict, watched.alone
+
+    return run
+
+
+def test_a_run_within_the_limit_stands(tried):
+    assert tried("", cpu_ms=199) == ("AC", [False])
+
+
+def test_a_plainly_slow_program_runs_once(tried):
+    assert tried("while True: pass") == ("TLE", [False])
+
+
+def test_a_near_miss_is_confirmed_alone(tried):
+    assert tried("while time.process_time() < 0.21: pass") == ("TLE", [False, True])
+
+
+@pytest.mark.parametrize(
+    "load",
+    [{"cpu_ms": 250}, {"exceeded": "wall", "status": -9}, {"status": -9}],
+    ids=["slowed", "starved", "killed"],
+)
+def test_a_run_that_the_host_spoiled_does_not_stand(tried, load):
+    assert tried("", **load) == ("AC", [False, True])
+
+
+def test_a_sleeper_times_out_twice(tried):
+    assert tried("time.sleep(30)") == ("TLE", [False, True])
+
+
+@pytest.mark.parametrize(
+    ("slip", "verdict"),
+    [
+        ("for _ in range(10**7): os.write(1, b'1234\\n')", "OLE"),
+        ("os.write(1, b'1\\n' * 10**5)\nwhile time.process_time() < 0.21: pass", "OLE"),
+        ("print('debug\\n' * 1000, flush=True)\nwhile True: pass", "TLE"),
+        ("os.write(2, b'1\\n' * 10**5)\nwhile True: pass", "TLE"),
+    ],
+)
+def test_a_flood_is_ole_even_where_time_runs_out_first(tried, slip, verdict):
+    assert tried(slip)[0] == verdict
+
+
+def test_a_function_floods_through_standard_error(sandbox):
+    grid = load_problem("maze-shortest-path")
+    text = "def shortestPath(grid):\n    print('1' * 10**5, flush=True)\n    while True: pass"
+    with contestant(grid, Source("python", {"a.py": text.encode()}), sandbox) as entrant:
+        assert entrant.attempt(b"1 1\n0\n", b"0\n", cpu_ms=100).verdict == "OLE"

@@ -1,0 +1,68 @@
+"""Imports run downward, and only the top layer prints or exits. docs/architecture.md shows the layers."""
+
+import ast
+import sys
+
+import pytest
+
+from judge.core.paths import PACKAGE
+
+LAYERS = [
+    ["errors", "verdict"],
+    ["core"],
+    ["sandbox", "values"],
+    ["languages"],
+    ["domains"],
+    ["problem"],
+    ["grading"],
+    ["explain"],
+    ["judging"],
+    ["batch"],
+    ["practice", "verify"],
+    ["report"],
+    ["api"],
+    ["web"],
+    ["cli", "__init__"],
+]
+LAYER_OF = {part: number for number, parts in enumerate(LAYERS) for part in parts}
+MODULES = {
+    path.relative_to(PACKAGE).with_suffix(""): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")
+}
+
+
+def imported(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
+
+
+def upward(part, tree):
+    others = {name[1] for name in imported(tree) if name[0] == "judge" and name[1:]} - {part}
+    return sorted(other for other in others if LAYER_OF[other] >= LAYER_OF[part])
+
+
+def test_imports_run_downward():
+    assert {
+        str(path): above for path, tree in MODULES.items() if (above := upward(path.parts[0], tree))
+    } == {}
+
+
+@pytest.mark.parametrize("line", ["from judge import report", "def late(): import judge.sandbox.file_access"])
+def test_an_import_from_above_or_beside_is_seen(line):
+    assert upward("values", ast.parse(line))
+
+
+def test_the_launcher_imports_only_the_standard_library():
+    names = {name[0] for path, tree in MODULES.items() if "launcher" in path.parts for name in imported(tree)}
+    assert names and names <= sys.stdlib_module_names
+
+
+def test_only_the_top_layers_print_or_exit():
+    def speaks(node):
+        return isinstance(node, ast.Call) and ast.unparse(node.func) in ("print", "sys.exit", "exit")
+
+    speakers = {str(path) for path, tree in MODULES.items() if any(map(speaks, ast.walk(tree)))}
+    programs_of_their_own = {"sandbox/launcher/script", "languages/precompile"}
+    assert {path for path in speakers if not path.startswith(("cli/", "web/"))} == programs_of_their_own
