@@ -20,24 +20,24 @@ from corpus import Case, cases, opened
 
 def measure(case: Case) -> tuple[str, float, int, int | None, str | None]:
     from judge.explain.explain import explain
-    from judge.grading.built_solution import Contestant
+    from judge.grading.built_solution import BuiltSolution
 
     runs = 0
-    run = Contestant.run
+    run = BuiltSolution.run
 
     def counted(*arguments):
         nonlocal runs
         runs += 1
         return run(*arguments)
 
-    Contestant.run = counted
-    with tempfile.TemporaryDirectory() as folder, opened(case, Path(folder)) as (entrant, failed_test):
+    BuiltSolution.run = counted
+    with tempfile.TemporaryDirectory() as folder, opened(case, Path(folder)) as (solution, failed_test):
         started = time.perf_counter()
-        explanation = explain(entrant.problem, entrant, case.verdict, failed_test)
+        explanation = explain(solution.problem, solution, case.verdict, failed_test)
         seconds = time.perf_counter() - started
     picture = explanation.counterexample and explanation.counterexample.picture
     cells = picture and len(picture.rows) * len(picture.rows[0])
-    return entrant.source.language, seconds, runs, cells, explanation.mistake
+    return solution.source.language, seconds, runs, cells, explanation.mistake
 
 
 def main() -> None:

@@ -173,10 +173,10 @@ def _judges(
         from judge.batch.cluster import cluster_judges
 
         return cluster_judges(str(cluster), problems, options)
-    from judge.batch.jobs import Bench, LocalJudges
+    from judge.batch.jobs import LocalJudges, Worker
     from judge.batch.pool import usable_cores
 
-    judges = LocalJudges(Bench(problems, sandbox, options), jobs or usable_cores())
+    judges = LocalJudges(Worker(problems, sandbox, options), jobs or usable_cores())
     judges.warm_up({sent.source.language for sent in intake.submissions})
     return nullcontext(judges)
 

@@ -14,11 +14,11 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from judge.batch.jobs import Bench, Done, Job, Options, failed_job, judging_digest
+from judge.batch.jobs import Done, Job, Options, Worker, failed_job, judging_digest
 from judge.core.paths import cache_folder
 from judge.errors import HostError, JudgeError, UsageError
-from judge.grading.calibration import model_pace
-from judge.grading.cpu_lock import shared_turns
+from judge.grading.calibration import calibrate
+from judge.grading.cpu_lock import shared_cpu_lock
 from judge.problem.interface import Problem
 from judge.problem.pack import engine_digest
 from judge.problem.transfer import pack_up, unpack
@@ -28,7 +28,7 @@ CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60
 KEPT_BENCHES = 16  # a killed grader never says that it is done, so a worker forgets the oldest
 
-_benches: dict[str, Bench] = {}  # in a worker's process, by grading
+_benches: dict[str, Worker] = {}  # in a worker's process, by grading
 
 
 class ClusterJudges:
@@ -159,8 +159,8 @@ def _install(grading: str, version: str, packed: dict[str, bytes], options: Opti
     sandbox = Sandbox.detect()
     problems = {id: unpack(content, sandbox) for id, content in packed.items()}
     for problem in problems.values():
-        model_pace(problem, sandbox)
-    _benches[grading] = Bench(problems, sandbox, options)
+        calibrate(problem, sandbox)
+    _benches[grading] = Worker(problems, sandbox, options)
     for old in list(_benches)[:-KEPT_BENCHES]:
         _forget(old)
 
@@ -170,15 +170,15 @@ def _forget(grading: str) -> None:
 
 
 def _conditions(grading: str, problem: str, language: str) -> str | None:
-    bench = _benches.get(grading)
-    return bench.conditions(problem, language) if bench else None
+    local_worker = _benches.get(grading)
+    return local_worker.conditions(problem, language) if local_worker else None
 
 
 def _do(job: Job, grading: str) -> Done | None:
-    bench = _benches.get(grading)
-    if bench is None:
+    local_worker = _benches.get(grading)
+    if local_worker is None:
         return None
     folder = cache_folder() / "turns"  # the workers of one machine share it
     folder.mkdir(parents=True, exist_ok=True)
-    with shared_turns(folder) as turns:
-        return bench.do(job, turns)
+    with shared_cpu_lock(folder) as cpu_lock:
+        return local_worker.do(job, cpu_lock)

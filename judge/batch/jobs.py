@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
-from judge.batch.pool import spread
+from judge.batch.pool import parallel_map
 from judge.core.cache import code_digest, digest_of
 from judge.errors import HostError, JudgeError
-from judge.grading.calibration import model_pace
+from judge.grading.calibration import calibrate
 from judge.grading.result import Result
 from judge.judging import blank_result, judge, judge_error
 from judge.languages.source import Source
 from judge.languages.toolchain import toolchain
 
 if TYPE_CHECKING:
-    from judge.grading.cpu_lock import Turns
+    from judge.grading.cpu_lock import CpuLock
     from judge.problem.interface import Problem
     from judge.sandbox.sandbox import Sandbox
 
@@ -50,7 +50,7 @@ class Judges(Protocol):
         """Each job once, in any order."""
 
 
-class Bench(Struct, frozen=True):
+class Worker(Struct, frozen=True):
     """All that a worker needs."""
 
     problems: dict[str, Problem]
@@ -59,19 +59,21 @@ class Bench(Struct, frozen=True):
 
     def conditions(self, problem: str, language: str) -> str:
         """The judge's code, the toolchain, the isolation and the scale of limits. Prepares them too."""
-        pace = model_pace(self.problems[problem], self.sandbox)
+        calibration = calibrate(self.problems[problem], self.sandbox)
         try:
             tools = toolchain(language, self.sandbox).fingerprint
         except HostError:
             return "no toolchain"
-        return digest_of(judging_digest(), tools, self.sandbox.isolation, pace.time_scale if pace else 1.0)
+        return digest_of(
+            judging_digest(), tools, self.sandbox.isolation, calibration.time_scale if calibration else 1.0
+        )
 
-    def do(self, job: Job, turns: Turns) -> Done:
+    def do(self, job: Job, cpu_lock: CpuLock) -> Done:
         problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
         try:
             conditions = self.conditions(job.problem, job.source.language)
             result = judge(
-                problem, job.source, self.sandbox, all_tests=all_tests, explain=explain, turns=turns
+                problem, job.source, self.sandbox, all_tests=all_tests, explain=explain, cpu_lock=cpu_lock
             )
         except Exception as error:  # one submission must not cost the class its marks
             return failed_job(problem, job, f"The judge failed: {type(error).__name__}: {error}")
@@ -79,31 +81,31 @@ class Bench(Struct, frozen=True):
 
 
 class LocalJudges(Struct, frozen=True):
-    bench: Bench
+    worker: Worker
     workers: int
 
     def warm_up(self, languages: Collection[str]) -> None:
         """Fills the cache on every core, where there are several toolchains or problems to get ready."""
-        tasks: list[str | Problem] = [*languages, *self.bench.problems.values()]
+        tasks: list[str | Problem] = [*languages, *self.worker.problems.values()]
         if len(tasks) > 2 and self.workers > 1:
-            list(spread(self._prepare, tasks, self.workers, given_up=lambda *_: None))
+            list(parallel_map(self._prepare, tasks, self.workers, given_up=lambda *_: None))
 
     def conditions(self, problem: str, language: str) -> set[str]:
-        return {self.bench.conditions(problem, language)}
+        return {self.worker.conditions(problem, language)}
 
     def run(self, jobs: Sequence[Job]) -> Generator[Done]:
-        return spread(self.bench.do, jobs, self.workers, self._given_up)
+        return parallel_map(self.worker.do, jobs, self.workers, self._given_up)
 
-    def _prepare(self, task: str | Problem, turns: Turns) -> None:
+    def _prepare(self, task: str | Problem, cpu_lock: CpuLock) -> None:
         with suppress(JudgeError):  # it comes again where it can be reported
             if isinstance(task, str):
-                toolchain(task, self.bench.sandbox)
+                toolchain(task, self.worker.sandbox)
             else:
                 task.groups()
-                model_pace(task, self.bench.sandbox, turns=turns)
+                calibrate(task, self.worker.sandbox, cpu_lock=cpu_lock)
 
     def _given_up(self, job: Job, reason: str) -> Done:
-        return failed_job(self.bench.problems[job.problem], job, reason)
+        return failed_job(self.worker.problems[job.problem], job, reason)
 
 
 def job_for(problem: Problem, source: Source, options: Options) -> Job:

@@ -16,12 +16,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
 
-from judge.grading.cpu_lock import Turns, shared_turns
+from judge.grading.cpu_lock import CpuLock, shared_cpu_lock
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-MOST_DEATHS = 3  # of workers on one job, before the job is given up
+MAX_DEATHS = 3  # of workers on one job, before the job is given up
 GRACE_SECONDS = 1  # for a worker that is told to stop to clear up
 
 J = TypeVar("J")
@@ -32,15 +32,15 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def spread(
-    do: Callable[[J, Turns], R], jobs: Sequence[J], workers: int, given_up: Callable[[J, str], R]
+def parallel_map(
+    do: Callable[[J, CpuLock], R], jobs: Sequence[J], workers: int, given_up: Callable[[J, str], R]
 ) -> Generator[R]:
     """Each job's outcome, once, as it finishes. Close the generator to stop early.
 
     What `do` raises is raised here. `given_up` stands in for a job whose workers keep dying.
     """
     if min(workers, len(jobs)) <= 1:
-        yield from (do(job, Turns()) for job in jobs)
+        yield from (do(job, CpuLock()) for job in jobs)
         return
     with (
         tempfile.TemporaryDirectory(prefix="gridjudge-turns-") as folder,
@@ -50,7 +50,7 @@ def spread(
 
 
 class _Pool(Generic[J, R]):
-    def __init__(self, do: Callable[[J, Turns], R], jobs: Sequence[J], turns_folder: Path) -> None:
+    def __init__(self, do: Callable[[J, CpuLock], R], jobs: Sequence[J], turns_folder: Path) -> None:
         self._do = do
         self._jobs = jobs
         self._turns_folder = turns_folder
@@ -75,10 +75,10 @@ class _Pool(Generic[J, R]):
             except (EOFError, OSError):
                 self._bury(worker)
                 deaths[index] += 1
-                if deaths[index] < MOST_DEATHS:
+                if deaths[index] < MAX_DEATHS:
                     self._waiting.appendleft(index)
                 else:
-                    reason = f"{MOST_DEATHS} workers died on this. If memory is short, try fewer --jobs."
+                    reason = f"{MAX_DEATHS} workers died on this. If memory is short, try fewer --jobs."
                     yield given_up(self._jobs[index], reason)
                 continue
             if error:
@@ -127,8 +127,8 @@ class _Pool(Generic[J, R]):
 
     def _outcome(self, job: J) -> tuple[R | None, Exception | None]:
         try:
-            with shared_turns(self._turns_folder) as turns:
-                return self._do(job, turns), None
+            with shared_cpu_lock(self._turns_folder) as cpu_lock:
+                return self._do(job, cpu_lock), None
         except Exception as error:
             return None, error
 

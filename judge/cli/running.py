@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from judge.grading.result import Result, TestResult
     from judge.problem.interface import Group
 
-MOST_INPUT_BYTES = 32 << 20
+MAX_INPUT_BYTES = 32 << 20
 
 
 def once(plan: Plan, file: Path, input: Path | None, json: bool) -> Result:
@@ -137,9 +137,9 @@ def _with_input(plan: Plan, path: Path | None) -> Plan:
     if path is None:
         return plan
     with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as stream:
-        content = stream.read(MOST_INPUT_BYTES + 1)
-    if len(content) > MOST_INPUT_BYTES:
-        raise UsageError(f"An input of your own may have at most {MOST_INPUT_BYTES >> 20} MiB.")
+        content = stream.read(MAX_INPUT_BYTES + 1)
+    if len(content) > MAX_INPUT_BYTES:
+        raise UsageError(f"An input of your own may have at most {MAX_INPUT_BYTES >> 20} MiB.")
     return replace(plan, input=content)
 
 

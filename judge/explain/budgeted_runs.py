@@ -10,7 +10,7 @@ from judge.domains.routes.maze import Maze
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.solve.answers import solve
 from judge.domains.routes.text import render
-from judge.grading.built_solution import Attempt, Contestant
+from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.languages.catalog import languages
 from judge.sandbox.facts import Limits
 from judge.verdict import Verdict
@@ -40,7 +40,7 @@ class Trial(Struct, frozen=True):
     maze: Maze
     input: str
     answer: str
-    attempt: Attempt
+    attempt: TestRun
 
     @property
     def verdict(self) -> Verdict:
@@ -68,12 +68,12 @@ def brief(limits: Limits, cpu_ms: float) -> Limits:
     return replace(limits, cpu_ms=cpu_ms, wall_ms=2 * cpu_ms + 2000)
 
 
-class Trials:
+class BudgetedRuns:
     """Remembers each run, so that no maze is paid for twice."""
 
-    def __init__(self, contestant: Contestant, rules: Rules) -> None:
-        self.contestant, self.rules = contestant, rules
-        self.budget = VIRTUAL_MACHINE if languages()[contestant.source.language].runtime_mib else NATIVE
+    def __init__(self, solution: BuiltSolution, rules: Rules) -> None:
+        self.solution, self.rules = solution, rules
+        self.budget = VIRTUAL_MACHINE if languages()[solution.source.language].runtime_mib else NATIVE
         self.done: dict[Maze, Trial] = {}
         self.stuck = False  # it hung on a tiny maze: more runs would be slow, and tell little
         self._cpu_ms_left = self.budget.cpu_ms
@@ -100,8 +100,8 @@ class Trials:
             return None
         input, answer = _test(self.rules, maze)
         limits = self._limits(maze)
-        facts = self.contestant.run(input.encode(), limits)
-        attempt = self.contestant.assess(input.encode(), answer.encode(), facts, limits)
+        facts = self.solution.run(input.encode(), limits)
+        attempt = self.solution.assess(input.encode(), answer.encode(), facts, limits)
         self._cpu_ms_left -= facts.cpu_ms
         if self._start_ms is None or maze.area <= TINY_CELLS:  # on some, it may take a short cut
             self._start_ms = max(self._start_ms or 0, facts.cpu_ms)
@@ -115,7 +115,7 @@ class Trials:
 
     def _limits(self, maze: Maze) -> Limits:
         """A tiny maze gets the whole time limit, since a time-out there is shown as a failure."""
-        limits = self.contestant.limits
+        limits = self.solution.limits
         if self._start_ms is not None and maze.area > TINY_CELLS:
             limits = brief(limits, 4 * self._start_ms + _SLACK_MS + maze.area * self.rules.layers / 50)
         return replace(limits, output_bytes=min(limits.output_bytes, _OUTPUT_BYTES + 100 * maze.area))

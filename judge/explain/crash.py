@@ -2,7 +2,7 @@
 
 import re
 
-from judge.grading.built_solution import Contestant
+from judge.grading.built_solution import BuiltSolution
 from judge.sandbox.facts import Facts, describe_exit
 
 _LONGEST_QUOTE = 200
@@ -17,15 +17,15 @@ _ERRORS = (
 _TOO_DEEP = re.compile(r"RecursionError|StackOverflowError|Maximum call stack|overflowed its stack")
 
 
-def describe_crash(contestant: Contestant, input: bytes, facts: Facts) -> str:
+def describe_crash(solution: BuiltSolution, input: bytes, facts: Facts) -> str:
     """Only for an input that is not secret: a program can put anything into its error message."""
     stderr = facts.stderr.decode(errors="replace")
     errors = (found[-1] for pattern in _ERRORS if (found := re.findall(pattern, stderr, re.MULTILINE)))
     error = _cut(next(errors, None) or describe_exit(facts))
-    site = contestant.program.crash_site(stderr)
-    sentence = f"Crashes{_place(contestant, *site) if site else ''}: {error}"
+    site = solution.program.crash_site(stderr)
+    sentence = f"Crashes{_place(solution, *site) if site else ''}: {error}"
     sentence += "" if error.endswith((".", "?", "!")) else "."
-    if denied := contestant.denials(input):
+    if denied := solution.denials(input):
         sentence += f" The sandbox denied: {_cut('; '.join(denied))}."
     return sentence
 
@@ -34,10 +34,10 @@ def ran_out_of_depth(facts: Facts) -> bool:
     return bool(_TOO_DEEP.search(facts.stderr.decode(errors="replace")))
 
 
-def _place(contestant: Contestant, name: str, line: int) -> str:
-    files = contestant.source.files
+def _place(solution: BuiltSolution, name: str, line: int) -> str:
+    files = solution.source.files
     if len(files) == 1:
-        place, content = f" at line {line}", files[contestant.source.main]
+        place, content = f" at line {line}", files[solution.source.main]
     else:
         place = f" at line {line} of {name}"
         content = next((text for path, text in files.items() if path.rpartition("/")[2] == name), b"")

@@ -10,19 +10,19 @@ from judge.domains.routes.mistakes.catalog import KNOWN
 from judge.domains.routes.mistakes.sample_mazes import fewest_cells, has_specimens, large_specimens
 from judge.domains.routes.mistakes.witnesses import probes
 from judge.domains.routes.rules import Rules
-from judge.explain.budgeted_runs import Trial, Trials
+from judge.explain.budgeted_runs import BudgetedRuns, Trial
 from judge.explain.crash import describe_crash, ran_out_of_depth
 from judge.explain.diagnose import diagnose, fits_throughout, never_arrives
 from judge.explain.format_errors import Case, find_slip, quoted
 from judge.explain.search import (
-    MOST_SAMPLES,
-    MOST_SHOWN_CELLS,
+    MAX_SAMPLES,
+    MAX_SHOWN_CELLS,
     hunt,
     hunt_tiny,
     is_flaky,
     smallest_failure,
 )
-from judge.grading.built_solution import Attempt, Contestant
+from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
 from judge.grading.failure import excerpt, summary
 from judge.problem.interface import Problem, Test
@@ -43,7 +43,7 @@ _FLAKY = (
 
 def explain(
     problem: Problem,
-    contestant: Contestant,
+    solution: BuiltSolution,
     verdict: Verdict,
     failed_test: Test | None,
     *,
@@ -52,17 +52,17 @@ def explain(
     """`growth` asks for the ladder of times whatever the verdict, and gives it more time."""
     rules = problem.rules
     if rules is None or not has_specimens(rules):
-        return _from_samples(contestant) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
+        return _from_samples(solution) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
     too_costly = verdict in (Verdict.TLE, Verdict.MLE)
-    trials = Trials(contestant, rules)
+    runs = BudgetedRuns(solution, rules)
     if failed_test is None:
         explanation = Explanation()
     elif too_costly or verdict is Verdict.OLE:
-        explanation = _from_tiny_mazes(trials, verdict)
+        explanation = _from_tiny_mazes(runs, verdict)
     else:
-        explanation = _from_fresh_mazes(trials, verdict, failed_test)
-    if (growth or too_costly) and not trials.stuck:
-        explanation = _with_growth(explanation, contestant, rules, verdict, growth)
+        explanation = _from_fresh_mazes(runs, verdict, failed_test)
+    if (growth or too_costly) and not runs.stuck:
+        explanation = _with_growth(explanation, solution, rules, verdict, growth)
     untroubled = explanation.growth and not explanation.growth.submitted[-1].timed_out
     if failed_test and verdict is Verdict.TLE and untroubled and not explanation.counterexample:
         remark = f"The plotted mazes gave it no trouble. It was too slow on {_named(failed_test)}."
@@ -75,80 +75,78 @@ def _named(test: Test) -> str:
 
 
 def _with_growth(
-    explanation: Explanation, contestant: Contestant, rules: Rules, verdict: Verdict, asked: bool
+    explanation: Explanation, solution: BuiltSolution, rules: Rules, verdict: Verdict, asked: bool
 ) -> Explanation:
     from judge.explain.growth import THOROUGH, THRIFTY, measure, wasteful_search
 
-    if not (measured := measure(contestant, rules, THOROUGH if asked else THRIFTY)):
+    if not (measured := measure(solution, rules, THOROUGH if asked else THRIFTY)):
         return explanation
     growth, rungs = measured
-    if verdict in (Verdict.TLE, Verdict.MLE) and (
-        mistake := wasteful_search(contestant, rules, growth, rungs)
-    ):
+    if verdict in (Verdict.TLE, Verdict.MLE) and (mistake := wasteful_search(solution, rules, growth, rungs)):
         return replace(explanation, growth=growth, diagnosis=mistake.diagnosis, mistake=mistake.id)
     return replace(explanation, growth=growth) if asked or verdict is Verdict.TLE else explanation
 
 
-def _from_tiny_mazes(trials: Trials, verdict: Verdict) -> Explanation:
-    if hunt_tiny(trials):
-        return _from_failures(trials, verdict)
-    chatters = verdict is Verdict.OLE and any(trial.attempt.facts.stderr for trial in trials.done.values())
+def _from_tiny_mazes(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
+    if hunt_tiny(runs):
+        return _from_failures(runs, verdict)
+    chatters = verdict is Verdict.OLE and any(trial.attempt.facts.stderr for trial in runs.done.values())
     return Explanation(remark=_CHATTERS if chatters else None)
 
 
-def _from_fresh_mazes(trials: Trials, verdict: Verdict, failed_test: Test) -> Explanation:
-    if failure := hunt(trials):
+def _from_fresh_mazes(runs: BudgetedRuns, verdict: Verdict, failed_test: Test) -> Explanation:
+    if failure := hunt(runs):
         too_deep = failure.maze.area > _DEEP_CELLS and ran_out_of_depth(failure.attempt.facts)
-        return _of_large_failure(trials, failure) if too_deep else _from_failures(trials, verdict)
-    if trials.out_of_time or trials.stuck:
+        return _of_large_failure(runs, failure) if too_deep else _from_failures(runs, verdict)
+    if runs.out_of_time or runs.stuck:
         return Explanation(
             remark="It runs too slowly for a full search, and no small failing maze was found."
         )
     return Explanation(
-        remark=f"It is right on all {len(trials.done)} other mazes that were tried, so its fault"
+        remark=f"It is right on all {len(runs.done)} other mazes that were tried, so its fault"
         f" needs a rare or a large maze, such as that of {_named(failed_test)}."
     )
 
 
-def _from_failures(trials: Trials, verdict: Verdict) -> Explanation:
-    most_shown = max(MOST_SHOWN_CELLS, fewest_cells(trials.rules))
-    small = min(trial.maze.area for trial in trials.failures) <= most_shown
-    mistake = diagnose(trials, most_shown) if small and not trials.stuck else None
-    misshapen = any(map(_is_misshapen, trials.failures))
-    for maze in probes(trials.rules, trials.budget.probes):
-        if misshapen or _constant_output(trials):  # either must hold throughout to be worth saying
-            trials.run(maze)
-    failure = smallest_failure(trials, verdict, mistake)
+def _from_failures(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
+    most_shown = max(MAX_SHOWN_CELLS, fewest_cells(runs.rules))
+    small = min(trial.maze.area for trial in runs.failures) <= most_shown
+    mistake = diagnose(runs, most_shown) if small and not runs.stuck else None
+    misshapen = any(map(_is_misshapen, runs.failures))
+    for maze in probes(runs.rules, runs.budget.probes):
+        if misshapen or _constant_output(runs):  # either must hold throughout to be worth saying
+            runs.run(maze)
+    failure = smallest_failure(runs, verdict, mistake)
     if failure.maze.area > most_shown:
-        return _of_large_failure(trials, failure)
-    if mistake and not fits_throughout(mistake, trials):
+        return _of_large_failure(runs, failure)
+    if mistake and not fits_throughout(mistake, runs):
         mistake = None
-    slip = None if mistake else _slip(trials)
+    slip = None if mistake else _slip(runs)
 
-    crash = _crash(trials, failure)
-    message = (mistake and crash) or failure.attempt.check.message or _ending(trials, failure)
-    picture = picture_of(trials.rules, failure.maze, failure.output)
+    crash = _crash(runs, failure)
+    message = (mistake and crash) or failure.attempt.check.message or _ending(runs, failure)
+    picture = picture_of(runs.rules, failure.maze, failure.output)
     shown = _counterexample(failure.input, failure.answer, failure.attempt, message)
     explanation = Explanation(replace(shown, picture=picture))
-    if is_flaky(trials, failure, 1 if mistake or slip else trials.budget.repeats):
+    if is_flaky(runs, failure, 1 if mistake or slip else runs.budget.repeats):
         return replace(explanation, diagnosis=crash, remark=_FLAKY)
 
     if mistake:
-        remark = _NEVER_ARRIVES if never_arrives(trials) else None
+        remark = _NEVER_ARRIVES if never_arrives(runs) else None
         return replace(explanation, diagnosis=mistake.diagnosis, mistake=mistake.id, remark=remark)
     if slip:
         return replace(explanation, diagnosis=slip.sentence, mistake=slip.id)
-    constant = _constant_output(trials) if len(trials.done) > 1 else None
+    constant = _constant_output(runs) if len(runs.done) > 1 else None
     remark = f"It printed {quoted(constant)} on every maze that was tried." if constant else None
     return replace(explanation, diagnosis=crash, remark=remark)
 
 
-def _of_large_failure(trials: Trials, failure: Trial) -> Explanation:
-    first = trials.failures[0].maze
-    about = next((about for about, maze in large_specimens(trials.rules) if maze == first), "")
+def _of_large_failure(runs: BudgetedRuns, failure: Trial) -> Explanation:
+    first = runs.failures[0].maze
+    about = next((about for about, maze in large_specimens(runs.rules) if maze == first), "")
     about = about or f"{first.height}×{first.width}"
     remark = f"It is right on every small maze that was tried, but fails on a larger one ({about})."
-    crash = _crash(trials, failure)
+    crash = _crash(runs, failure)
     if crash and ran_out_of_depth(failure.attempt.facts):
         mistake = KNOWN["deep-recursion"]
         return Explanation(diagnosis=mistake.diagnosis, mistake=mistake.id, remark=f"{remark} {crash}")
@@ -157,21 +155,21 @@ def _of_large_failure(trials: Trials, failure: Trial) -> Explanation:
     return Explanation(diagnosis=crash, remark=remark)
 
 
-def _crash(trials: Trials, trial: Trial) -> str | None:
+def _crash(runs: BudgetedRuns, trial: Trial) -> str | None:
     if trial.verdict is not Verdict.RE:
         return None
-    return describe_crash(trials.contestant, trial.input.encode(), trial.attempt.facts)
+    return describe_crash(runs.solution, trial.input.encode(), trial.attempt.facts)
 
 
-def _ending(trials: Trials, trial: Trial) -> str:
+def _ending(runs: BudgetedRuns, trial: Trial) -> str:
     if trial.verdict is Verdict.TLE:
         return "Even on this tiny maze it went on and on, until its time ran out."
     if trial.verdict is Verdict.OLE:
         return "Even on this maze it printed on and on, and was stopped early."
-    return summary(trial.verdict, trial.attempt.facts, trials.contestant.limits)
+    return summary(trial.verdict, trial.attempt.facts, runs.solution.limits)
 
 
-def _counterexample(input: str, answer: str, attempt: Attempt, message: str) -> Counterexample:
+def _counterexample(input: str, answer: str, attempt: TestRun, message: str) -> Counterexample:
     output, stderr = excerpt(attempt.output, _SHOWN_BYTES), excerpt(attempt.facts.stderr)
     return Counterexample(input, answer, output, attempt.verdict, message, stderr)
 
@@ -182,40 +180,40 @@ def _is_misshapen(trial: Trial) -> bool:
     return trial.verdict is Verdict.WA and len(shapes) > 1
 
 
-def _constant_output(trials: Trials) -> str | None:
-    outputs = {" ".join((trial.output or "").split()) for trial in trials.done.values()}
+def _constant_output(runs: BudgetedRuns) -> str | None:
+    outputs = {" ".join((trial.output or "").split()) for trial in runs.done.values()}
     return outputs.pop() if len(outputs) == 1 else None
 
 
-def _case(problem: Problem, input: str, answer: str, attempt: Attempt) -> Case:
+def _case(problem: Problem, input: str, answer: str, attempt: TestRun) -> Case:
     def accepts(output: str) -> bool:
         return problem.check(input.encode(), answer.encode(), output.encode()).verdict is Verdict.AC
 
     return Case(answer, attempt.output.decode(errors="replace"), attempt.verdict is Verdict.AC, accepts)
 
 
-def _slip(trials: Trials) -> Diagnosis | None:
-    if trials.contestant.function or any(trial.verdict is not Verdict.WA for trial in trials.failures):
+def _slip(runs: BudgetedRuns) -> Diagnosis | None:
+    if runs.solution.function or any(trial.verdict is not Verdict.WA for trial in runs.failures):
         return None
-    case = partial(_case, trials.contestant.problem)
-    return find_slip([case(trial.input, trial.answer, trial.attempt) for trial in trials.done.values()])
+    case = partial(_case, runs.solution.problem)
+    return find_slip([case(trial.input, trial.answer, trial.attempt) for trial in runs.done.values()])
 
 
-def _from_samples(contestant: Contestant) -> Explanation:
+def _from_samples(solution: BuiltSolution) -> Explanation:
     """Where no small input can be made, the public samples may still show a slip or a crash."""
-    problem = contestant.problem
-    tests = [test for group in problem.groups() if group.public for test in group.tests][:MOST_SAMPLES]
+    problem = solution.problem
+    tests = [test for group in problem.groups() if group.public for test in group.tests][:MAX_SAMPLES]
     cases = []
     for test in tests:
         input, answer = test.input(), test.answer()
-        facts = contestant.run(input, contestant.limits)
-        attempt = contestant.assess(input, answer, facts, contestant.limits, test)
+        facts = solution.run(input, solution.limits)
+        attempt = solution.assess(input, answer, facts, solution.limits, test)
         if attempt.verdict is Verdict.RE:
-            return Explanation(diagnosis=describe_crash(contestant, input, facts))
+            return Explanation(diagnosis=describe_crash(solution, input, facts))
         if attempt.verdict not in (Verdict.AC, Verdict.WA):
             return Explanation()
-        if attempt.verdict is Verdict.WA and contestant.run(input, contestant.limits).stdout != facts.stdout:
+        if attempt.verdict is Verdict.WA and solution.run(input, solution.limits).stdout != facts.stdout:
             return Explanation(remark=_FLAKY)
         cases.append(_case(problem, input.decode(errors="replace"), answer.decode(errors="replace"), attempt))
-    slip = None if contestant.function else find_slip(cases)
+    slip = None if solution.function else find_slip(cases)
     return Explanation(diagnosis=slip.sentence, mistake=slip.id) if slip else Explanation()

@@ -16,7 +16,7 @@ from judge.errors import HostError
 from judge.explain.budgeted_runs import brief
 from judge.explain.diagnose import could_be
 from judge.explain.trend import noise_ms, power, start_ms, trend_of
-from judge.grading.built_solution import Contestant, contestant
+from judge.grading.built_solution import BuiltSolution, built_solution
 from judge.grading.explanation import Growth, GrowthPoint
 from judge.languages.program import CompileError
 from judge.languages.toolchain import toolchain
@@ -53,13 +53,13 @@ THOROUGH = Allowance(run=1, ladder=2)  # on request
 _LONGEST_LIMIT_MS = 1000  # a longer limit buys no better measurements
 
 
-def measure(entrant: Contestant, rules: Rules, allowance: Allowance) -> tuple[Growth, list[Rung]] | None:
+def measure(solution: BuiltSolution, rules: Rules, allowance: Allowance) -> tuple[Growth, list[Rung]] | None:
     """Open rooms undo most slow searches. If they do not, long corridors get a turn with the time left."""
-    limit_ms = min(entrant.limits.cpu_ms, _LONGEST_LIMIT_MS)
+    limit_ms = min(solution.limits.cpu_ms, _LONGEST_LIMIT_MS)
     left_ms = allowance.ladder * limit_ms
     worst: tuple[Shape, list[Rung]] | None = None
     for shape in _SHAPES:
-        rungs = _climb(entrant, rules, shape, allowance.run * limit_ms, left_ms)
+        rungs = _climb(solution, rules, shape, allowance.run * limit_ms, left_ms)
         points = [rung.point for rung in rungs]
         if len(points) < 2:
             continue
@@ -73,7 +73,7 @@ def measure(entrant: Contestant, rules: Rules, allowance: Allowance) -> tuple[Gr
         return None
     shape, rungs = worst
     points = [rung.point for rung in rungs]
-    model = _model_points(entrant, rules, shape, allowance)
+    model = _model_points(solution, rules, shape, allowance)
     return Growth(_SHAPES[shape], points, model, trend_of(points)), rungs
 
 
@@ -87,7 +87,9 @@ def _spent_ms(points: list[GrowthPoint]) -> float:
     return sum(point.cpu_ms - start_ms(points) for point in points)
 
 
-def _climb(entrant: Contestant, rules: Rules, shape: Shape, run_ms: float, ladder_ms: float) -> list[Rung]:
+def _climb(
+    solution: BuiltSolution, rules: Rules, shape: Shape, run_ms: float, ladder_ms: float
+) -> list[Rung]:
     """Takes long strides while the time is lost in noise, and goes back for the rungs before a time-out."""
     sizes = list(dict.fromkeys(nearest_size(rules, size) for size in _SIZES))
     rungs: dict[int, Rung] = {}
@@ -101,9 +103,9 @@ def _climb(entrant: Contestant, rules: Rules, shape: Shape, run_ms: float, ladde
             continue
         maze, input = made
         cpu_ms = (
-            start_ms(points) + max(run_ms, 24 * noise_ms(points)) if points else entrant.limits.cpu_ms / 2
+            start_ms(points) + max(run_ms, 24 * noise_ms(points)) if points else solution.limits.cpu_ms / 2
         )
-        facts = entrant.run(input, brief(entrant.limits, cpu_ms))
+        facts = solution.run(input, brief(solution.limits, cpu_ms))
         stopped = facts.exceeded in ("cpu", "memory") or facts.cpu_ms > cpu_ms
         if not stopped and not facts.succeeded:
             break  # a crash's time says nothing
@@ -127,27 +129,31 @@ def _stride(points: list[GrowthPoint]) -> int:
     return 1 if power(points, *points[-2:]) > 1.4 else 2
 
 
-def _model_points(entrant: Contestant, rules: Rules, shape: Shape, allowance: Allowance) -> list[GrowthPoint]:
+def _model_points(
+    solution: BuiltSolution, rules: Rules, shape: Shape, allowance: Allowance
+) -> list[GrowthPoint]:
     """Measured once for a problem and a host."""
-    problem, model = entrant.problem, entrant.problem.model
+    problem, model = solution.problem, solution.problem.model
     if model is None:
         return []
 
     def timed() -> list[GrowthPoint]:
-        with contestant(problem, model, entrant.sandbox, turns=entrant.turns) as runner:
+        with built_solution(problem, model, solution.sandbox, cpu_lock=solution.cpu_lock) as runner:
             limit_ms = min(runner.limits.cpu_ms, _LONGEST_LIMIT_MS)
             rungs = _climb(runner, rules, shape, limit_ms, allowance.ladder * limit_ms / 2)
         return [rung.point for rung in rungs]
 
     try:
-        tools = toolchain(model.language, entrant.sandbox).fingerprint
+        tools = toolchain(model.language, solution.sandbox).fingerprint
         key = problem.fingerprint, model.digest, tools, shape.__name__, allowance
         return measured_once("growth", key, list[GrowthPoint], timed)
     except (CompileError, HostError):
         return []
 
 
-def wasteful_search(entrant: Contestant, rules: Rules, growth: Growth, rungs: list[Rung]) -> Mistake | None:
+def wasteful_search(
+    solution: BuiltSolution, rules: Rules, growth: Growth, rungs: list[Rung]
+) -> Mistake | None:
     """The one known mistake whose counts of steps fit every time measured, if the growth is exponential."""
     last = rungs[-1].point
     # A slow start can drown the rise. Then only the last step shows it, and the corridor rules out a cliff.
@@ -166,12 +172,12 @@ def wasteful_search(entrant: Contestant, rules: Rules, growth: Growth, rungs: li
         return slow_enough and work_ms - 2 * noise <= behaviour.steps * _SLOWEST_STEP_MS
 
     suspects = [it for it in mistakes_for(rules) if it.needs_size and all(fits(it, rung) for rung in rungs)]
-    if len(suspects) != 1 or not could_be(suspects[0], entrant.source):
+    if len(suspects) != 1 or not could_be(suspects[0], solution.source):
         return None
     # These mistakes need a choice of ways, so a corridor larger than the last room must give no trouble.
     side = max(rungs[-1].maze.height, rungs[-1].maze.width, 9) | 1
     if made := _rung_input(rules, corridor, nearest_size(rules, (side, side))):
-        facts = entrant.run(made[1], brief(entrant.limits, last.cpu_ms))
+        facts = solution.run(made[1], brief(solution.limits, last.cpu_ms))
         rung = Rung(made[0], GrowthPoint(made[0].area, facts.cpu_ms, not facts.succeeded))
         if rung.point.timed_out and not fits(suspects[0], rung):
             return None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.grading.cpu_lock import Turns
+from judge.grading.cpu_lock import CpuLock
 from judge.grading.scoring import is_flood, verdict_of
 from judge.languages.catalog import languages
 from judge.languages.functions.driver import build_solution, decode_result, encode_arguments
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from judge.sandbox.sandbox import Sandbox
 
 
-class Attempt(Struct, frozen=True):
+class TestRun(Struct, frozen=True):
     facts: Facts
     output: bytes  # as a whole program would print it
     check: Check  # the checker's, or the bare verdict of a run that did not end well
@@ -33,7 +33,7 @@ class Attempt(Struct, frozen=True):
         return self.check.verdict
 
 
-class Contestant(Struct, frozen=True):
+class BuiltSolution(Struct, frozen=True):
     problem: Problem
     source: Source  # as submitted, without a driver
     sandbox: Sandbox
@@ -41,32 +41,32 @@ class Contestant(Struct, frozen=True):
     runner: Runner
     limits: Limits  # those in force
     function: Function | None  # None for a whole program
-    turns: Turns
+    cpu_lock: CpuLock
 
-    def attempt(self, input: bytes, answer: bytes, cpu_ms: float | None = None) -> Attempt:
+    def attempt(self, input: bytes, answer: bytes, cpu_ms: float | None = None) -> TestRun:
         """One run and its verdict. `cpu_ms` takes the place of the time limit."""
         limits = self.limits if cpu_ms is None else with_time(self.limits, cpu_ms)
         return self.assess(input, answer, self.run(input, limits), limits)
 
     def run(self, input: bytes, limits: Limits) -> Facts:
         stdin = self._stdin(input)
-        self.turns.give_way()
+        self.cpu_lock.give_way()
         return self.runner.run(stdin, limits)
 
     def assess(
         self, input: bytes, answer: bytes, facts: Facts, limits: Limits, test: Test | None = None
-    ) -> Attempt:
+    ) -> TestRun:
         output = facts.stdout
         # What a function prints goes to standard error, and is no part of its answer.
         flooded = is_flood(facts.stderr, b"") if self.function else is_flood(output, answer)
         if verdict := verdict_of(facts, limits, flooded):
-            return Attempt(facts, b"" if self.function else output, Check(verdict))
+            return TestRun(facts, b"" if self.function else output, Check(verdict))
         if self.function:
             try:
                 output = self.function.output(input, decode_result(self.function.signature, output))
             except ValueError as error:
-                return Attempt(facts, b"", Check(Verdict.WA, str(error)))
-        return Attempt(facts, output, self.problem.check(input, answer, output, test))
+                return TestRun(facts, b"", Check(Verdict.WA, str(error)))
+        return TestRun(facts, output, self.problem.check(input, answer, output, test))
 
     def denials(self, input: bytes) -> list[str]:
         """What the sandbox refuses the program on this input. It costs another run."""
@@ -79,16 +79,21 @@ class Contestant(Struct, frozen=True):
 
 
 @contextmanager
-def contestant(
-    problem: Problem, source: Source, sandbox: Sandbox, *, time_scale: float = 1, turns: Turns | None = None
-) -> Iterator[Contestant]:
+def built_solution(
+    problem: Problem,
+    source: Source,
+    sandbox: Sandbox,
+    *,
+    time_scale: float = 1,
+    cpu_lock: CpuLock | None = None,
+) -> Iterator[BuiltSolution]:
     """Builds a function or a whole program, whichever `source` is. Raises CompileError or HostError."""
     function = problem.function
     program, driven = build_solution(source, function.signature if function else None, sandbox)
     limits = limits_for(problem.info.limits, source.language, time_scale)
     with program.start() as runner:
         called = function if driven else None
-        yield Contestant(problem, source, sandbox, program, runner, limits, called, turns or Turns())
+        yield BuiltSolution(problem, source, sandbox, program, runner, limits, called, cpu_lock or CpuLock())
 
 
 def limits_for(stated: ProblemLimits, language: str, time_scale: float = 1) -> Limits:

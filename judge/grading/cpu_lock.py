@@ -10,7 +10,7 @@ from fcntl import LOCK_EX, LOCK_SH, LOCK_UN, flock
 from pathlib import Path
 
 
-class Turns:
+class CpuLock:
     """Those of a judge that works by itself: it never waits."""
 
     in_company = False
@@ -23,7 +23,7 @@ class Turns:
         yield
 
 
-class _SharedTurns(Turns):
+class _SharedCpuLock(CpuLock):
     in_company = True
 
     def __init__(self, gate: int, floor: int) -> None:
@@ -53,9 +53,9 @@ class _SharedTurns(Turns):
 
 
 @contextmanager
-def shared_turns(folder: Path) -> Iterator[Turns]:
+def shared_cpu_lock(folder: Path) -> Iterator[CpuLock]:
     """Takes turns with every thread or process that names the same folder."""
     with (folder / "gate").open("ab") as gate, (folder / "floor").open("ab") as floor:
-        turns = _SharedTurns(gate.fileno(), floor.fileno())
-        turns.give_way()
-        yield turns
+        cpu_lock = _SharedCpuLock(gate.fileno(), floor.fileno())
+        cpu_lock.give_way()
+        yield cpu_lock

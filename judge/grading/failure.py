@@ -5,7 +5,7 @@ from functools import lru_cache
 from judge.domains.routes.draw.picture import Picture, picture_of
 from judge.domains.routes.rules import ROUTE_ANSWERS, Rules
 from judge.domains.routes.text import parse
-from judge.grading.built_solution import Attempt, Contestant
+from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure
 from judge.problem.interface import Test
@@ -16,34 +16,34 @@ EXCERPT_BYTES = 2000  # of a test: a batch keeps one for every submission that f
 OWN_INPUT_BYTES = 100_000
 
 
-def failure_of(contestant: Contestant, test: Test, public: bool, attempt: Attempt) -> Failure:
+def failure_of(solution: BuiltSolution, test: Test, public: bool, attempt: TestRun) -> Failure:
     input = test.input()
     return Failure(
         test=test.name,
         about=test.about,
         public=public,
-        summary=summary(attempt.verdict, attempt.facts, contestant.limits),
-        message=_message(contestant, input, attempt),
+        summary=summary(attempt.verdict, attempt.facts, solution.limits),
+        message=_message(solution, input, attempt),
         input=excerpt(input),
         expected=excerpt(test.answer()),
         got=excerpt(attempt.output),
         stderr=excerpt(attempt.facts.stderr, 2 * EXCERPT_BYTES),
-        picture=_picture(contestant, input, attempt),
+        picture=_picture(solution, input, attempt),
     )
 
 
-def case_of(contestant: Contestant, input: bytes, answer: bytes, attempt: Attempt) -> Counterexample:
+def case_of(solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestRun) -> Counterexample:
     """A run on the user's own input, right or wrong."""
     ran_to_the_end = attempt.verdict in (Verdict.AC, Verdict.WA)
-    ending = "" if ran_to_the_end else summary(attempt.verdict, attempt.facts, contestant.limits)
+    ending = "" if ran_to_the_end else summary(attempt.verdict, attempt.facts, solution.limits)
     return Counterexample(
         input=excerpt(input, OWN_INPUT_BYTES),
         expected=excerpt(answer, OWN_INPUT_BYTES),
         got=excerpt(attempt.output, OWN_INPUT_BYTES),
         verdict=attempt.verdict,
-        message=f"{ending} {_message(contestant, input, attempt)}".strip(),
+        message=f"{ending} {_message(solution, input, attempt)}".strip(),
         stderr=excerpt(attempt.facts.stderr, OWN_INPUT_BYTES),
-        picture=_picture(contestant, input, attempt),
+        picture=_picture(solution, input, attempt),
     )
 
 
@@ -81,14 +81,14 @@ def excerpt(content: bytes, most_bytes: int = EXCERPT_BYTES) -> str:
     return content.decode(errors="backslashreplace")
 
 
-def _message(contestant: Contestant, input: bytes, attempt: Attempt) -> str:
-    if attempt.verdict is Verdict.RE and (denied := contestant.denials(input)):
+def _message(solution: BuiltSolution, input: bytes, attempt: TestRun) -> str:
+    if attempt.verdict is Verdict.RE and (denied := solution.denials(input)):
         return f"The sandbox denied: {'; '.join(denied)}."
     return attempt.check.message
 
 
-def _picture(contestant: Contestant, input: bytes, attempt: Attempt) -> Picture | None:
-    rules = contestant.problem.rules
+def _picture(solution: BuiltSolution, input: bytes, attempt: TestRun) -> Picture | None:
+    rules = solution.problem.rules
     if rules is None:
         return None
     if attempt.verdict in (Verdict.AC, Verdict.WA) and rules.answer in (*ROUTE_ANSWERS, "visit-order"):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.grading.built_solution import Attempt, Contestant
+from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.problem.interface import Test
 from judge.sandbox.facts import Facts, Limits
 
@@ -18,14 +18,14 @@ OVERTIME = 1.3
 OVERTIME_ON_SHARED_CORES = 1.6  # workers on the hardware threads of one core inflate each other's CPU time
 
 
-def fair_attempt(contestant: Contestant, test: Test) -> Attempt:
-    input, limits = test.input(), contestant.limits
-    overtime = OVERTIME_ON_SHARED_CORES if contestant.turns.in_company and _cores_are_shared() else OVERTIME
-    facts = contestant.run(input, replace(limits, cpu_ms=limits.cpu_ms * overtime))
+def run_with_recheck(solution: BuiltSolution, test: Test) -> TestRun:
+    input, limits = test.input(), solution.limits
+    overtime = OVERTIME_ON_SHARED_CORES if solution.cpu_lock.in_company and _cores_are_shared() else OVERTIME
+    facts = solution.run(input, replace(limits, cpu_ms=limits.cpu_ms * overtime))
     if in_doubt(facts, limits):
-        with contestant.turns.alone():
-            facts = contestant.run(input, limits)
-    return contestant.assess(input, test.answer(), facts, limits, test)
+        with solution.cpu_lock.alone():
+            facts = solution.run(input, limits)
+    return solution.assess(input, test.answer(), facts, limits, test)
 
 
 def in_doubt(facts: Facts, limits: Limits) -> bool:

@@ -45,7 +45,7 @@ class Failure(Struct, frozen=True, kw_only=True):
     picture: Picture | None = None
 
 
-class Pace(Struct, frozen=True):
+class Calibration(Struct, frozen=True):
     """The model solution on this host, at its slowest and its largest test."""
 
     language: str
@@ -75,7 +75,7 @@ class Result(Struct, frozen=True, kw_only=True):
     error: str | None = None  # where there is no score: what went wrong, and its remedy
     limits: Limits | None = None  # those in force
     isolation: str = ""
-    model: Pace | None = None
+    model: Calibration | None = None
     scope: Literal["all", "samples", "input"] = "all"  # what it ran on; only "all" has points
     own_input: Counterexample | None = None  # with scope "input": that run, whether right or wrong
 

@@ -12,7 +12,7 @@ from judge.languages.catalog import Language, languages
 from judge.languages.layout import CompileError
 from judge.languages.toolchain import self_test, toolchain
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.self_test import LIMITS, WALLS, breaches
+from judge.sandbox.self_test import LIMITS, RESTRICTIONS, breaches
 
 _USUAL_MEMORY_LIMIT = 256 << 20
 
@@ -44,7 +44,7 @@ def _isolation(sandbox: Sandbox, found: list[str]) -> Finding:
     if sandbox.isolation == "none":
         return Finding("missing", "Sandbox", "none, as you asked; the limits hold")
     walls = f"Landlock (ABI {sandbox.landlock_abi})" if sandbox.landlock_abi else "bubblewrap"
-    tried = f"{len(WALLS)} walls and {len(LIMITS)} limits"
+    tried = f"{len(RESTRICTIONS)} walls and {len(LIMITS)} limits"
     return Finding("ok", "Sandbox", f"{walls} and seccomp; all {tried} hold")
 
 

@@ -6,18 +6,18 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import chain, zip_longest
 
-from judge.batch.pool import spread
+from judge.batch.pool import parallel_map
 from judge.errors import UsageError
-from judge.grading.calibration import model_pace
-from judge.grading.cpu_lock import Turns
+from judge.grading.calibration import calibrate
+from judge.grading.cpu_lock import CpuLock
 from judge.practice.history import History
 from judge.practice.progress import Progress, all_progress
 from judge.practice.records import Interview, Question
 from judge.practice.submit import open_problem
 
 USUAL_MINUTES = 45
-MOST_MINUTES = 480
-MOST_QUESTIONS = 6
+MAX_MINUTES = 480
+MAX_QUESTIONS = 6
 MINUTES_A_QUESTION = 15
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -31,25 +31,25 @@ def begin(
     workers: int = 1,
 ) -> Interview:
     """The clock starts once the tests are ready. Workers are forked, so a caller with threads takes one."""
-    if not 1 <= minutes <= MOST_MINUTES:
-        raise UsageError(f"An interview lasts from 1 to {MOST_MINUTES} minutes, not {minutes}.")
-    if count is not None and not 1 <= count <= MOST_QUESTIONS:
-        raise UsageError(f"An interview has from 1 to {MOST_QUESTIONS} problems, not {count}.")
+    if not 1 <= minutes <= MAX_MINUTES:
+        raise UsageError(f"An interview lasts from 1 to {MAX_MINUTES} minutes, not {minutes}.")
+    if count is not None and not 1 <= count <= MAX_QUESTIONS:
+        raise UsageError(f"An interview has from 1 to {MAX_QUESTIONS} problems, not {count}.")
     if history.running_interview(time.time()):
         raise UsageError("An interview is already running.", "End it first: judge interview --end")
     seed = random.randrange(1, 1 << 31)
-    count = count or min(max(minutes // MINUTES_A_QUESTION, 1), MOST_QUESTIONS)
+    count = count or min(max(minutes // MINUTES_A_QUESTION, 1), MAX_QUESTIONS)
     progress = all_progress(history)
     questions = choose(progress, count, random.Random(seed))
 
-    def prepare(question: Question, turns: Turns) -> None:
+    def prepare(question: Question, cpu_lock: CpuLock) -> None:
         problem, sandbox = open_problem(question.id, seed, sandboxed)
         problem.groups()
-        model_pace(problem, sandbox, turns=turns)
+        calibrate(problem, sandbox, cpu_lock=cpu_lock)
 
     on_progress(0, len(questions))
     hardest_first = questions[::-1]  # they take the longest
-    with closing(spread(prepare, hardest_first, workers, lambda question, reason: None)) as prepared:
+    with closing(parallel_map(prepare, hardest_first, workers, lambda question, reason: None)) as prepared:
         for done, _ in enumerate(prepared, 1):
             on_progress(done, len(questions))
     history.add_interview(time.time(), minutes, seed, questions)

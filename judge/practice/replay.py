@@ -10,7 +10,7 @@ from judge.domains.routes.maze import Cell, Maze
 from judge.domains.routes.mistakes.space import Space, State
 from judge.domains.routes.rules import KEYS, Rules
 
-MOST_STEPS = 5000
+MAX_STEPS = 5000
 
 
 class Node(Struct, frozen=True):
@@ -40,9 +40,9 @@ def replays(rules: Rules, maze: Maze) -> dict[str, Replay]:
     made = {}
     for name, search in ("bfs", _breadth_first), ("dfs", _depth_first):
         walk = _Walk(rules, maze)
-        steps = list(islice(search(walk), MOST_STEPS + 1))
-        complete = len(steps) <= MOST_STEPS
-        made[name] = Replay(walk.nodes, steps[:MOST_STEPS], walk.found if complete else None, complete)
+        steps = list(islice(search(walk), MAX_STEPS + 1))
+        complete = len(steps) <= MAX_STEPS
+        made[name] = Replay(walk.nodes, steps[:MAX_STEPS], walk.found if complete else None, complete)
     return made
 
 

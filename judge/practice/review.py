@@ -11,7 +11,7 @@ from judge.practice.progress import Progress, all_progress, counts
 from judge.practice.records import Attempt, Help, Interview, Question
 from judge.verdict import Verdict
 
-MOST_ADVICE = 4
+MAX_ADVICE = 4
 
 
 class Answer(Struct, frozen=True):
@@ -69,7 +69,7 @@ def advice_after(review: Review, history: History) -> list[Advice]:
     first_reasons: dict[str, Advice] = {}
     for advice in _advice(review.answers, all_progress(history)):
         first_reasons.setdefault(advice.problem, advice)
-    return list(first_reasons.values())[:MOST_ADVICE]
+    return list(first_reasons.values())[:MAX_ADVICE]
 
 
 def _slips(attempts: Sequence[Attempt]) -> list[Slip]:

@@ -15,8 +15,8 @@ from judge.domains.routes.validity import flaw
 from judge.errors import UsageError
 from judge.practice.replay import Replay, replays
 
-MOST_SIDE = 30
-Side = Annotated[int, Meta(ge=1, le=MOST_SIDE)]
+MAX_SIDE = 30
+Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 
 
 class Brush(Struct, frozen=True):
@@ -48,8 +48,8 @@ class Sketch(Struct, frozen=True):
 
 def easel_for(rules: Rules) -> Easel | None:
     """None where even the smallest maze is too large to draw."""
-    rows, columns = ((least, min(most, MOST_SIDE)) for least, most in (rules.row_range, rules.column_range))
-    if max(rows[0], columns[0]) > MOST_SIDE:
+    rows, columns = ((least, min(most, MAX_SIDE)) for least, most in (rules.row_range, rules.column_range))
+    if max(rows[0], columns[0]) > MAX_SIDE:
         return None
     brushes = [Brush(WALL, "wall", "", "Wall"), Brush(OPEN, "open", "", "Open")]
     brushes += [Brush(START, "start", "S", "Start")] * (rules.start not in CORNERS)
@@ -66,9 +66,9 @@ def sketch_of(rules: Rules, drawn: Maze) -> Sketch:
     """Ends that the rules fix are put in their places."""
     if not drawn.rows or not drawn.rows[0] or any(len(row) != drawn.width for row in drawn.rows):
         raise UsageError("A maze needs at least one cell, and rows of one length.")
-    if max(drawn.height, drawn.width) > MOST_SIDE:
+    if max(drawn.height, drawn.width) > MAX_SIDE:
         size = f"{drawn.height}×{drawn.width}"
-        raise UsageError(f"This maze is {size}, and the board shows at most {MOST_SIDE}×{MOST_SIDE}.")
+        raise UsageError(f"This maze is {size}, and the board shows at most {MAX_SIDE}×{MAX_SIDE}.")
     maze = make_maze(rules, drawn.rows, drawn.starts, drawn.goals, drawn.breaks)
     if reason := flaw(rules, maze):
         return Sketch(maze, f"{reason[0].upper()}{reason[1:]}.")

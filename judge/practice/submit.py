@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from judge.errors import HostError, UsageError
-from judge.grading.cpu_lock import Turns
+from judge.grading.cpu_lock import CpuLock
 from judge.judging import judge, judge_input
 from judge.practice.history import open_history
 from judge.practice.records import OUTSIDE, Interview
@@ -83,9 +83,11 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
     """A history that cannot be used costs a warning, never the verdict."""
     problem, sandbox = open_problem(plan.problem, plan.seed or 0, plan.sandboxed)
     keeper = _Keeper(plan, source, problem.info.id)
-    turns = _Yielding(listener.is_superseded)
+    cpu_lock = _Yielding(listener.is_superseded)
     if plan.scope == "input":
-        return keeper.keep(judge_input(problem, source, sandbox, plan.input, author=plan.author, turns=turns))
+        return keeper.keep(
+            judge_input(problem, source, sandbox, plan.input, author=plan.author, cpu_lock=cpu_lock)
+        )
     if keeper.interview:
         problem = load_problem(plan.problem, seed=keeper.interview.seed, sandbox=sandbox)
     listener.on_start([group for group in problem.groups() if group.public or plan.scope == "all"])
@@ -100,12 +102,12 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
         growth=plan.growth,
         on_test=listener.on_test,
         on_verdict=lambda result: listener.on_verdict(keeper.keep(result).result),
-        turns=turns,
+        cpu_lock=cpu_lock,
     )
     return keeper.keep(result)
 
 
-class _Yielding(Turns):
+class _Yielding(CpuLock):
     def __init__(self, is_superseded: Callable[[], bool]) -> None:
         self._is_superseded = is_superseded
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 # Polling follows editors that save by renaming, and works on mounts that send no events.
 POLL_S = 0.01
-MOST_FILES = 1000
+MAX_FILES = 1000
 
 Stamp = list[tuple[str, int, int, int]]
 
@@ -45,6 +45,6 @@ def _files(path: Path) -> list[str]:
     for folder, folders, names in os.walk(path):
         folders[:] = sorted(name for name in folders if name[0] != "." and name != "__pycache__")
         files += (f"{folder}/{name}" for name in sorted(names) if name[0] not in ".#" and name[-1] != "~")
-        if len(files) > MOST_FILES:
+        if len(files) > MAX_FILES:
             break
     return files

@@ -16,7 +16,7 @@ from judge.sandbox.session import Script, Session
 _LIMITS = Limits(cpu_ms=5000, wall_ms=20_000, memory_kib=64 << 10, output_bytes=1 << 16)
 
 # Each is harmless if it gets through: it aims at a file made for it, or sends the signal that does nothing.
-WALLS = {
+RESTRICTIONS = {
     "reading": "open(outside).close()",
     "writing": "open(outside, 'a').close()",
     "file modes": "os.chmod(outside, 0o600)",
@@ -46,6 +46,8 @@ def breaches(sandbox: Sandbox) -> list[str]:
             with Session(sandbox, Walls(str(inside), RUNTIME), {}, script) as session:
                 return session.run(["probe"], b"", limits)
 
-        walls = {name: probe(code, _LIMITS) for name, code in WALLS.items() if sandbox.isolation != "none"}
+        walls = {
+            name: probe(code, _LIMITS) for name, code in RESTRICTIONS.items() if sandbox.isolation != "none"
+        }
         open_walls = [name for name, facts in walls.items() if facts.succeeded or not facts.stdout]
         return open_walls + [name for name, trial in LIMITS.items() if probe(*trial).exceeded != name]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.interface import Test
 from judge.verdict import Check, Verdict
-from judge.verify.context import Subject
+from judge.verify.context import Context
 from judge.verify.findings import Finding, Outcome, Severity
 
 _TRIED_TESTS = 8
@@ -29,9 +29,9 @@ _ALTERATIONS: dict[str, Callable[[bytes], bytes]] = {
 }
 
 
-def check_checker(subject: Subject) -> Outcome:
-    tried = _spread([test for test in subject.tests if len(test.input()) < _SMALL_BYTES] or subject.tests)
-    findings = [*_right_answers(subject, tried), *_wrong_outputs(subject, tried)]
+def check_checker(context: Context) -> Outcome:
+    tried = _spread([test for test in context.tests if len(test.input()) < _SMALL_BYTES] or context.tests)
+    findings = [*_right_answers(context, tried), *_wrong_outputs(context, tried)]
     return Outcome(
         "checker", findings, {"tests": len(tried), "kinds of wrong output": len(_JUNK | _ALTERATIONS)}
     )
@@ -41,42 +41,42 @@ def _spread(tests: list[Test]) -> list[Test]:
     return tests[:: -(-len(tests) // _TRIED_TESTS)]
 
 
-def _check(subject: Subject, test: Test, output: bytes) -> Check:
-    return subject.problem.check(test.input(), test.answer(), output, test)
+def _check(context: Context, test: Test, output: bytes) -> Check:
+    return context.problem.check(test.input(), test.answer(), output, test)
 
 
-def _right_answers(subject: Subject, tried: list[Test]) -> Iterator[Finding]:
-    problem = subject.problem
+def _right_answers(context: Context, tried: list[Test]) -> Iterator[Finding]:
+    problem = context.problem
     if isinstance(problem, PackageProblem):
         # Its secret .ans files may be notes for the validator. Its accepted submissions test that side.
         pairs = [
-            (test, sample.answer.encode()) for test, sample in zip(subject.tests, problem.shown, strict=False)
+            (test, sample.answer.encode()) for test, sample in zip(context.tests, problem.shown, strict=False)
         ]
         pairs = [(test, shown) for test, shown in pairs if shown == test.answer()]
     else:
         # An exact copy of the answer is accepted unread, so a grid's checker gets one with a blank line.
         pairs = [(test, test.answer() + b"\n" * bool(problem.rules)) for test in tried]
     for test, output in pairs:
-        if (check := _check(subject, test, output)).verdict is not Verdict.AC:
+        if (check := _check(context, test, output)).verdict is not Verdict.AC:
             what = f"The checker gives the answer of {test.name} itself {check.verdict}. {check.message}"
-            yield subject.finding("error", "checker", what.strip(), "Mend the checker or that answer.")
+            yield context.finding("error", "checker", what.strip(), "Mend the checker or that answer.")
             return
 
 
-def _wrong_outputs(subject: Subject, tried: list[Test]) -> Iterator[Finding]:
+def _wrong_outputs(context: Context, tried: list[Test]) -> Iterator[Finding]:
     # A package was written for judges that only warn of a lenient validator.
-    lenient: Severity = "warning" if isinstance(subject.problem, PackageProblem) else "error"
+    lenient: Severity = "warning" if isinstance(context.problem, PackageProblem) else "error"
     answered = [test for test in tried if test.answer().split()]
     trials = {name: [(test, junk) for test in answered] for name, junk in _JUNK.items()}
     for name, alter in _ALTERATIONS.items():
         trials[f"the answer with {name}"] = [(test, alter(test.answer())) for test in answered]
     for name, pairs in trials.items():
         wrong = [(test, output) for test, output in pairs if output.split() != test.answer().split()]
-        checks = [(test, _check(subject, test, output)) for test, output in wrong]
+        checks = [(test, _check(context, test, output)) for test, output in wrong]
         accepted = [test for test, check in checks if check.verdict is Verdict.AC]
         if failed := [(test, check) for test, check in checks if check.verdict is Verdict.JE]:
             what = f"The checker gives no verdict for {name} on {failed[0][0].name}. {failed[0][1].message}"
-            yield subject.finding("error", "checker", what, "Make it reject any output that it cannot read.")
+            yield context.finding("error", "checker", what, "Make it reject any output that it cannot read.")
         elif accepted and (name in _JUNK or len(accepted) == len(checks)):
             what = f"The checker accepts {name} on {accepted[0].name}."
-            yield subject.finding(lenient, "checker", what, "Make it read and check the whole output.")
+            yield context.finding(lenient, "checker", what, "Make it read and check the whole output.")

@@ -14,10 +14,10 @@ from judge.domains.routes.rules import Rules
 from judge.domains.routes.shrink import shrink
 from judge.domains.routes.solve.answers import solve
 from judge.domains.routes.text import render
-from judge.grading.built_solution import Attempt, Contestant, contestant
-from judge.grading.calibration import model_pace
-from judge.grading.cpu_lock import Turns
-from judge.grading.recheck import fair_attempt
+from judge.grading.built_solution import BuiltSolution, TestRun, built_solution
+from judge.grading.calibration import calibrate
+from judge.grading.cpu_lock import CpuLock
+from judge.grading.recheck import run_with_recheck
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem, sandbox_for
 from judge.problem.icpc.package import PackageProblem
@@ -31,10 +31,10 @@ _SHRINKING_RUNS = 300
 _SMALL_CELLS = 100
 
 
-class Subject(Struct, frozen=True):
+class Context(Struct, frozen=True):
     problem: AuthoredProblem | PackageProblem
     sandbox: Sandbox
-    turns: Turns
+    cpu_lock: CpuLock
 
     @property
     def tests(self) -> list[Test]:
@@ -45,11 +45,11 @@ class Subject(Struct, frozen=True):
         """Only these make a problem strong: failing a sample costs no points."""
         return [test for group in self.problem.groups() if group.points for test in group.tests]
 
-    def entered(self, source: Source) -> AbstractContextManager[Contestant]:
+    def entered(self, source: Source) -> AbstractContextManager[BuiltSolution]:
         """Under the limits that a grading here would have."""
-        pace = model_pace(self.problem, self.sandbox)
-        scale = pace.time_scale if pace else 1
-        return contestant(self.problem, source, self.sandbox, time_scale=scale, turns=self.turns)
+        calibration = calibrate(self.problem, self.sandbox)
+        scale = calibration.time_scale if calibration else 1
+        return built_solution(self.problem, source, self.sandbox, time_scale=scale, cpu_lock=self.cpu_lock)
 
     def finding(self, severity: Severity, key: str, what: str, mend: str = "", input: str = "") -> Finding:
         """Placed at this key of a spec, or at a package as a whole."""
@@ -60,41 +60,41 @@ class Subject(Struct, frozen=True):
         return finding_of(definition.document.error([key], what, mend), severity, input)
 
 
-def load_subjects(references: Sequence[str], seed: int, sandboxed: bool) -> list[Subject]:
+def load_subjects(references: Sequence[str], seed: int, sandboxed: bool) -> list[Context]:
     sandbox = sandbox_for(references, sandboxed)
     subjects = []
     for reference in references:
         problem = load_problem(reference, seed=seed, sandbox=sandbox)
         assert isinstance(problem, AuthoredProblem | PackageProblem)
-        subjects.append(Subject(problem, sandbox, Turns()))
+        subjects.append(Context(problem, sandbox, CpuLock()))
     return subjects
 
 
-def attempts(entrant: Contestant, tests: Iterable[Test]) -> list[tuple[Test, Attempt]]:
+def attempts(solution: BuiltSolution, tests: Iterable[Test]) -> list[tuple[Test, TestRun]]:
     """Up to the first failure. Only the last attempt keeps its output."""
-    made: list[tuple[Test, Attempt]] = []
+    made: list[tuple[Test, TestRun]] = []
     for test in tests:
-        attempt = fair_attempt(entrant, test)
+        attempt = run_with_recheck(solution, test)
         if attempt.verdict is not Verdict.AC:
             return [*made, (test, attempt)]
-        made.append((test, Attempt(replace(attempt.facts, stdout=b"", stderr=b""), b"", attempt.check)))
+        made.append((test, TestRun(replace(attempt.facts, stdout=b"", stderr=b""), b"", attempt.check)))
     return made
 
 
 def failing_input(
-    entrant: Contestant, rules: Rules, mazes: list[Maze], cpu_ms: float | None = None
+    solution: BuiltSolution, rules: Rules, mazes: list[Maze], cpu_ms: float | None = None
 ) -> str | None:
     """The smallest input found on which the program fails, from the first of these mazes that it fails."""
 
     def fails(maze: Maze) -> bool:
-        return entrant.attempt(*_posed(rules, maze), cpu_ms).verdict is not Verdict.AC
+        return solution.attempt(*_posed(rules, maze), cpu_ms).verdict is not Verdict.AC
 
     maze = next(filter(fails, mazes), None)
     if maze is None:
         return None
     input = render(rules, shrink(rules, maze, fails, _SHRINKING_RUNS))
     # A tight limit can be missed by chance, so the failure must also stand under the real one.
-    verdict = entrant.attempt(input.encode(), entrant.problem.solve(input.encode())).verdict
+    verdict = solution.attempt(input.encode(), solution.problem.solve(input.encode())).verdict
     return None if verdict is Verdict.AC else input
 
 

@@ -8,7 +8,7 @@ from judge.languages.source import Source
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.icpc.submissions import ANY, Demand, Example, matches
 from judge.verdict import Verdict
-from judge.verify.context import Subject
+from judge.verify.context import Context
 from judge.verify.findings import Finding, Outcome
 from judge.verify.solutions import too_near
 
@@ -20,8 +20,8 @@ _CODES = {
 }
 
 
-def check_example(subject: Subject, example: Example) -> Outcome:
-    package = subject.problem
+def check_example(context: Context, example: Example) -> Outcome:
+    package = context.problem
     assert isinstance(package, PackageProblem)
     where = str(package.path / "submissions" / example.name)
     if not isinstance(example.source, Source):
@@ -29,14 +29,14 @@ def check_example(subject: Subject, example: Example) -> Outcome:
     if not example.demands:
         return Outcome("submissions", [Finding("note", "Not run: its folder demands nothing.", where)])
     return Outcome(
-        "submissions", list(_findings(subject, example, example.source, where)), {"submissions": 1}
+        "submissions", list(_findings(context, example, example.source, where)), {"submissions": 1}
     )
 
 
-def _findings(subject: Subject, example: Example, source: Source, where: str) -> Iterator[Finding]:
+def _findings(context: Context, example: Example, source: Source, where: str) -> Iterator[Finding]:
     def judged(all_tests: bool) -> Result:
         return judge(
-            package, source, subject.sandbox, all_tests=all_tests, explain=False, turns=subject.turns
+            package, source, context.sandbox, all_tests=all_tests, explain=False, cpu_lock=context.cpu_lock
         )
 
     def unmet(result: Result) -> list[str]:
@@ -45,7 +45,7 @@ def _findings(subject: Subject, example: Example, source: Source, where: str) ->
             faults.append("It earns the full score.")
         return faults
 
-    package = subject.problem
+    package = context.problem
     assert isinstance(package, PackageProblem)
     mend = "Move it to the folder of its verdict, or mend it or the tests."
     result = judged(all_tests=not package.legacy)
@@ -56,7 +56,7 @@ def _findings(subject: Subject, example: Example, source: Source, where: str) ->
             "error", result.error or f"It does not compile:\n{result.compiler_messages.strip()}", where
         )
     elif not (faults := unmet(result)):
-        yield from _closer_look(subject, example, source, result, where)
+        yield from _closer_look(context, example, source, result, where)
     elif package.legacy and not unmet(judged(all_tests=True)):
         yield Finding("warning", f"A contest gives it {result.verdict}, its first failure.", where, mend)
     else:
@@ -83,30 +83,30 @@ def _unmet(result: Result, pattern: str, demand: Demand) -> Iterator[str]:
 
 
 def _closer_look(
-    subject: Subject, example: Example, source: Source, result: Result, where: str
+    context: Context, example: Example, source: Source, result: Result, where: str
 ) -> Iterator[Finding]:
     """The validator's messages, which a result does not keep, and the margin to the time limit."""
-    tests = {test.name: test for test in subject.tests}
-    with subject.entered(source) as entrant:
+    tests = {test.name: test for test in context.tests}
+    with context.entered(source) as solution:
         for pattern, demand in (pair for pair in example.demands if pair[1].message):
             runs = (
-                (t, entrant.run(t.input(), entrant.limits))
+                (t, solution.run(t.input(), solution.limits))
                 for t in tests.values()
                 if matches(pattern, t.name)
             )
             said = (
-                entrant.assess(t.input(), t.answer(), facts, entrant.limits, t).check for t, facts in runs
+                solution.assess(t.input(), t.answer(), facts, solution.limits, t).check for t, facts in runs
             )
             if not any(demand.message in check.message for check in said):
                 yield Finding("error", f"The validator never says {demand.message!r} of it.", where)
         slowest = max(result.tests, key=lambda test: test.cpu_ms)
         timed = example.always_accepted or any(demand.required == ("TLE",) for _, demand in example.demands)
-        if timed and (what := too_near(entrant, tests[slowest.name], slowest.verdict, slowest.cpu_ms)):
+        if timed and (what := too_near(solution, tests[slowest.name], slowest.verdict, slowest.cpu_ms)):
             yield Finding("warning", what, where, "Set a time limit that lies clear of it.")
 
 
-def check_accepted_exists(subject: Subject) -> Outcome:
+def check_accepted_exists(context: Context) -> Outcome:
     what = "The package has no accepted submission that the judge can run."
-    missing = subject.finding("warning", "", what, "Add one to submissions/accepted/.")
-    limit = {"limit ms": subject.problem.info.limits.time_ms}
-    return Outcome("submissions", [] if subject.problem.model else [missing], limit)
+    missing = context.finding("warning", "", what, "Add one to submissions/accepted/.")
+    limit = {"limit ms": context.problem.info.limits.time_ms}
+    return Outcome("submissions", [] if context.problem.model else [missing], limit)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from judge.batch.pool import spread, usable_cores
+from judge.batch.pool import parallel_map, usable_cores
 from judge.errors import UsageError
-from judge.grading.calibration import model_pace
-from judge.grading.cpu_lock import Turns
+from judge.grading.calibration import calibrate
+from judge.grading.cpu_lock import CpuLock
 from judge.grading.result import Result
 from judge.judging import judge
 from judge.languages.source import Source
@@ -17,7 +17,7 @@ from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
-from judge.verify.context import Subject, load_subjects
+from judge.verify.context import Context, load_subjects
 from judge.verify.samples import sample_submissions
 
 _PORTABLE = ("c", "cpp", "python")  # those that the format expects of every system
@@ -40,13 +40,13 @@ class Exported(Struct, frozen=True):
 
 def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool = True) -> Exported:
     export.refuse_unless_empty(out)
-    [subject] = load_subjects([reference], seed, sandboxed)
-    problem, sandbox = subject.problem, subject.sandbox
+    [context] = load_subjects([reference], seed, sandboxed)
+    problem, sandbox = context.problem, context.sandbox
     validators = export.validators_of(problem)
     sources = _candidates(problem)
-    model_pace(problem, sandbox)  # once, before the workers each need it
-    filed = spread(
-        lambda name, turns: _file(problem, sandbox, turns, name, sources[name]),
+    calibrate(problem, sandbox)  # once, before the workers each need it
+    filed = parallel_map(
+        lambda name, cpu_lock: _file(problem, sandbox, cpu_lock, name, sources[name]),
         list(sources),
         usable_cores(),
         lambda name, reason: Filed(name, None, reason),
@@ -72,7 +72,7 @@ def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool 
         remarks.append(
             f"Contest systems want a folder named with a-z and 0-9 alone: rename it to {fitting}, say."
         )
-    return Exported(len(subject.tests), listed, remarks)
+    return Exported(len(context.tests), listed, remarks)
 
 
 def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
@@ -91,13 +91,13 @@ def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
 
 
 def _file(
-    problem: AuthoredProblem | PackageProblem, sandbox: Sandbox, turns: Turns, name: str, source: Source
+    problem: AuthoredProblem | PackageProblem, sandbox: Sandbox, cpu_lock: CpuLock, name: str, source: Source
 ) -> Filed:
     if source.language not in _PORTABLE:
         return Filed(name, None, "only C, C++ and Python run on every contest system")
     if source.language == "python" and _DEEP_STACK.search(b"".join(source.files.values())):
         return Filed(name, None, "it asks for a deep stack, which PyPy may count as memory")
-    result = judge(problem, source, sandbox, explain=False, turns=turns)
+    result = judge(problem, source, sandbox, explain=False, cpu_lock=cpu_lock)
     if result.style == "function":
         return Filed(name, None, "it is a function, and a package takes whole programs")
     if result.score is None or result.verdict is Verdict.CE:
@@ -113,18 +113,18 @@ def _file(
             return Filed(name, "partially_accepted")
         verdicts = {graded[group.name].verdict for group in hidden}
     verdict = verdicts.pop()
-    if verdicts or not _is_firm(Subject(problem, sandbox, turns), source, result, verdict):
+    if verdicts or not _is_firm(Context(problem, sandbox, cpu_lock), source, result, verdict):
         return Filed(name, None, "its verdict depends on the contest system's limits")
     return Filed(name, _FOLDERS[verdict])
 
 
-def _is_firm(subject: Subject, source: Source, result: Result, verdict: Verdict) -> bool:
+def _is_firm(context: Context, source: Source, result: Result, verdict: Verdict) -> bool:
     """A contest system has its own stack, its own count of memory, and a longer time limit."""
     assert result.failure
     if verdict is not Verdict.TLE:
         return verdict in _FOLDERS and "RecursionError" not in result.failure.stderr
-    cpu_ms = export.exported_time_ms(subject.problem.info.limits) * _SAFETY_MARGIN
+    cpu_ms = export.exported_time_ms(context.problem.info.limits) * _SAFETY_MARGIN
     slow = {test.name for test in result.tests if test.verdict is Verdict.TLE}
-    with subject.entered(source) as entrant:
-        tests = (test for test in subject.tests if test.name in slow)
-        return all(entrant.attempt(test.input(), test.answer(), cpu_ms).verdict is verdict for test in tests)
+    with context.entered(source) as solution:
+        tests = (test for test in context.tests if test.name in slow)
+        return all(solution.attempt(test.input(), test.answer(), cpu_ms).verdict is verdict for test in tests)

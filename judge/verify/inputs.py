@@ -12,64 +12,64 @@ from judge.languages.source import Source
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.drafts import group_drafts, sample_drafts
-from judge.verify.context import Subject
+from judge.verify.context import Context
 from judge.verify.findings import Finding, Outcome, finding_of
 
 _JUNK = b"\x00\x80 junk ~!\n"
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
-def check_inputs(subject: Subject) -> Outcome:
-    problem = subject.problem
+def check_inputs(context: Context) -> Outcome:
+    problem = context.problem
     findings = (
-        _of_package(subject, problem) if isinstance(problem, PackageProblem) else _of_spec(subject, problem)
+        _of_package(context, problem) if isinstance(problem, PackageProblem) else _of_spec(context, problem)
     )
-    return Outcome("inputs", list(findings), {"tests": len(subject.tests)})
+    return Outcome("inputs", list(findings), {"tests": len(context.tests)})
 
 
-def _of_spec(subject: Subject, problem: AuthoredProblem) -> Iterator[Finding]:
+def _of_spec(context: Context, problem: AuthoredProblem) -> Iterator[Finding]:
     """Building refuses an invalid input, so what is left to ask is whether anything is ever refused."""
     if not (problem.rules or problem.validator or problem.function):
         mend = "Name a program that checks one input under `validator:`."
-        yield subject.finding("warning", "validator", "Nothing checks that the inputs are valid.", mend)
+        yield context.finding("warning", "validator", "Nothing checks that the inputs are valid.", mend)
         return
     try:
         problem.validate(_JUNK)
     except InvalidInput:
         return
     mend = "Make it exit with a status other than 0 and 42 for an input that breaks the statement."
-    yield subject.finding("error", "validator", "The validator accepts junk as an input.", mend)
+    yield context.finding("error", "validator", "The validator accepts junk as an input.", mend)
 
 
-def _of_package(subject: Subject, package: PackageProblem) -> Iterator[Finding]:
+def _of_package(context: Context, package: PackageProblem) -> Iterator[Finding]:
     if package.parts.keys() == {"sample"}:
-        yield subject.finding("warning", "", "The samples are the only tests.", "Add some to data/secret/.")
+        yield context.finding("warning", "", "The samples are the only tests.", "Add some to data/secret/.")
     for name, source in package.input_validators.items():
         if not isinstance(source, Source):
             yield Finding("note", f"Not run: it {source.reason}.", str(package.path / name))
     if not any(isinstance(source, Source) for source in package.input_validators.values()):
         mend = "Add one to input_validators/, in a language that the judge runs."
-        yield subject.finding("warning", "", "No input validator has checked the inputs.", mend)
+        yield context.finding("warning", "", "No input validator has checked the inputs.", mend)
         return
     settings = {case.name: case.settings for part in package.parts.values() for case in part.cases}
     invalid = (
         Finding(
             "error", fault, str(package.path / f"data/{test.name}.in"), "Mend the input or the validator."
         )
-        for test in subject.tests
+        for test in context.tests
         if (fault := package.input_fault(test.input(), settings[test.name]))
     )
-    yield from islice(invalid, _MOST_NAMED)
-    if not package.input_fault(_JUNK, settings[subject.tests[-1].name]):
-        yield subject.finding(
+    yield from islice(invalid, _MAX_NAMED)
+    if not package.input_fault(_JUNK, settings[context.tests[-1].name]):
+        yield context.finding(
             "warning", "", "The input validators accept junk.", "Make one of them stricter."
         )
 
 
-def check_generation(subject: Subject) -> Outcome:
-    problem = subject.problem
+def check_generation(context: Context) -> Outcome:
+    problem = context.problem
     assert isinstance(problem, AuthoredProblem)
-    built = {digest_of(test.input()) for test in subject.tests}
+    built = {digest_of(test.input()) for test in context.tests}
     count, unstable = 0, {}
     for draft in chain(sample_drafts(problem), group_drafts(problem)):
         count += 1
@@ -79,13 +79,13 @@ def check_generation(subject: Subject) -> Outcome:
     return Outcome("generation", list(unstable.values()), {"inputs made again": count})
 
 
-def check_bounds(subject: Subject) -> Outcome:
-    rules = subject.problem.rules
+def check_bounds(context: Context) -> Outcome:
+    rules = context.problem.rules
     assert rules
     reached: dict[str, set[int]] = {}
     tiles: set[str] = set()
     solvable: set[bool] = set()
-    for test in subject.tests:
+    for test in context.tests:
         maze = parse(rules, test.input().decode())
         for name, value, _ in _measures(rules, maze):
             reached.setdefault(name, set()).add(value)
@@ -105,7 +105,7 @@ def check_bounds(subject: Subject) -> Outcome:
     if False not in solvable and not rules.always_solvable:
         gaps.append(("warning", "a goal that cannot be reached"))
     mend = "Add such a test to a group, or narrow the rules under `grid:`."
-    findings = [subject.finding(severity, "groups", f"No test has {gap}.", mend) for severity, gap in gaps]
+    findings = [context.finding(severity, "groups", f"No test has {gap}.", mend) for severity, gap in gaps]
     return Outcome("bounds", findings, {f"most {name}": max(reached[name]) for name in ("rows", "columns")})
 
 

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from judge.grading.built_solution import Contestant, with_time
+from judge.grading.built_solution import BuiltSolution, with_time
 from judge.languages.program import CompileError
 from judge.languages.source import Source
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
-from judge.verify.context import Subject, attempts, failing_input, fresh_mazes
+from judge.verify.context import Context, attempts, failing_input, fresh_mazes
 from judge.verify.findings import Finding, Outcome
 from judge.verify.mutate import Mutant, mutants_of
 
@@ -28,42 +28,42 @@ def chosen_mutants(model: Source) -> list[Mutant]:
     return mutants[:: -(-len(mutants) // MAX_MUTANTS)] if mutants else []
 
 
-def check_mutants(subject: Subject, mutants: list[Mutant]) -> Outcome:
-    model = subject.problem.model
+def check_mutants(context: Context, mutants: list[Mutant]) -> Outcome:
+    model = context.problem.model
     if model is None:
         return Outcome("mutants", [], {"mutants": 0})
-    with subject.entered(model) as entrant:
-        made = attempts(entrant, sorted(subject.scored_tests, key=lambda test: len(test.input())))
+    with context.entered(model) as solution:
+        made = attempts(solution, sorted(context.scored_tests, key=lambda test: len(test.input())))
     if made[-1][1].verdict is not Verdict.AC:  # another check says why
         return Outcome("mutants", [], {"mutants": 0})
-    timed = [(test, min(entrant.limits.cpu_ms, a.facts.cpu_ms * _SLOWDOWN + _SLACK_MS)) for test, a in made]
+    timed = [(test, min(solution.limits.cpu_ms, a.facts.cpu_ms * _SLOWDOWN + _SLACK_MS)) for test, a in made]
     findings, compiled = [], 0
     for mutant in mutants:
-        with suppress(CompileError), subject.entered(mutant.source) as entrant:
+        with suppress(CompileError), context.entered(mutant.source) as solution:
             compiled += 1
-            if not _killed(entrant, timed):
-                findings.append(_survivor(subject, entrant, mutant, timed[0][1]))
+            if not _killed(solution, timed):
+                findings.append(_survivor(context, solution, mutant, timed[0][1]))
     return Outcome("mutants", findings, {"mutants": compiled, "survivors": len(findings)})
 
 
-def _killed(entrant: Contestant, timed: Timed) -> bool:
+def _killed(solution: BuiltSolution, timed: Timed) -> bool:
     for test, cpu_ms in timed:
-        input, limits = test.input(), with_time(entrant.limits, cpu_ms)
-        facts = entrant.run(input, limits)
-        if entrant.assess(input, test.answer(), facts, limits, test).verdict is not Verdict.AC:
+        input, limits = test.input(), with_time(solution.limits, cpu_ms)
+        facts = solution.run(input, limits)
+        if solution.assess(input, test.answer(), facts, limits, test).verdict is not Verdict.AC:
             return True
     return False
 
 
-def _survivor(subject: Subject, entrant: Contestant, mutant: Mutant, cpu_ms: float) -> Finding:
-    problem = subject.problem
+def _survivor(context: Context, solution: BuiltSolution, mutant: Mutant, cpu_ms: float) -> Finding:
+    problem = context.problem
     file = problem.definition.model if isinstance(problem, AuthoredProblem) else mutant.source.main
     where, change = f"{file}:{mutant.line}", f"\n  - {mutant.before}\n  + {mutant.after}"
     if not problem.rules:
         mend = "Unless it is still right, add a test that it fails."
         return Finding("warning", f"This change passes every test:{change}", where, mend)
     mazes = fresh_mazes(problem.rules, SEARCHED_MAZES)
-    if input := failing_input(entrant, problem.rules, mazes, cpu_ms):
+    if input := failing_input(solution, problem.rules, mazes, cpu_ms):
         what = f"This change is wrong, yet passes every test:{change}"
         return Finding("error", what, where, "Add this test.", input)
     what = f"This change passes every test and {len(mazes):,} small mazes:{change}"

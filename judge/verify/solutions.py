@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from judge.errors import HostError
-from judge.grading.built_solution import Attempt, Contestant, limits_for
-from judge.grading.calibration import HEADROOM, model_pace
+from judge.grading.built_solution import BuiltSolution, TestRun, limits_for
+from judge.grading.calibration import HEADROOM, calibrate
 from judge.languages.program import CompileError
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
-from judge.verify.context import Subject, attempts, failing_input, fresh_mazes
+from judge.verify.context import Context, attempts, failing_input, fresh_mazes
 from judge.verify.findings import Finding, Outcome, Severity
 from judge.verify.samples import SampleSubmission
 
@@ -18,20 +18,20 @@ SLOW_MARGIN = 1.5  # a slow one needs at least the limit times this
 FRESH_MAZES = 200
 
 
-def check_model(subject: Subject) -> Outcome:
+def check_model(context: Context) -> Outcome:
     """Building has compared it with every answer. Left are the limits, and mazes that no test has."""
-    problem = subject.problem
+    problem = context.problem
     assert isinstance(problem, AuthoredProblem)
     if problem.model is None:
         what = "There is no model solution, so nothing shows that the limits can be met."
-        return Outcome("model", [subject.finding("warning", "model", what, "Name one with `model:`.")])
+        return Outcome("model", [context.finding("warning", "model", what, "Name one with `model:`.")])
     where, findings = str(problem.definition.model), []
-    tried = {"tests": len(subject.tests)}
+    tried = {"tests": len(context.tests)}
     limit_ms = limits_for(problem.info.limits, problem.model.language).cpu_ms
-    pace = model_pace(problem, subject.sandbox)
-    with subject.entered(problem.model) as model:
-        if pace is None:
-            test, attempt = attempts(model, subject.tests)[-1]
+    calibration = calibrate(problem, context.sandbox)
+    with context.entered(problem.model) as model:
+        if calibration is None:
+            test, attempt = attempts(model, context.tests)[-1]
             what = f"The model solution gets {attempt.verdict} on {test.name} under the problem's limits."
             return Outcome("model", [Finding("error", what, where, "Raise `limits:`, or mend it.")], tried)
         if problem.rules:
@@ -40,21 +40,22 @@ def check_model(subject: Subject) -> Outcome:
             if input := failing_input(model, problem.rules, mazes):
                 what = "The model solution and the rules disagree on an input that no test has."
                 findings.append(Finding("error", what, where, "Mend it, and add this test.", input))
-    timing = f"{pace.cpu_ms:.0f} of {limit_ms:.0f} ms"
-    if pace.cpu_ms * HEADROOM > limit_ms:
-        what = (
-            f"The model solution takes {timing}, so limits are scaled by {pace.time_scale:g} on this machine."
-        )
-        severity: Severity = "error" if pace.cpu_ms > limit_ms else "warning"
-        findings.append(subject.finding(severity, "limits", what, "Raise `time_ms`, or make it faster."))
-    return Outcome("model", findings, tried | {"slowest ms": round(pace.cpu_ms), "limit ms": round(limit_ms)})
+    timing = f"{calibration.cpu_ms:.0f} of {limit_ms:.0f} ms"
+    if calibration.cpu_ms * HEADROOM > limit_ms:
+        scale = calibration.time_scale
+        what = f"The model solution takes {timing}, so limits are scaled by {scale:g} on this machine."
+        severity: Severity = "error" if calibration.cpu_ms > limit_ms else "warning"
+        findings.append(context.finding(severity, "limits", what, "Raise `time_ms`, or make it faster."))
+    return Outcome(
+        "model", findings, tried | {"slowest ms": round(calibration.cpu_ms), "limit ms": round(limit_ms)}
+    )
 
 
-def check_sample(subject: Subject, sample: SampleSubmission) -> Outcome:
-    return Outcome("submissions", list(_sample_findings(subject, sample)), {"submissions": 1})
+def check_sample(context: Context, sample: SampleSubmission) -> Outcome:
+    return Outcome("submissions", list(_sample_findings(context, sample)), {"submissions": 1})
 
 
-def _sample_findings(subject: Subject, sample: SampleSubmission) -> Iterator[Finding]:
+def _sample_findings(context: Context, sample: SampleSubmission) -> Iterator[Finding]:
     where = str(sample.path)
     if sample.stated is None:
         yield Finding(
@@ -63,11 +64,11 @@ def _sample_findings(subject: Subject, sample: SampleSubmission) -> Iterator[Fin
         return
     mend = "Mend it or its `expect:` comment."
     try:
-        with subject.entered(sample.source) as entrant:
-            made = attempts(entrant, subject.tests)
+        with context.entered(sample.source) as solution:
+            made = attempts(solution, context.tests)
             test, last = made[-1]
             if last.verdict is sample.stated:
-                yield from _margin_findings(entrant, made, where)
+                yield from _margin_findings(solution, made, where)
             elif last.verdict is Verdict.AC:
                 yield Finding(
                     "error", f"It states {sample.stated}, but passes.", where, "Add a test that it fails."
@@ -84,27 +85,29 @@ def _sample_findings(subject: Subject, sample: SampleSubmission) -> Iterator[Fin
         yield Finding("warning", f"Not run. {error.message}", where, error.hint)
 
 
-def _margin_findings(entrant: Contestant, made: list[tuple[Test, Attempt]], where: str) -> Iterator[Finding]:
+def _margin_findings(
+    solution: BuiltSolution, made: list[tuple[Test, TestRun]], where: str
+) -> Iterator[Finding]:
     test, last = made[-1]
     if last.verdict is Verdict.AC:
         test, last = max(made, key=lambda pair: pair[1].facts.cpu_ms)
-    if what := too_near(entrant, test, last.verdict, last.facts.cpu_ms):
+    if what := too_near(solution, test, last.verdict, last.facts.cpu_ms):
         slow = last.verdict is Verdict.TLE
         yield Finding(
             "error", what, where, "Lower `time_ms`, or add a larger test." if slow else "Raise `time_ms`."
         )
 
 
-def too_near(entrant: Contestant, test: Test, verdict: Verdict, cpu_ms: float) -> str | None:
+def too_near(solution: BuiltSolution, test: Test, verdict: Verdict, cpu_ms: float) -> str | None:
     """Says so if a somewhat faster or slower machine would give this run another verdict."""
-    limit_ms = entrant.limits.cpu_ms
+    limit_ms = solution.limits.cpu_ms
     if verdict is Verdict.AC and cpu_ms * RIGHT_MARGIN > limit_ms:
-        with entrant.turns.alone():
-            cpu_ms = min(cpu_ms, *(entrant.run(test.input(), entrant.limits).cpu_ms for _ in range(2)))
+        with solution.cpu_lock.alone():
+            cpu_ms = min(cpu_ms, *(solution.run(test.input(), solution.limits).cpu_ms for _ in range(2)))
         if cpu_ms * RIGHT_MARGIN > limit_ms:
             return f"It passes with little to spare: {cpu_ms:.0f} of {limit_ms:.0f} ms on {test.name}."
     if verdict is Verdict.TLE and cpu_ms < limit_ms * SLOW_MARGIN:
-        again = entrant.attempt(test.input(), test.answer(), limit_ms * SLOW_MARGIN)
+        again = solution.attempt(test.input(), test.answer(), limit_ms * SLOW_MARGIN)
         if again.verdict is not Verdict.TLE:
             return f"It is only just too slow: {again.facts.cpu_ms:.0f} of {limit_ms:.0f} ms on {test.name}."
     return None

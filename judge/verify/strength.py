@@ -8,24 +8,24 @@ from judge.domains.routes.text import parse, render
 from judge.problem.programs import read_program
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
-from judge.verify.context import Subject, attempts
+from judge.verify.context import Context, attempts
 from judge.verify.findings import Finding, Outcome
 
 _PARENT = "parent"
 
 
-def check_strength(subject: Subject) -> Outcome:
-    problem = subject.problem
+def check_strength(context: Context) -> Outcome:
+    problem = context.problem
     assert isinstance(problem, AuthoredProblem) and problem.rules
     rules, parent = problem.rules, problem.definition.parent
-    mazes = [(test.name, parse(rules, test.input().decode())) for test in subject.scored_tests]
+    mazes = [(test.name, parse(rules, test.input().decode())) for test in context.scored_tests]
     surveyed = survey(rules, mazes, {_PARENT: parent.spec.grid} if parent and parent.spec.grid else {})
 
     def named(mistake: str) -> str:
         return f"the solution of {parent.id}" if parent and mistake == _PARENT else mistake
 
     findings = [
-        subject.finding(
+        context.finding(
             "error",
             "groups",
             f"No test catches {named(each.mistake)}.",
@@ -39,17 +39,17 @@ def check_strength(subject: Subject) -> Outcome:
         findings.append(Finding("note", f"No difference under these rules: {', '.join(harmless)}."))
     if not has_specimens(rules):
         what = "The rules allow no small maze, so only mistakes of time and depth were tried."
-        findings.append(subject.finding("warning", "grid", what, "Allow fewer rows and columns."))
+        findings.append(context.finding("warning", "grid", what, "Allow fewer rows and columns."))
     caught = sum(each.caught_by is not None for each in surveyed)
     return Outcome("strength", findings, {"mistakes": len(surveyed), "caught": caught})
 
 
-def check_parent_solution(subject: Subject, parent_model: Path) -> Outcome:
+def check_parent_solution(context: Context, parent_model: Path) -> Outcome:
     """Without rules, nothing tells whether the two problems differ, so a pass is only a warning."""
-    with subject.entered(read_program(parent_model)) as entrant:
-        caught = attempts(entrant, subject.scored_tests)[-1][1].verdict is not Verdict.AC
+    with context.entered(read_program(parent_model)) as solution:
+        caught = attempts(solution, context.scored_tests)[-1][1].verdict is not Verdict.AC
     what = "The parent problem's solution passes every test."
-    missed = subject.finding(
+    missed = context.finding(
         "warning", "groups", what, "If the two problems differ, add a test that shows it."
     )
     return Outcome("strength", [] if caught else [missed], {"mistakes": 1, "caught": int(caught)})

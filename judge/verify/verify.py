@@ -8,14 +8,14 @@ from typing import NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.batch.pool import spread, usable_cores
+from judge.batch.pool import parallel_map, usable_cores
 from judge.errors import HostError, JudgeError
-from judge.grading.calibration import model_pace
-from judge.grading.cpu_lock import Turns
+from judge.grading.calibration import calibrate
+from judge.grading.cpu_lock import CpuLock
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
 from judge.verify.checker import check_checker
-from judge.verify.context import Subject, load_subjects
+from judge.verify.context import Context, load_subjects
 from judge.verify.examples import check_accepted_exists, check_example
 from judge.verify.findings import Outcome, Verification, finding_of, is_sound
 from judge.verify.inputs import check_bounds, check_generation, check_inputs
@@ -28,9 +28,9 @@ OnProgress = Callable[[str, int, int], None]  # a label, how many jobs are done,
 
 
 class _Job(Struct, frozen=True):
-    subject: Subject
+    context: Context
     check: str
-    run: Callable[[Subject], Outcome]
+    run: Callable[[Context], Outcome]
 
 
 def verify(
@@ -44,28 +44,28 @@ def verify(
     """With no references, every bundled problem. Raises for a spec that cannot be read, or a faulty host."""
     references = references or [str(path) for path in specs_in([BUNDLED_PROBLEMS]).values()]
     subjects = load_subjects(list(dict.fromkeys(references)), seed, sandboxed)
-    builds = _run([_Job(subject, "build", _build) for subject in subjects], partial(on_progress, "Building"))
+    builds = _run([_Job(context, "build", _build) for context in subjects], partial(on_progress, "Building"))
     plans = [
-        [] if built.findings else list(_plan(subject, mutants))
-        for subject, built in zip(subjects, builds, strict=True)
+        [] if built.findings else list(_plan(context, mutants))
+        for context, built in zip(subjects, builds, strict=True)
     ]
     outcomes = iter(_run([job for plan in plans for job in plan], partial(on_progress, "Checking")))
     verifications = []
-    for subject, built, plan in zip(subjects, builds, plans, strict=True):
+    for context, built, plan in zip(subjects, builds, plans, strict=True):
         checks = _merged([next(outcomes) for _ in plan]) or [built]
-        verifications.append(Verification(subject.problem.info.id, is_sound(checks), checks))
+        verifications.append(Verification(context.problem.info.id, is_sound(checks), checks))
     return verifications
 
 
-def _build(subject: Subject) -> Outcome:
+def _build(context: Context) -> Outcome:
     """Fills the caches that every other job reads."""
-    subject.problem.groups()
-    model_pace(subject.problem, subject.sandbox)
+    context.problem.groups()
+    calibrate(context.problem, context.sandbox)
     return Outcome("build", [])
 
 
-def _plan(subject: Subject, mutants: bool) -> Iterator[_Job]:
-    problem, job = subject.problem, partial(_Job, subject)
+def _plan(context: Context, mutants: bool) -> Iterator[_Job]:
+    problem, job = context.problem, partial(_Job, context)
     yield job("inputs", check_inputs)
     if isinstance(problem, PackageProblem):
         yield job("checker", check_checker)
@@ -91,10 +91,10 @@ def _plan(subject: Subject, mutants: bool) -> Iterator[_Job]:
 def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]:
     """The outcomes come in the order of the jobs."""
 
-    def do(index: int, turns: Turns) -> tuple[int, Outcome]:
+    def do(index: int, cpu_lock: CpuLock) -> tuple[int, Outcome]:
         job = jobs[index]
         try:
-            return index, job.run(replace(job.subject, turns=turns))
+            return index, job.run(replace(job.context, cpu_lock=cpu_lock))
         except HostError:
             raise
         except JudgeError as error:
@@ -105,7 +105,7 @@ def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]
 
     outcomes: dict[int, Outcome] = {}
     on_done(0, len(jobs))
-    with closing(spread(do, range(len(jobs)), usable_cores(), given_up)) as finished:
+    with closing(parallel_map(do, range(len(jobs)), usable_cores(), given_up)) as finished:
         for index, outcome in finished:
             outcomes[index] = outcome
             on_done(len(outcomes), len(jobs))

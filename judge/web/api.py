@@ -86,7 +86,7 @@ def problem(request: Request) -> Response:
         "interview": asked_in.id if asked_in else OUTSIDE,
         "easel": loaded.rules and sketch.easel_for(loaded.rules),
     }
-    request.app.state.desk.expect(info.id, asked_in.seed if asked_in else 0, language)
+    request.app.state.run_queue.expect(info.id, asked_in.seed if asked_in else 0, language)
     return _json(answer)
 
 
@@ -133,7 +133,7 @@ async def run(request: Request) -> Response:
     source = Source(language.id, {f"solution{language.extensions[0]}": within_limit("code", asked.code)})
     input = within_limit("input", asked.input)
     plan = Plan(problem=known_problem(asked.problem), scope=asked.scope, input=input, growth=asked.growth)
-    lines = _lines(request.app.state.desk.submit(plan, source), asked.html)
+    lines = _lines(request.app.state.run_queue.submit(plan, source), asked.html)
     return StreamingResponse(lines, media_type="application/x-ndjson")
 
 
@@ -171,7 +171,7 @@ def begin_interview(request: Request) -> Response:
         raise HTTPException(429, "An interview is being prepared already.")
     try:
         with open_history() as history:
-            begin(history, asked.minutes, asked.problems, request.app.state.desk.sandboxed)
+            begin(history, asked.minutes, asked.problems, request.app.state.run_queue.sandboxed)
     finally:
         _preparing.release()
     return interview(request)

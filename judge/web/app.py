@@ -13,7 +13,7 @@ from judge.report.html import STATIC
 from judge.web import api, views
 from judge.web.guard import Guard, refusal
 from judge.web.pages import HERE, render
-from judge.web.run_queue import Desk
+from judge.web.run_queue import RunQueue
 
 _PAGES = ("/", "/problems/{problem}", "/attempts", "/interview", "/interview/{id:int}")
 
@@ -30,7 +30,7 @@ def build_app(token: str, sandboxed: bool = True) -> ASGIApp:
     app = Starlette(
         routes=routes, exception_handlers=dict.fromkeys([HTTPException, JudgeError, OSError], _refuse)
     )
-    app.state.desk = Desk(sandboxed)
+    app.state.run_queue = RunQueue(sandboxed)
     return Guard(app, token)
 
 

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MOST_BODY_BYTES = 4 << 20
+MAX_BODY_BYTES = 4 << 20
 PRIVATE = ("/api", "/views")  # all else is the same for everyone: the empty page, its scripts and styles
 _OWN_HOSTS = ("127.0.0.1", "localhost")
 _HEADERS = {
@@ -75,6 +75,6 @@ async def _body(request: Request) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MOST_BODY_BYTES:
-            raise HTTPException(413, f"A request may have at most {MOST_BODY_BYTES >> 20} MiB.")
+        if len(body) > MAX_BODY_BYTES:
+            raise HTTPException(413, f"A request may have at most {MAX_BODY_BYTES >> 20} MiB.")
     return bytes(body)

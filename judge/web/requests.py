@@ -32,7 +32,7 @@ def known_problem(id: str) -> str:
 
 def problem_of(request: Request) -> Problem:
     id = known_problem(request.path_params["problem"])
-    return open_problem(id, sandboxed=request.app.state.desk.sandboxed)[0]
+    return open_problem(id, sandboxed=request.app.state.run_queue.sandboxed)[0]
 
 
 def number_of(request: Request) -> int:

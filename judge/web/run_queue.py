@@ -17,7 +17,7 @@ from judge.languages.toolchain import toolchain
 from judge.practice.submit import Listener, Plan, Superseded, open_problem, try_solution
 from judge.problem.interface import Group
 
-MOST_WAITING = 4
+MAX_WAITING = 4
 
 Event = dict[str, object]
 
@@ -29,7 +29,7 @@ class _Job(Struct):
     abandoned: bool = False
 
 
-class Desk:
+class RunQueue:
     def __init__(self, sandboxed: bool) -> None:
         self.sandboxed = sandboxed
         self._waiting: deque[_Job] = deque()
@@ -61,8 +61,8 @@ class Desk:
 
         job = _Job(structs.replace(plan, sandboxed=self.sandboxed), source, tell)
         with self._changed:
-            if len(self._waiting) >= MOST_WAITING:
-                raise HTTPException(429, f"{MOST_WAITING} runs are waiting already. Try again when one ends.")
+            if len(self._waiting) >= MAX_WAITING:
+                raise HTTPException(429, f"{MAX_WAITING} runs are waiting already. Try again when one ends.")
             events.put_nowait({"event": "queued", "ahead": len(self._waiting) + self._busy})
             self._waiting.append(job)
             self._changed.notify()

@@ -20,7 +20,7 @@ from judge.web.app import build_app
 from judge.web.pages import render
 
 LOOPBACK = "127.0.0.1"
-MOST_CONNECTIONS = 200
+MAX_CONNECTIONS = 200
 
 
 def serve(port: int, *, open_browser: bool, sandboxed: bool) -> None:
@@ -35,7 +35,7 @@ def serve(port: int, *, open_browser: bool, sandboxed: bool) -> None:
         ws="none",
         log_level="warning",
         proxy_headers=False,
-        limit_concurrency=MOST_CONNECTIONS,
+        limit_concurrency=MAX_CONNECTIONS,
     )
     with _listener(port) as listener:
         # A browser sends no fragment to a server, or in a Referer.

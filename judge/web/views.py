@@ -23,7 +23,7 @@ from judge.report.samples import drawn_samples
 from judge.web.pages import interview_report, render
 from judge.web.requests import number_of, problem_of
 
-MOST_LISTED = 200
+MAX_LISTED = 200
 
 
 def problems(request: Request) -> HTMLResponse:
@@ -75,7 +75,7 @@ def attempts(request: Request) -> HTMLResponse:
     with open_history() as history:
         made: Sequence[Attempt] = history.attempts(id)
         titles = {} if id else {problem.id: problem.title for problem in all_progress(history)}
-    latest = made[::-1][:MOST_LISTED]
+    latest = made[::-1][:MAX_LISTED]
     return _html("attempts.html", attempts=latest, total=len(made), titles=titles, whole_page=id is None)
 
 
@@ -94,7 +94,7 @@ def interview(request: Request) -> HTMLResponse:
         elif held and not held[0].reported:
             shown = held[0]
         else:
-            reviews = [review_of(past, history) for past in held[:MOST_LISTED]]
+            reviews = [review_of(past, history) for past in held[:MAX_LISTED]]
             return _html("interviews.html", reviews=reviews, usual_minutes=USUAL_MINUTES)
         review = review_of(shown, history)
         if not review.seconds_left:

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from judge import grade
-from judge.batch.jobs import Bench
+from judge.batch.jobs import Worker
 
 NAPS = {f"right{number}": f"time.sleep(0.03)  # {number}" for number in range(8)}
 
@@ -60,9 +60,9 @@ def test_a_killed_worker_loses_nothing(hand_in, spec, start, stored, eventually)
 
 
 def test_a_job_that_kills_every_worker_is_a_judge_error(hand_in, spec, tmp_path, monkeypatch):
-    do = Bench.do
+    do = Worker.do
     monkeypatch.setattr(
-        Bench, "do", lambda *call: os._exit(1) if b"fatal" in repr(call[1]).encode() else do(*call)
+        Worker, "do", lambda *call: os._exit(1) if b"fatal" in repr(call[1]).encode() else do(*call)
     )
     batch = grade(hand_in(fatal="# fatal", right=""), spec(), out=tmp_path / "results", jobs=2)
     assert [(entry.result.verdict, entry.result.score) for entry in batch.entries] == [

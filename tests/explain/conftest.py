@@ -61,7 +61,7 @@ def steadily(tmp_path, monkeypatch):
     def open(case):
         if case.line_ms:
             case = replace(case, source=COUNTER.format(program=case.text), edits={})
-        with opened(case, tmp_path) as (entrant, failed_test):
-            yield replace(entrant, runner=SteadyRunner(entrant.runner, case.line_ms)), failed_test
+        with opened(case, tmp_path) as (solution, failed_test):
+            yield replace(solution, runner=SteadyRunner(solution.runner, case.line_ms)), failed_test
 
     return open

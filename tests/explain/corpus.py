@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import msgspec
 import yaml
 
-from judge.grading.built_solution import contestant
+from judge.grading.built_solution import built_solution
 from judge.languages.catalog import language_of
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
@@ -60,5 +60,5 @@ def opened(case, folder):
     problem = load_problem(reference, sandbox=sandbox)
     text = case.text.replace("FUNCTION", problem.function.signature.name) if problem.function else case.text
     source = Source(language_of(case.file).id, {case.file: text.encode()})
-    with contestant(problem, source, sandbox) as entrant:
-        yield entrant, HIDDEN_TEST
+    with built_solution(problem, source, sandbox) as solution:
+        yield solution, HIDDEN_TEST

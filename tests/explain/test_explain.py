@@ -45,8 +45,8 @@ def named(name):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 def test_a_wrong_solution_is_explained(case, steadily):
     require(case)
-    with steadily(case) as (entrant, failed_test):
-        explanation = explain(entrant.problem, entrant, case.verdict, failed_test)
+    with steadily(case) as (solution, failed_test):
+        explanation = explain(solution.problem, solution, case.verdict, failed_test)
         shown = explanation.counterexample
         assert case.says in f"{explanation.diagnosis} {explanation.remark} {shown and shown.message}"
         assert explanation.mistake == case.mistake
@@ -57,26 +57,26 @@ def test_a_wrong_solution_is_explained(case, steadily):
         assert (shown is None) == (case.cells == 0) and not case.trend
         if shown:
             assert len(shown.picture.rows) * len(shown.picture.rows[0]) <= case.cells
-            assert entrant.problem.solve(shown.input.encode()).decode() == shown.expected
+            assert solution.problem.solve(shown.input.encode()).decode() == shown.expected
         if shown and case.name != "flaky" and shown.verdict is not Verdict.OLE:
-            again = entrant.attempt(shown.input.encode(), shown.expected.encode())
+            again = solution.attempt(shown.input.encode(), shown.expected.encode())
             assert (again.verdict, again.output.decode()) == (shown.verdict, shown.got)
             assert again.verdict is not Verdict.AC
 
 
 def test_an_explanation_repeats(steadily):
     case = named("narrow beam")
-    with steadily(case) as (entrant, failed_test):
-        first, second = (explain(entrant.problem, entrant, case.verdict, failed_test) for _ in range(2))
+    with steadily(case) as (solution, failed_test):
+        first, second = (explain(solution.problem, solution, case.verdict, failed_test) for _ in range(2))
     assert first.counterexample
     assert first == second
 
 
 def test_waiting_is_not_shown_as_a_fault_of_the_search(tmp_path):
     case = replace(named("doubles"), source="import time; time.sleep(600)", edits={})
-    with corpus["opened"](case, tmp_path) as (entrant, failed_test):
-        impatient = replace(entrant, limits=replace(entrant.limits, wall_ms=50))
-        assert explain(entrant.problem, impatient, Verdict.TLE, failed_test) == Explanation()
+    with corpus["opened"](case, tmp_path) as (solution, failed_test):
+        impatient = replace(solution, limits=replace(solution.limits, wall_ms=50))
+        assert explain(solution.problem, impatient, Verdict.TLE, failed_test) == Explanation()
 
 
 @pytest.fixture

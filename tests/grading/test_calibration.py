@@ -44,7 +44,7 @@ def test_a_moment_of_load_does_not_scale_limits_and_the_pace_is_kept(modelled, s
 
     monkeypatch.setattr(calibration, "_run", first_is_slow)
     double = modelled("")
-    measured = calibration.model_pace(double, sandbox)
+    measured = calibration.calibrate(double, sandbox)
     assert measured.time_scale == 1
     runs.clear()
-    assert calibration.model_pace(double, sandbox) == measured and not runs
+    assert calibration.calibrate(double, sandbox) == measured and not runs

@@ -2,7 +2,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from judge.grading.cpu_lock import shared_turns
+from judge.grading.cpu_lock import shared_cpu_lock
 
 
 def test_workers_run_together_but_never_beside_one_that_is_alone(tmp_path):
@@ -18,14 +18,14 @@ def test_workers_run_together_but_never_beside_one_that_is_alone(tmp_path):
         return seen
 
     def work(worker):
-        with shared_turns(tmp_path) as turns:
+        with shared_cpu_lock(tmp_path) as cpu_lock:
             together.wait()
             for step in range(40):
-                turns.give_way()
+                cpu_lock.give_way()
                 run(worker)
                 if step % 5 == worker:
-                    with turns.alone():
-                        turns.give_way()
+                    with cpu_lock.alone():
+                        cpu_lock.give_way()
                         company.append(run(worker))
 
     with ThreadPoolExecutor(workers) as pool:

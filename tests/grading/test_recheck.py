@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from judge.grading.built_solution import contestant
-from judge.grading.cpu_lock import shared_turns
-from judge.grading.recheck import fair_attempt
+from judge.grading.built_solution import built_solution
+from judge.grading.cpu_lock import shared_cpu_lock
+from judge.grading.recheck import run_with_recheck
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 
@@ -11,12 +11,12 @@ from judge.problem.catalog import load_problem
 class Watched:
     """The real runner. It notes whether each run was alone, and can make the first look as under load."""
 
-    def __init__(self, entrant, load):
-        self.entrant, self.load, self.alone = entrant, load, []
+    def __init__(self, solution, load):
+        self.solution, self.load, self.alone = solution, load, []
 
     def run(self, stdin, limits):
-        facts = self.entrant.runner.run(stdin, limits)
-        self.alone.append(not self.entrant.turns.in_company)
+        facts = self.solution.runner.run(stdin, limits)
+        self.alone.append(not self.solution.cpu_lock.in_company)
         return replace(facts, **self.load) if len(self.alone) == 1 else facts
 
 
@@ -27,13 +27,13 @@ def tried(problem, source, sandbox, tmp_path):
     def run(slip, **load):
         double = problem()
         with (
-            shared_turns(tmp_path) as turns,
-            contestant(double, source(slip), sandbox, turns=turns) as entrant,
+            shared_cpu_lock(tmp_path) as cpu_lock,
+            built_solution(double, source(slip), sandbox, cpu_lock=cpu_lock) as solution,
         ):
-            watched = Watched(entrant, load)
-            limits = replace(entrant.limits, cpu_ms=200, wall_ms=1400)
-            attempt = fair_attempt(
-                replace(entrant, runner=watched, limits=limits), double.groups()[0].tests[0]
+            watched = Watched(solution, load)
+            limits = replace(solution.limits, cpu_ms=200, wall_ms=1400)
+            attempt = run_with_recheck(
+                replace(solution, runner=watched, limits=limits), double.groups()[0].tests[0]
             )
         return attempt.verdict, watched.alone
 
@@ -81,5 +81,5 @@ def test_a_flood_is_ole_even_where_time_runs_out_first(tried, slip, verdict):
 def test_a_function_floods_through_standard_error(sandbox):
     grid = load_problem("maze-shortest-path")
     text = "def shortestPath(grid):\n    print('1' * 10**5, flush=True)\n    while True: pass"
-    with contestant(grid, Source("python", {"a.py": text.encode()}), sandbox) as entrant:
-        assert entrant.attempt(b"1 1\n0\n", b"0\n", cpu_ms=100).verdict == "OLE"
+    with built_solution(grid, Source("python", {"a.py": text.encode()}), sandbox) as solution:
+        assert solution.attempt(b"1 1\n0\n", b"0\n", cpu_ms=100).verdict == "OLE"

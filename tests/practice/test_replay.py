@@ -7,7 +7,7 @@ from judge.domains.routes.generate.generate import small_mazes
 from judge.domains.routes.maze import make_maze
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.solve.search import search
-from judge.practice.replay import MOST_STEPS, replays
+from judge.practice.replay import MAX_STEPS, replays
 from judge.practice.sketch import easel_for, random_sketch, sketch_of, typed_sketch
 from judge.problem.catalog import load_problem, problem_ids
 
@@ -50,4 +50,4 @@ def test_a_forbidden_maze_says_why():
 def test_a_long_replay_is_cut():
     rules = replace(Rules(), checkpoints=8)
     replay = replays(rules, make_maze(rules, [".*" * 8 + "." * 14, *["." * 30] * 29]))["bfs"]
-    assert (len(replay.steps), replay.complete, replay.found) == (MOST_STEPS, False, None)
+    assert (len(replay.steps), replay.complete, replay.found) == (MAX_STEPS, False, None)

@@ -85,7 +85,7 @@ def make_result(verdict=Verdict.AC, author="bfs", problem="maze-1", fails_in="la
         "groups": groups,
         "failure": None if verdict is Verdict.AC else failure,
         "limits": Limits(2000, 5000, 262144, 1 << 25),
-        "model": records.Pace("python", 7.5, 10240, 1),
+        "model": records.Calibration("python", 7.5, 10240, 1),
         "isolation": "landlock",
     }
     return records.Result(**known | EXPLANATIONS.get(verdict, {}) | fields)

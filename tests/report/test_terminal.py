@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from judge.grading.explanation import Counterexample
-from judge.grading.result import Pace
+from judge.grading.result import Calibration
 from judge.grading.submission import Attention, Person, Skipped
 from judge.problem.catalog import load_problem
 from judge.report.terminal.result import result_view
@@ -68,7 +68,7 @@ def test_growth_is_plotted_beside_the_models(make):
 
 
 def test_an_accepted_solution_sees_the_models_pace(make):
-    text = screen(result_view(make.result(model=Pace("python", 700, 10240, 2.1))))
+    text = screen(result_view(make.result(model=Calibration("python", 700, 10240, 2.1))))
     assert re.search(r"Yours \(Python\) +12 ms +8.0 MiB\n +Model solution \(Python\) +700 ms +10.0 MiB", text)
     assert "2.1×" in text
 

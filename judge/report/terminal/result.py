@@ -26,9 +26,9 @@ from judge.report.terminal.parts import (
 from judge.report.wording import duration, headline, language_name, memory, points
 from judge.verdict import Verdict
 
-MOST_MARKS = 20
-MOST_FAILED_TESTS = 10
-MOST_OUTPUT_LINES = 20
+MAX_MARKS = 20
+MAX_FAILED_TESTS = 10
+MAX_OUTPUT_LINES = 20
 WIDEST_SIDE = 36
 
 
@@ -101,7 +101,7 @@ def _groups(result: Result) -> RenderableType:
 
 def _marks(group: GroupResult, tests: Sequence[TestResult]) -> Text:
     """A mark a test; in a long group a mark stands for several, and shows the worst of them."""
-    width = min(group.total, MOST_MARKS)
+    width = min(group.total, MAX_MARKS)
     marks = Text()
     for place in range(width):
         ran = tests[place * group.total // width : (place + 1) * group.total // width]
@@ -122,7 +122,7 @@ def _listed_tests(tests: Sequence[TestResult], every_test: bool) -> Iterator[Ren
     failed = [test for test in tests if test.verdict is not Verdict.AC]
     if not every_test and len(failed) == len({test.group for test in failed}):
         return
-    shown = tests if every_test else failed[:MOST_FAILED_TESTS]
+    shown = tests if every_test else failed[:MAX_FAILED_TESTS]
     rows = [(test.name, verdict_text(test.verdict), *_peaks([test])) for test in shown]
     note = f"the first {len(shown)} of {len(failed):,}" if len(shown) < len(failed) else ""
     listing = table([left(max_width=40), left(), right(), right()], rows, header=False)
@@ -167,7 +167,7 @@ def _side_by_side(expected: str, got: str) -> Iterator[RenderableType]:
 
 
 def _output(text: str) -> Verbatim:
-    return excerpt(text, MOST_OUTPUT_LINES)
+    return excerpt(text, MAX_OUTPUT_LINES)
 
 
 def picture_view(picture: Picture) -> Group:

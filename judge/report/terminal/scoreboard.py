@@ -32,10 +32,10 @@ from judge.report.terminal.parts import (
 from judge.report.wording import counted, language_name, percent, points
 from judge.verdict import Verdict
 
-MOST_PEOPLE = 40
-MOST_ROWS = 10
-MOST_PROBLEM_COLUMNS = 3
-MOST_LISTED_SUBMISSIONS = 160
+MAX_PEOPLE = 40
+MAX_ROWS = 10
+MAX_PROBLEM_COLUMNS = 3
+MAX_LISTED_SUBMISSIONS = 160
 NAME_WIDTH = 26
 
 Row = Sequence[Text | str]
@@ -52,8 +52,8 @@ def _parts(batch: Batch, report: Path | None) -> Iterator[RenderableType]:
     yield Text("  ").join([one_line(batch.title, "bold"), Text(" · ".join(sizes), "dim")])
 
     if is_sparse(batch):
-        most = max(3, MOST_LISTED_SUBMISSIONS // len(summaries))
-        most = len(batch.entries) if len(batch.entries) <= MOST_LISTED_SUBMISSIONS else most
+        most = max(3, MAX_LISTED_SUBMISSIONS // len(summaries))
+        most = len(batch.entries) if len(batch.entries) <= MAX_LISTED_SUBMISSIONS else most
         yield from (_submissions(summary, most) for summary in summaries if summary.entries)
     elif batch.entries:
         yield _people(batch, ranking)
@@ -106,7 +106,7 @@ def _people(batch: Batch, ranking: list[Standing]) -> Group:
     columns = [right("#"), left("Author", NAME_WIDTH)]
     if len(ids) == 1:
         columns += [left("Language"), left(), right("Score"), wrapping()]
-    elif len(ids) <= MOST_PROBLEM_COLUMNS:
+    elif len(ids) <= MAX_PROBLEM_COLUMNS:
         columns += [
             *(Column(one_line(id), justify="right", overflow="fold") for id in ids),
             right("Total"),
@@ -114,13 +114,13 @@ def _people(batch: Batch, ranking: list[Standing]) -> Group:
         ]
     else:
         columns += [wrapping("Problems"), right("Solved"), right("Total"), left()]
-    shown = ranking if len(ranking) <= MOST_PEOPLE else ranking[:MOST_ROWS]
+    shown = ranking if len(ranking) <= MAX_PEOPLE else ranking[:MAX_ROWS]
     places = ranks(standing.total for standing in ranking)
     rows = [
         (str(place or ""), standing.person.author, *_person_cells(standing, ids))
         for place, standing in zip(places, shown, strict=False)
     ]
-    key = " (✓ accepted, ✗ not, ! no score, · nothing handed in)" if len(ids) > MOST_PROBLEM_COLUMNS else ""
+    key = " (✓ accepted, ✗ not, ! no score, · nothing handed in)" if len(ids) > MAX_PROBLEM_COLUMNS else ""
     return _listing("Scoreboard", columns, rows, len(ranking), f"out of {points(max_total(batch))}{key}")
 
 
@@ -137,7 +137,7 @@ def _person_cells(standing: Standing, ids: list[str]) -> Row:
             _mistake(entry),
         )
     late = Text("late" if standing.late else "", "dim")
-    if len(ids) <= MOST_PROBLEM_COLUMNS:
+    if len(ids) <= MAX_PROBLEM_COLUMNS:
         cells = [Text.assemble(_mark(e)[0], f" {_mark(e)[1]:>3}") if e else Text("·", "dim") for e in entries]
         return *cells, total, late
     flagged = {item.problem for item in standing.attention}
@@ -198,21 +198,21 @@ def _notices(batch: Batch) -> Iterator[Group]:
     """Last, because the end of the output is what stays on the screen."""
     about = partial(_about, batch)
     if batch.skipped:
-        rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MOST_ROWS]]
+        rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MAX_ROWS]]
         yield _listing("Files not graded", [wrapping(), wrapping()], rows, len(batch.skipped))
     if batch.moved:
         rows = [
             (about(move.author, move.problem), points(move.before), "→", points(move.after))
-            for move in batch.moved[:MOST_ROWS]
+            for move in batch.moved[:MAX_ROWS]
         ]
         columns = [wrapping(), right(), left(), right()]
         yield _listing("Scores that moved", columns, rows, len(batch.moved), "since the last grading")
     if batch.copies:
-        closest = sorted(batch.copies, key=lambda copy: -copy.similarity)[:MOST_ROWS]
+        closest = sorted(batch.copies, key=lambda copy: -copy.similarity)[:MAX_ROWS]
         rows = [(percent(c.similarity, 1), about(" and ".join(c.authors), c.problem)) for c in closest]
         yield _listing("Likely copies", [right(), wrapping()], rows, len(batch.copies), "no score is changed")
     if attention := needing_attention(batch):
-        rows = [(item.person.author, about(item.reason, item.problem)) for item in attention[: 2 * MOST_ROWS]]
+        rows = [(item.person.author, about(item.reason, item.problem)) for item in attention[: 2 * MAX_ROWS]]
         columns = [left("", NAME_WIDTH), wrapping()]
         note = "left without a score, which is not a zero"
         yield _listing("Needs attention", columns, rows, len(attention), note, "bold yellow")

@@ -3,7 +3,7 @@
 import { call } from "./server.js";
 
 const PAUSE_MS = 400;
-const MOST_PARTING_CHARACTERS = 15_000; // a request that outlives its page may have 64 KiB
+const MAX_PARTING_CHARACTERS = 15_000; // a request that outlives its page may have 64 KiB
 
 export class Drafts {
   #timer;
@@ -55,7 +55,7 @@ export class Drafts {
 
   async #send() {
     for (const draft of this.#unsaved.reverse()) {
-      const keepalive = draft.code.length <= MOST_PARTING_CHARACTERS;
+      const keepalive = draft.code.length <= MAX_PARTING_CHARACTERS;
       await call("PUT", `${this.path}/draft`, { ...draft, interview: this.problem.interview }, { keepalive });
       this.#unsaved = this.#unsaved.filter((other) => !alike(draft)(other) || other.code !== draft.code);
       if (!this.#unsaved.length) this.onState("Saved");

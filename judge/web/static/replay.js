@@ -5,7 +5,7 @@ const WORDS = {
   bfs: { holder: "Queue", order: "front first", held: "in the queue", invite: "Step through breadth-first search. Numbers are moves from the start." },
   dfs: { holder: "Stack", order: "top first", held: "on the stack", invite: "Step through depth-first search. Numbers are the order of entry." },
 };
-const MOST_SHOWN = 60;
+const MAX_SHOWN = 60;
 const WHOLE_PLAY_MS = 20_000;
 
 export class Replay {
@@ -91,8 +91,8 @@ export class Replay {
       const { cell, carrying } = nodes[node];
       return make("li", { className: now.added.includes(node) ? "fresh" : "" }, `${cell.join(",")} ${carrying}`.trim());
     };
-    const chips = (breadth ? held : held.reverse()).slice(0, MOST_SHOWN).map(chip);
-    if (held.length > MOST_SHOWN) chips.push(make("li", {}, `and ${held.length - MOST_SHOWN} more`));
+    const chips = (breadth ? held : held.reverse()).slice(0, MAX_SHOWN).map(chip);
+    if (held.length > MAX_SHOWN) chips.push(make("li", {}, `and ${held.length - MAX_SHOWN} more`));
     this.root.querySelector(".frontier").replaceChildren(...chips);
   }
 }

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from judge.web import api
-from judge.web.guard import MOST_BODY_BYTES
-from judge.web.run_queue import MOST_WAITING
+from judge.web.guard import MAX_BODY_BYTES
+from judge.web.run_queue import MAX_WAITING
 
 
 def run_of(code, **more):
@@ -75,7 +75,7 @@ def test_bad_requests_are_refused_with_a_reason(client):
     maze = "/api/problems/small-easy/maze"
     drawn = {"starts": [], "goals": []}
     for response, status, reason in [
-        (client.post("/api/runs", content=b" " * (MOST_BODY_BYTES + 1)), 413, "4 MiB"),
+        (client.post("/api/runs", content=b" " * (MAX_BODY_BYTES + 1)), 413, "4 MiB"),
         (client.post("/api/runs", json=run_of("#" * (1 << 20) + "#")), 413, "1 MiB"),
         (client.post("/api/runs", content=b"{"), 400, "truncated"),
         (client.post("/api/runs", json=run_of("", scpoe="all")), 400, "scpoe"),
@@ -98,9 +98,9 @@ def test_a_full_queue_refuses_and_ctrl_c_stops_at_once(site, client):
     with ExitStack() as streams:
         statuses = [
             streams.enter_context(client.stream("POST", "/api/runs", json=sleeper)).status_code
-            for _ in range(MOST_WAITING + 2)
+            for _ in range(MAX_WAITING + 2)
         ]
-        assert statuses[:MOST_WAITING] == [200] * MOST_WAITING and 429 in statuses
+        assert statuses[:MAX_WAITING] == [200] * MAX_WAITING and 429 in statuses
         site.process.send_signal(signal.SIGINT)
         assert site.process.wait() == 0
     assert "Traceback" not in site.process.stdout.read()

@@ -14,7 +14,7 @@ _TAIL = rf"(?P<id>{_ID})_(?:(?P<attachment>[1-9]\d{{0,19}})_|(?=(?:text|link)\.h
 _NAME = re.compile(rf"(?:[^\s.]*?_)??{_TAIL}")
 _SPLIT = re.compile(rf"(?:^(?=anon_)|(?<=_))(?={_TAIL})")
 _CLASH_SUFFIX = re.compile(r"(?:-\d{1,3}|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.\w+$)")
-_MOST_LONE_UPLOADS = 10  # of the only person in a download
+_MAX_LONE_UPLOADS = 10  # of the only person in a download
 
 
 def claims(files: Sequence[File]) -> Iterator[Claim]:
@@ -62,7 +62,7 @@ def _only_look_alike(uploads: dict[tuple[str, ...], tuple[str, str]]) -> bool:
     folders = {path[:-1] for path in uploads}
     if 2 * len(set(uploads.values())) <= len(uploads):
         return True  # lab_3_1_<name>: an upload has an id of its own
-    if len(users) == 1 and len(uploads) > (1 if len(min(users)) == 1 else _MOST_LONE_UPLOADS):
+    if len(users) == 1 and len(uploads) > (1 if len(min(users)) == 1 else _MAX_LONE_UPLOADS):
         return True  # hw_3_<student number>_<name>
     # Canvas puts everyone into one folder.
     return 1 < len(folders) == len({(path[:-1], user) for path, (user, _) in uploads.items()})

@@ -13,8 +13,8 @@ from judge.domains.routes.draw.picture import Picture, Route
 from judge.domains.routes.maze import Cell
 
 _TERMINAL_COLUMNS = 76
-_MOST_NUMBERED_CELLS = 400  # past this, a number in every cell is too small to read
-_MOST_BADGES = 24
+_MAX_NUMBERED_CELLS = 400  # past this, a number in every cell is too small to read
+_MAX_BADGES = 24
 _ARROWS = {
     (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗", (0, -1): "←",
     (0, 1): "→", (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
@@ -52,7 +52,7 @@ def _steps(route: Route) -> Iterator[tuple[Cell, Cell]]:
 
 def _numbers(picture: Picture, route: Route) -> dict[Cell, int]:
     """When each cell is first entered; nothing where the numbers would be false or unreadable."""
-    if picture.size or len(picture.rows) * len(picture.rows[0]) > _MOST_NUMBERED_CELLS:
+    if picture.size or len(picture.rows) * len(picture.rows[0]) > _MAX_NUMBERED_CELLS:
         return {}
     first = 1 if picture.answer == "visits" else 0
     return {cell: number for number, cell in reversed(list(enumerate(route, first))) if cell}
@@ -255,7 +255,7 @@ def _svg_route(picture: Picture, panel: _Panel) -> Iterator[str]:
 def _svg_labels(picture: Picture, panel: _Panel) -> Iterator[str]:
     numbers = _numbers(picture, panel.route) if panel.style == "numbers" else {}
     labels = _labels(picture)
-    crowded = len(picture.starts) + len(picture.goals) > _MOST_BADGES
+    crowded = len(picture.starts) + len(picture.goals) > _MAX_BADGES
     bare = []  # letters and numbers with no badge round them
     for cell, label in labels.items():
         x, y = _centre(cell)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 
-from judge.core.random import Dice
+from judge.core.random import SeededRandom
 from judge.domains.routes.maze import Cell, Maze, make_maze
 from judge.domains.routes.rules import CHECKPOINT, DOORS, KEYS, OPEN, TERRAIN, WALL, Rules
 from judge.domains.routes.solve.board import Board
@@ -14,9 +14,14 @@ ANY_TILE = OPEN + WALL + CHECKPOINT + KEYS + DOORS + TERRAIN
 
 class Draft:
     def __init__(
-        self, rules: Rules, dice: Dice, rows: Sequence[str], starts: Iterable[Cell], goals: Iterable[Cell]
+        self,
+        rules: Rules,
+        rng: SeededRandom,
+        rows: Sequence[str],
+        starts: Iterable[Cell],
+        goals: Iterable[Cell],
     ) -> None:
-        self.rules, self.dice = rules, dice
+        self.rules, self.rng = rules, rng
         self.board = Board(rows, rules.offsets)
         self.starts = sorted(map(self.board.index, starts))
         self.goals = sorted(map(self.board.index, goals))
@@ -67,8 +72,8 @@ class Draft:
     def add_doors(self, kinds: int) -> list[int]:
         """Doors across every way to the goals, with each key before its door. Returns where the keys are."""
         rings = list(self._rings_to_start(self.goals, OPEN))
-        depths = sorted(self.dice.sample(range(1, len(rings)), kinds), reverse=True)
-        order = self.dice.sample(range(self.rules.keys), kinds)
+        depths = sorted(self.rng.sample(range(1, len(rings)), kinds), reverse=True)
+        order = self.rng.sample(range(self.rules.keys), kinds)
         for kind, depth in zip(order, depths, strict=False):
             self.put(DOORS[kind], self.spare(rings[depth]))
         keys = []
@@ -84,16 +89,16 @@ class Draft:
         if not self._moves_reverse():  # a detour may have no way back
             route = search(Rules(moves=self.rules.moves, keys=self.rules.keys), self.maze()).route
             reached = list(dict.fromkeys(map(self.board.index, route))) or reached
-        places = self.dice.sample(self.spare(reached), count)
+        places = self.rng.sample(self.spare(reached), count)
         self.put(tile, places)
         return places
 
     def scatter(self, tiles: str, count: int) -> None:
-        for place in self.dice.sample(self.spare(range(len(self.board.tiles))), count):
-            self.put(self.dice.pick(tiles), [place])
+        for place in self.rng.sample(self.spare(range(len(self.board.tiles))), count):
+            self.put(self.rng.pick(tiles), [place])
 
     def add_terrain(self, spared: Iterable[int]) -> None:
-        tiles, random, byte = self.board.tiles, self.dice.random, ord(OPEN)
+        tiles, random, byte = self.board.tiles, self.rng.random, ord(OPEN)
         kinds = (OPEN + "".join(self.rules.terrain)).encode()
         for place, tile in enumerate(tiles):
             if tile == byte:

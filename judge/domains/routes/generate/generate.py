@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, product
 from math import isqrt
 
-from judge.core.random import Dice
+from judge.core.random import SeededRandom
 from judge.domains.routes.generate.draft import Draft
 from judge.domains.routes.generate.layout import SMALL_AREA, lay_out
 from judge.domains.routes.generate.narrow import narrowed
@@ -21,13 +21,13 @@ SMALL_SHAPES: tuple[Shape, ...] = ("open", "braided", "serpentine")
 
 def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
     """A valid maze, as near to the recipe as the rules and the size allow (a 1×1 room has a route)."""
-    dice = Dice(seed)
-    height, width = _size(rules, recipe, dice)
+    rng = SeededRandom(seed)
+    height, width = _size(rules, recipe, rng)
     wants_route = True if rules.always_solvable else recipe.wants_route
     for size in _sizes_near(rules, height, width):
         fallback = None
         for attempt in range(ATTEMPTS):
-            maze = _attempt(rules, recipe, size, wants_route, dice, plain=attempt >= ATTEMPTS * 2 // 3)
+            maze = _attempt(rules, recipe, size, wants_route, rng, plain=attempt >= ATTEMPTS * 2 // 3)
             if not flaw(rules, maze):
                 if wants_route is None or wants_route == (search(rules, maze).length is not None):
                     return maze
@@ -44,18 +44,18 @@ def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
 
 def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
     """Endless, varied and valid: a few of each size from the smallest up, then sizes at random."""
-    dice = Dice(seed)
+    rng = SeededRandom(seed)
     sides = [range(least, min(most, max(7, least + 3)) + 1) for least, most in rules.side_ranges]
     sizes = [(h, w) for h, w in product(*sides) if h == w or not rules.square]
     sizes.sort(key=lambda size: (size[0] * size[1], size))
     turns = count()
 
     def one(height: int, width: int) -> Maze:
-        shape = dice.pick(SMALL_SHAPES) if dice.chance(0.3) else "random"
-        solvable = dice.pick([True, True, None, None])
-        recipe = Recipe(shape, f"{height}x{width}", solvable=solvable, density=dice.random() / 2)
-        if dice.chance(0.1):
-            recipe = Recipe("random", recipe.size, blocked="start" if dice.chance(0.5) else "goal")
+        shape = rng.pick(SMALL_SHAPES) if rng.chance(0.3) else "random"
+        solvable = rng.pick([True, True, None, None])
+        recipe = Recipe(shape, f"{height}x{width}", solvable=solvable, density=rng.random() / 2)
+        if rng.chance(0.1):
+            recipe = Recipe("random", recipe.size, blocked="start" if rng.chance(0.5) else "goal")
         return generate(rules, recipe, f"{seed}/{next(turns)}")
 
     seen = set()
@@ -65,12 +65,12 @@ def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
                 seen.add(maze)
                 yield maze
     while True:
-        yield one(*dice.pick(sizes[len(sizes) // 4 :]))
+        yield one(*rng.pick(sizes[len(sizes) // 4 :]))
 
 
-def _size(rules: Rules, recipe: Recipe, dice: Dice) -> tuple[int, int]:
+def _size(rules: Rules, recipe: Recipe, rng: SeededRandom) -> tuple[int, int]:
     height, width = (
-        min(max(dice.between(*asked), least), most)
+        min(max(rng.between(*asked), least), most)
         for asked, (least, most) in zip(side_ranges(rules, recipe), rules.side_ranges, strict=True)
     )
     return (isqrt(height * width),) * 2 if rules.square else (height, width)
@@ -95,30 +95,36 @@ def _can_have_route(rules: Rules, maze: Maze) -> bool:
 
 
 def _attempt(
-    rules: Rules, recipe: Recipe, size: tuple[int, int], wants_route: bool | None, dice: Dice, *, plain: bool
+    rules: Rules,
+    recipe: Recipe,
+    size: tuple[int, int],
+    wants_route: bool | None,
+    rng: SeededRandom,
+    *,
+    plain: bool,
 ) -> Maze:
     """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
     small = size[0] * size[1] <= SMALL_AREA
-    draft = lay_out(rules, recipe, size, dice)
-    draft.breaks = _breaks(rules, recipe, size, dice)
+    draft = lay_out(rules, recipe, size, rng)
+    draft.breaks = _breaks(rules, recipe, size, rng)
     if wants_route is not None:
         draft.connect()
-    if wants_route and 0 < draft.breaks <= _useful_breaks(size) and not plain and dice.chance(0.5):
+    if wants_route and 0 < draft.breaks <= _useful_breaks(size) and not plain and rng.chance(0.5):
         draft.wall_off(draft.goals, draft.breaks, midway=True)  # only all k breaks get through
-    elif wants_route and draft.breaks and rules.allows_wall_at("goal") and not plain and dice.chance(0.5):
+    elif wants_route and draft.breaks and rules.allows_wall_at("goal") and not plain and rng.chance(0.5):
         draft.put(WALL, set(draft.goals).difference(draft.starts))  # the last move needs a break
 
     items: list[int] = []
     lost_key = False
     if rules.keys and not plain:
-        items += draft.add_doors(dice.between(1, rules.keys) if small else rules.keys)
+        items += draft.add_doors(rng.between(1, rules.keys) if small else rules.keys)
         if small and wants_route is None:
-            draft.scatter(KEYS[: rules.keys] + DOORS[: rules.keys], dice.between(0, 2))
-        elif items and dice.chance(0.5):
+            draft.scatter(KEYS[: rules.keys] + DOORS[: rules.keys], rng.between(0, 2))
+        elif items and rng.chance(0.5):
             lost_key = wants_route is False and not recipe.blocked
-            _vary_a_key(draft, dice.pick(items), lose=lost_key)
+            _vary_a_key(draft, rng.pick(items), lose=lost_key)
     if rules.checkpoints and not plain:
-        how_many = dice.between(0, rules.checkpoints) if small else rules.checkpoints
+        how_many = rng.between(0, rules.checkpoints) if small else rules.checkpoints
         items += draft.hide(CHECKPOINT, how_many, rules.tiles.replace(WALL, ""))
     if wants_route is False and not lost_key:
         _block(draft, recipe, items, plain=plain)
@@ -142,26 +148,26 @@ def _useful_breaks(size: tuple[int, int]) -> int:
     return sum(size) // 4 + 1
 
 
-def _breaks(rules: Rules, recipe: Recipe, size: tuple[int, int], dice: Dice) -> int:
+def _breaks(rules: Rules, recipe: Recipe, size: tuple[int, int], rng: SeededRandom) -> int:
     least, most = rules.break_range
     useful = min(most, max(least, _useful_breaks(size)))
-    varies = size[0] * size[1] <= SMALL_AREA or dice.chance(0.3)
-    breaks = dice.between(least, useful) if varies else useful
+    varies = size[0] * size[1] <= SMALL_AREA or rng.chance(0.3)
+    breaks = rng.between(least, useful) if varies else useful
     largest = size == (rules.row_range[1], rules.column_range[1])
     return most if largest and recipe.shape == "random" and recipe.wants_route else breaks
 
 
 def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
     """Leaves no route, if there is room to. Unless the recipe says where, each rule may be the cause."""
-    rules, dice = draft.rules, draft.dice
+    rules, rng = draft.rules, draft.rng
     if recipe.blocked == "start" and rules.allows_wall_at("start"):
         draft.put(WALL, draft.starts)
     elif recipe.blocked == "goal" and rules.allows_wall_at("goal") and not rules.break_range[0]:
         draft.put(WALL, draft.goals)
         draft.breaks = 0
     else:
-        targets = [dice.pick(items)] if items and not recipe.blocked and dice.chance(0.6) else draft.goals
-        midway = recipe.blocked == "midway" or (not recipe.blocked and dice.chance(0.5))
+        targets = [rng.pick(items)] if items and not recipe.blocked and rng.chance(0.6) else draft.goals
+        midway = recipe.blocked == "midway" or (not recipe.blocked and rng.chance(0.5))
         if not _seal(draft, targets, midway=midway and targets is draft.goals) and plain:
             if rules.allows_wall_at("start"):
                 draft.put(WALL, draft.starts)

@@ -4,35 +4,35 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 
-from judge.core.random import Dice
+from judge.core.random import SeededRandom
 from judge.domains.routes.generate.recipes import Recipe, Shape
 from judge.domains.routes.rules import MOVE_SETS, OPEN, WALL
 from judge.domains.routes.solve.board import Board
 
 Rows = list[str]
-Layout = Callable[[int, int, Dice], Rows]
+Layout = Callable[[int, int, SeededRandom], Rows]
 OPEN_BYTE, WALL_BYTE = ord(OPEN), ord(WALL)
 
 
-def lay_walls(recipe: Recipe, height: int, width: int, dice: Dice) -> Rows:
+def lay_walls(recipe: Recipe, height: int, width: int, rng: SeededRandom) -> Rows:
     if recipe.shape == "random":
-        return scattered(height, width, dice, recipe.density)
+        return scattered(height, width, rng, recipe.density)
     if min(height, width) < 3:  # no room for a corridor to turn in
-        return open_room(height, width, dice)
-    return LAYOUTS[recipe.shape](height, width, dice)
+        return open_room(height, width, rng)
+    return LAYOUTS[recipe.shape](height, width, rng)
 
 
-def scattered(height: int, width: int, dice: Dice, density: float | None) -> Rows:
-    random = dice.random
+def scattered(height: int, width: int, rng: SeededRandom, density: float | None) -> Rows:
+    random = rng.random
     density = 0.15 + 0.25 * random() if density is None else density
     return ["".join([WALL if random() < density else OPEN for _ in range(width)]) for _ in range(height)]
 
 
-def open_room(height: int, width: int, dice: Dice) -> Rows:
+def open_room(height: int, width: int, rng: SeededRandom) -> Rows:
     return [OPEN * width] * height
 
 
-def rooms(height: int, width: int, dice: Dice) -> Rows:
+def rooms(height: int, width: int, rng: SeededRandom) -> Rows:
     """Split by a wall with one doorway, again and again. Walls lie on odd lines and doorways on even ones."""
     board = _solid(height, width, OPEN)
     largest = max(3, min(height, width) // 8)
@@ -42,19 +42,19 @@ def rooms(height: int, width: int, dice: Dice) -> Rows:
         if length < breadth:
             length, breadth, along, across = breadth, length, across, along
         if length > largest:
-            split = 2 * dice.between(0, length // 2 - 1) + 1
+            split = 2 * rng.between(0, length // 2 - 1) + 1
             first = origin + split * along
             board.tiles[first : first + breadth * across : across] = WALL.encode() * breadth
-            board.tiles[first + 2 * dice.between(0, breadth // 2) * across] = OPEN_BYTE
+            board.tiles[first + 2 * rng.between(0, breadth // 2) * across] = OPEN_BYTE
             pending.append((origin, split, breadth, along, across))
             pending.append((first + along, length - split - 1, breadth, along, across))
     return list(board.rows())
 
 
-def corridors(height: int, width: int, dice: Dice, *, loops: float) -> Rows:
+def corridors(height: int, width: int, rng: SeededRandom, *, loops: float) -> Rows:
     """A depth-first maze, in which a dead end is knocked through to a neighbour with probability `loops`."""
     board = _solid(height, width, WALL)
-    tiles, random = board.tiles, dice.random
+    tiles, random = board.tiles, rng.random
     steps = [step // 2 for step in board.steps]
     trail = [board.index((height // 4 * 2, width // 4 * 2))]
     tiles[trail[0]] = OPEN_BYTE
@@ -68,13 +68,13 @@ def corridors(height: int, width: int, dice: Dice, *, loops: float) -> Rows:
         else:
             if advancing and random() < loops:
                 walls = [step for step in steps if tiles[here + step] == WALL_BYTE]
-                tiles[here + dice.pick(walls)] = OPEN_BYTE
+                tiles[here + rng.pick(walls)] = OPEN_BYTE
             trail.pop()
         advancing = bool(ways)
     return list(board.rows())
 
 
-def spiral(height: int, width: int, dice: Dice) -> Rows:
+def spiral(height: int, width: int, rng: SeededRandom) -> Rows:
     """Two arms wind in from opposite corners and meet in the middle."""
     board = _solid(height, width, WALL)
     tiles = board.tiles
@@ -96,7 +96,7 @@ def spiral(height: int, width: int, dice: Dice) -> Rows:
     return list(board.rows())
 
 
-def serpentine(height: int, width: int, dice: Dice) -> Rows:
+def serpentine(height: int, width: int, rng: SeededRandom) -> Rows:
     lane, wall = OPEN * width, WALL * (width - 1)
     return [(lane, wall + OPEN, lane, OPEN + wall)[r % 4] for r in range(height)]
 
@@ -108,8 +108,8 @@ def _solid(height: int, width: int, tile: str) -> Board:
 def _on_odd_sides(layout: Layout) -> Layout:
     """Walls between lanes need odd sides. An even side repeats a line of walls, which adds no way through."""
 
-    def stretched(height: int, width: int, dice: Dice) -> Rows:
-        rows = layout(height - 1 + height % 2, width - 1 + width % 2, dice)
+    def stretched(height: int, width: int, rng: SeededRandom) -> Rows:
+        rows = layout(height - 1 + height % 2, width - 1 + width % 2, rng)
         rows = rows[:2] + rows[1:] if height % 2 == 0 else rows
         return [row[:2] + row[1:] for row in rows] if width % 2 == 0 else rows
 

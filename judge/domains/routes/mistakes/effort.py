@@ -7,7 +7,7 @@ from judge.domains.routes.mistakes.behaviour import HOPELESS_STEPS
 from judge.domains.routes.mistakes.space import Space, State
 
 PYTHON_DEPTH = 1000  # the shallowest limit on recursion among the languages
-MOST_STATES = 20_000  # past these a count stops, and is a lower bound
+MAX_STATES = 20_000  # past these a count stops, and is a lower bound
 _DIVES = 8
 
 
@@ -21,7 +21,7 @@ def _dive(space: Space, rng: random.Random) -> float:
     """Knuth's estimate of a tree's size: go down at random, and multiply the choices met on the way."""
     on_path: set[State] = set()
     choices, level, calls = space.starts, 1.0, 0.0
-    while choices and calls < HOPELESS_STEPS**2 and len(on_path) < MOST_STATES // _DIVES:
+    while choices and calls < HOPELESS_STEPS**2 and len(on_path) < MAX_STATES // _DIVES:
         level *= len(choices)
         calls += level
         state = choices[int(rng.random() * len(choices))]
@@ -35,7 +35,7 @@ def late_marking_pops(space: Space) -> float:
     ring = Counter(space.starts)
     marked: set[State] = set()
     pops = 0
-    while ring and pops < HOPELESS_STEPS**2 and len(marked) < MOST_STATES:
+    while ring and pops < HOPELESS_STEPS**2 and len(marked) < MAX_STATES:
         if any(map(space.is_goal, ring)):
             break
         pops += ring.total()
@@ -51,7 +51,7 @@ def late_marking_pops(space: Space) -> float:
 def recurses_too_deep(space: Space) -> bool:
     visited: set[State] = set()
     choices = [iter(space.starts)]
-    while choices and len(choices) <= PYTHON_DEPTH + 1 and len(visited) < MOST_STATES:
+    while choices and len(choices) <= PYTHON_DEPTH + 1 and len(visited) < MAX_STATES:
         state = next((state for state in choices[-1] if state not in visited), None)
         if state is None:
             choices.pop()

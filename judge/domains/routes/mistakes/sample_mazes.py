@@ -14,7 +14,7 @@ from judge.domains.routes.validity import flaw, refit
 Size = tuple[int, int]
 
 _SEED = "specimens"
-_MOST_SMALL, _MOST_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
+_MAX_SMALL, _MAX_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
 _LARGEST_SMALL_CELLS = 2500
 _LARGE: tuple[tuple[Shape, str], ...] = (
     ("random", "12x12"),
@@ -40,12 +40,12 @@ def has_specimens(rules: Rules) -> bool:
 
 
 @lru_cache(maxsize=16)
-def small_specimens(rules: Rules) -> list[Maze]:
+def small_samples(rules: Rules) -> list[Maze]:
     """A few hundred, smallest first."""
     mazes, cells = [], 0
-    for maze in islice(small_mazes(rules, _SEED), _MOST_SMALL):
+    for maze in islice(small_mazes(rules, _SEED), _MAX_SMALL):
         mazes.append(maze)
-        if (cells := cells + maze.area) > _MOST_SMALL_CELLS:
+        if (cells := cells + maze.area) > _MAX_SMALL_CELLS:
             break
     # Chance seldom makes the smallest mazes whose only route doubles back.
     thickness = min(rules.break_range[0], 3) + 1

@@ -8,14 +8,14 @@ from msgspec import Struct
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes.behaviour import Behaviour, Mistake, Solves
 from judge.domains.routes.mistakes.catalog import mistakes_for
-from judge.domains.routes.mistakes.effort import MOST_STATES
+from judge.domains.routes.mistakes.effort import MAX_STATES
 from judge.domains.routes.mistakes.sample_mazes import (
     corridor,
     has_specimens,
     large_specimens,
     nearest_size,
     room,
-    small_specimens,
+    small_samples,
 )
 from judge.domains.routes.mistakes.witnesses import COMMON_FORMS, catches
 from judge.domains.routes.rules import CHECKPOINT, KEYS, Rules
@@ -89,7 +89,7 @@ def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found:
 def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[Sized]:
     """The smallest tests. A count of steps stops early however large the maze."""
     for test in tests:
-        budget -= min(test[0], MOST_STATES) if counts_only else test[0]
+        budget -= min(test[0], MAX_STATES) if counts_only else test[0]
         if budget < 0:
             return
         yield test
@@ -100,12 +100,12 @@ def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
         sizes = (nearest_size(rules, (side, side)) for side in (12, 25, 51, 101))
         return filter(None, (shape(rules, size) for size in sizes for shape in (room, corridor)))
     if not common:
-        return small_specimens(rules)[::4]
+        return small_samples(rules)[::4]
     return _small_then_larger(rules)
 
 
 def _small_then_larger(rules: Rules) -> Iterator[Maze]:
-    yield from small_specimens(rules)
+    yield from small_samples(rules)
     for _, maze in large_specimens(rules):
         if _states(maze) > _STATES // 10:
             return

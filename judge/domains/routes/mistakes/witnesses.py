@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes.behaviour import Mistake, agrees, foretold_output, is_caught
 from judge.domains.routes.mistakes.catalog import mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import small_specimens, variations
+from judge.domains.routes.mistakes.sample_mazes import small_samples, variations
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.shrink import shrink, weight
 from judge.domains.routes.solve.search import search
@@ -16,8 +16,8 @@ COMMON_FORMS = 4
 _SHRINK_TRIES = 120
 _SHRUNK_WITNESSES = 6
 _SMALL_CELLS = 16
-_MOST_SOLVED = 60
-_MOST_VARIATIONS = 100
+_MAX_SOLVED = 60
+_MAX_VARIATIONS = 100
 
 
 def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
@@ -31,8 +31,8 @@ def witnesses(rules: Rules, mistake: Mistake, most: int) -> list[Maze]:
     def caught(mazes: Iterable[Maze]) -> Iterator[Maze]:
         return (maze for maze in mazes if catches(rules, mistake, maze))
 
-    found = list(islice(caught(small_specimens(rules)), most))
-    alike = islice((near for maze in found for near in variations(rules, maze)), _MOST_VARIATIONS)
+    found = list(islice(caught(small_samples(rules)), most))
+    alike = islice((near for maze in found for near in variations(rules, maze)), _MAX_VARIATIONS)
     return list(islice(dict.fromkeys([*found, *caught(alike)]), most)) if len(found) < most // 3 else found
 
 
@@ -51,9 +51,9 @@ def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
 @lru_cache(maxsize=512)
 def solved_despite(rules: Rules, mistake: Mistake) -> list[Maze]:
     """Mazes whose route it finds all the same. They tell it from a solution that hardly ever finds one."""
-    routed = (maze for maze in small_specimens(rules) if len(search(rules, maze).route) > 2)
+    routed = (maze for maze in small_samples(rules) if len(search(rules, maze).route) > 2)
     spared = (maze for maze in routed if foretold_output(mistake.behaviour(maze)) is not None)
-    return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MOST_SOLVED))
+    return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MAX_SOLVED))
 
 
 def spread(mazes: list[Maze], most: int) -> list[Maze]:
@@ -63,7 +63,7 @@ def spread(mazes: list[Maze], most: int) -> list[Maze]:
 
 def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
     """Mazes on which `other` cannot print what `one` does."""
-    for maze in small_specimens(rules):
+    for maze in small_samples(rules):
         behaviour = one.behaviour(maze)
         output = foretold_output(behaviour)
         if output is not None:
@@ -88,5 +88,5 @@ def covering(rules: Rules, most_forms: int | None = None) -> list[Maze]:
 def probes(rules: Rules, count: int) -> list[Maze]:
     """About `count` mazes, smallest first: those that catch the common mistakes, and others of all sizes."""
     chosen = covering(rules, COMMON_FORMS)
-    others = [maze for maze in small_specimens(rules) if maze not in chosen]
+    others = [maze for maze in small_samples(rules) if maze not in chosen]
     return sorted(chosen + spread(others, max(count - len(chosen), count // 3)), key=weight)

@@ -7,7 +7,7 @@ from judge.domains.routes.maze import Maze, make_maze
 from judge.domains.routes.mistakes import effort
 from judge.domains.routes.mistakes.behaviour import foretold_output
 from judge.domains.routes.mistakes.catalog import KNOWN, mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import corridor, room, small_specimens
+from judge.domains.routes.mistakes.sample_mazes import corridor, room, small_samples
 from judge.domains.routes.mistakes.searches import sweep
 from judge.domains.routes.mistakes.space import Space
 from judge.domains.routes.mistakes.witnesses import catches, smallest_witness
@@ -27,7 +27,7 @@ def test_every_mistake_is_made_under_some_rules(variants):
 
 
 def test_moving_one_step_at_a_time_agrees_with_the_real_search(rules):
-    for maze in small_specimens(rules)[::3]:
+    for maze in small_samples(rules)[::3]:
         route, right = sweep(Space(rules, maze)).route, search(rules, maze).route
         assert bool(route) == bool(right)
         assert rules.terrain or len(route) == len(right)
@@ -35,7 +35,7 @@ def test_moving_one_step_at_a_time_agrees_with_the_real_search(rules):
 
 def test_specimens_are_valid(rules):
     shapes = filter(None, (shape(rules, (7, 7)) for shape in (room, corridor)))
-    assert not any(flaw(rules, maze) for maze in [*small_specimens(rules), *shapes])
+    assert not any(flaw(rules, maze) for maze in [*small_samples(rules), *shapes])
 
 
 def test_a_mistake_shows_within_16_cells_where_it_can(rules):

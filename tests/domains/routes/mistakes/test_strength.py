@@ -4,7 +4,7 @@ import pytest
 
 from judge.domains.routes.maze import make_maze
 from judge.domains.routes.mistakes.catalog import mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import corridor, small_specimens
+from judge.domains.routes.mistakes.sample_mazes import corridor, small_samples
 from judge.domains.routes.mistakes.space import Space
 from judge.domains.routes.mistakes.strength import Finding, survey
 from judge.domains.routes.rules import Rules
@@ -16,7 +16,7 @@ def by_id(findings):
 
 
 def test_the_witnesses_make_weak_tests_strong(rules):
-    tests = [("weak", small_specimens(rules)[0])]
+    tests = [("weak", small_samples(rules)[0])]
     witnesses = [finding.witness for finding in survey(rules, tests) if finding.witness]
     assert len(witnesses) > 3
     assert not any(flaw(rules, maze) for maze in witnesses)
