@@ -64,5 +64,5 @@ def test_only_the_top_layers_print_or_exit():
         return isinstance(node, ast.Call) and ast.unparse(node.func) in ("print", "sys.exit", "exit")
 
     speakers = {str(path) for path, tree in MODULES.items() if any(map(speaks, ast.walk(tree)))}
-    programs_of_their_own = {"sandbox/launcher/script", "languages/precompile"}
+    programs_of_their_own = {"sandbox/launcher/script", "languages/python/precompile"}
     assert {path for path in speakers if not path.startswith(("cli/", "web/"))} == programs_of_their_own

@@ -1,4 +1,4 @@
-"""The languages on offer: one YAML file each, in `entries/`."""
+"""The languages on offer: each has a folder with a `language.yaml`."""
 
 import os
 from functools import cache
@@ -68,8 +68,8 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 def languages() -> dict[str, Language]:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     entries = [
-        msgspec.convert({"id": path.stem} | yaml.load(path.read_bytes(), loader), Language)
-        for path in Path(__file__).with_name("entries").glob("*.yaml")
+        msgspec.convert({"id": path.parent.name} | yaml.load(path.read_bytes(), loader), Language)
+        for path in Path(__file__).parent.glob("*/language.yaml")
     ]
     return {language.id: language for language in sorted(entries, key=lambda language: language.order)}
 

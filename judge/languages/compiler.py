@@ -14,10 +14,10 @@ from msgspec.structs import replace
 
 from judge.core.paths import cache_folder
 from judge.errors import HostError
-from judge.languages import jvm
 from judge.languages.catalog import Language
 from judge.languages.contents import Contents, contents_of
 from judge.languages.installation import Toolchain
+from judge.languages.java import jvm
 from judge.languages.layout import CompileError, compiled_files, laid_out, options_for
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
@@ -169,5 +169,5 @@ def _has_room(folder: Path) -> bool:
 
 @cache
 def _precompiler() -> bytes:
-    path = Path(__file__).with_name("precompile.py")
+    path = Path(__file__).with_name("python") / "precompile.py"
     return marshal.dumps(compile(path.read_bytes(), path.name, "exec"))

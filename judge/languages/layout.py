@@ -4,9 +4,9 @@ import codecs
 import re
 from pathlib import PurePosixPath
 
-from judge.languages import jvm
 from judge.languages.catalog import Language
 from judge.languages.installation import Toolchain
+from judge.languages.java import jvm
 from judge.languages.source import Source
 
 

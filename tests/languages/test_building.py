@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from judge.errors import HostError, UsageError
-from judge.languages import compiler, jvm
+from judge.languages import compiler
 from judge.languages.catalog import find_language, languages
+from judge.languages.java import jvm
 from judge.languages.program import CompileError, build, prune
 from judge.languages.source import Source
 from judge.languages.toolchain import _ready, self_test, toolchain

@@ -1,4 +1,4 @@
-"""What function style needs to know of a language: the file dialects/<language>/dialect.yaml."""
+"""What function style needs to know of a language: the file languages/<id>/dialect.yaml."""
 
 from functools import cache
 from pathlib import Path
@@ -7,7 +7,7 @@ import msgspec
 import yaml
 from msgspec import Struct
 
-DIALECTS = Path(__file__).with_name("dialects")
+DIALECTS = Path(__file__).parents[1]
 
 
 class Edit(Struct, frozen=True, forbid_unknown_fields=True):
