@@ -3,6 +3,7 @@ order: 2
 extensions: [.c]
 companions: [.h]
 lexer: c
+grammar: tree_sitter_c
 install: "Install gcc: `apt install build-essential` or `dnf install gcc`."
 locate:
   command: [gcc, -print-search-dirs]

@@ -3,6 +3,7 @@ order: 3
 extensions: [.cpp, .cc, .cxx, .c++]
 companions: [.h, .hpp, .hh]
 lexer: cpp
+grammar: tree_sitter_cpp
 install: "Install g++: `apt install build-essential` or `dnf install gcc-c++`."
 locate:
   command: [g++, -print-search-dirs]

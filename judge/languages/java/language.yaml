@@ -2,6 +2,7 @@ name: Java
 order: 4
 extensions: [.java]
 lexer: java
+grammar: tree_sitter_java
 time_factor: 2
 runtime_mib: 96
 install: "Install a JDK, 11 or later: `apt install default-jdk-headless` or `dnf install java-latest-openjdk-devel`."

@@ -3,6 +3,7 @@ order: 5
 aliases: [node]
 extensions: [.js, .mjs, .cjs]
 lexer: javascript
+grammar: tree_sitter_javascript
 time_factor: 2
 runtime_mib: 96
 install: "Install Node.js, 18 or later: `apt install nodejs` or `dnf install nodejs`."

@@ -4,6 +4,7 @@ aliases: [python3]
 extensions: [.py]
 comment: "#"
 lexer: python
+grammar: tree_sitter_python
 time_factor: 3
 kind: forked
 environment: {ONLINE_JUDGE: "1"}

@@ -2,6 +2,7 @@ name: Rust
 order: 6
 extensions: [.rs]
 lexer: rust
+grammar: tree_sitter_rust
 install: "Install Rust with rustup, or `apt install rustc`, and gcc for its linker."
 locate:
   command: [rustc, --print, sysroot]

@@ -2,6 +2,7 @@ name: Swift
 order: 7
 extensions: [.swift]
 lexer: swift
+grammar: tree_sitter_swift
 time_factor: 2
 install: "Install Swift from swift.org, or `apt install swiftlang`."
 locate:

@@ -1,0 +1,28 @@
+"""Parses source code with tree-sitter. Import this module only where source must be read."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+
+from tree_sitter import Language, Node, Parser
+
+from judge.languages.catalog import languages
+
+
+@cache
+def grammar(language: str) -> Language:
+    module, _, function = languages()[language].grammar.partition(":")
+    return Language(getattr(import_module(module), function or "language")())
+
+
+def parse(language: str, code: bytes) -> Node:
+    """Returns the root of the syntax tree. Code with syntax errors has a tree too."""
+    return Parser(grammar(language)).parse(code).root_node
+
+
+def walk(root: Node) -> Iterator[Node]:
+    """Yields every node in source order, each before its children. It does not recurse."""
+    waiting = [root]
+    while waiting:
+        yield (node := waiting.pop())
+        waiting.extend(reversed(node.children))
