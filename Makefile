@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-exhaustive lint
 
 demo: .venv/.runs
 	$(BIN)/judge grade submissions --out results
 
 test: .venv/.develops
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not exhaustive"
+
+test-exhaustive: .venv/.develops
+	$(BIN)/pytest -n auto -m exhaustive
 
 lint: .venv/.develops
 	$(BIN)/ruff check
