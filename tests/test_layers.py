@@ -10,7 +10,7 @@ from judge.core.paths import PACKAGE
 LAYERS = [
     ["errors", "verdict"],
     ["core"],
-    ["sandbox", "values"],
+    ["sandbox", "values", "pictures"],
     ["languages"],
     ["domains"],
     ["problem"],

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from judge.domains.routes.draw.picture import picture_of
 from judge.domains.routes.mistakes.catalog import KNOWN
 from judge.domains.routes.mistakes.sample_mazes import fewest_cells, has_specimens, large_specimens
 from judge.domains.routes.mistakes.witnesses import probes
+from judge.domains.routes.picture import picture_of
 from judge.domains.routes.rules import Rules
 from judge.explain.budgeted_runs import BudgetedRuns, Trial
 from judge.explain.crash import describe_crash, ran_out_of_depth

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.domains.routes.draw.picture import Picture
+from judge.pictures.picture import Picture
 from judge.verdict import Verdict
 
 Trend = Literal["linear", "roughly quadratic", "exponential"]

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from judge.domains.routes.draw.picture import Picture, picture_of
+from judge.domains.routes.picture import picture_of
 from judge.domains.routes.rules import ROUTE_ANSWERS, Rules
 from judge.domains.routes.text import parse
 from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure
+from judge.pictures.picture import Picture
 from judge.problem.interface import Test
 from judge.sandbox.facts import Facts, Limits, describe_exit
 from judge.verdict import Verdict

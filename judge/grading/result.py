@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.domains.routes.draw.picture import Picture
 from judge.grading.explanation import Counterexample, Growth
 from judge.grading.submission import Attention, Person, Skipped
 from judge.languages.source import Source
+from judge.pictures.picture import Picture
 from judge.problem.interface import Info
 from judge.sandbox.facts import Limits
 from judge.verdict import Verdict

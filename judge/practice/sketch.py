@@ -5,12 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from judge.domains.interface import InvalidInput
 from judge.domains.routes.generate.generate import generate
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.maze import Maze, make_maze
 from judge.domains.routes.rules import CHECKPOINT, CORNERS, DOORS, GOAL, KEYS, OPEN, START, WALL, Rules
 from judge.domains.routes.solve import answers
-from judge.domains.routes.text import InvalidInput, parse, render
+from judge.domains.routes.text import parse, render
 from judge.domains.routes.validity import flaw
 from judge.errors import UsageError
 from judge.practice.replay import Replay, replays

@@ -14,9 +14,9 @@ from markupsafe import Markup, escape
 from msgspec import msgpack
 
 from judge.core.paths import cache_folder
-from judge.domains.routes.draw import draw
-from judge.domains.routes.draw.picture import Picture
 from judge.grading.result import TestResult
+from judge.pictures import draw
+from judge.pictures.picture import Picture
 from judge.report import wording
 from judge.report.plot import growth_sentence, plot_of
 from judge.report.summary import peaks

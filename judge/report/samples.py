@@ -1,7 +1,8 @@
 """A problem's samples, each with its maze where it has one."""
 
-from judge.domains.routes.draw.picture import Picture, picture_of
+from judge.domains.routes.picture import picture_of
 from judge.domains.routes.text import parse
+from judge.pictures.picture import Picture
 from judge.problem.interface import Problem, Sample
 
 

@@ -5,9 +5,10 @@ from itertools import chain, islice
 from typing import Literal
 
 from judge.core.cache import digest_of
+from judge.domains.interface import InvalidInput
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.rules import CHECKPOINT, Rules, tile_name
-from judge.domains.routes.text import InvalidInput, parse
+from judge.domains.routes.text import parse
 from judge.languages.source import Source
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from judge.domains.routes.draw.picture import Picture
 from judge.grading import result as records
 from judge.grading.explanation import Counterexample, Growth, GrowthPoint
 from judge.grading.submission import Attention, Person, Skipped
 from judge.languages.source import Source
+from judge.pictures.picture import Picture
 from judge.problem.interface import Info, ProblemLimits
 from judge.sandbox.facts import Limits
 from judge.verdict import Verdict

@@ -3,23 +3,12 @@
 import re
 from functools import lru_cache
 
+from judge.domains.interface import InvalidInput
 from judge.domains.routes.maze import Cell, Maze, cells_holding, make_maze, painted, size_flaw
 from judge.domains.routes.rules import GOAL, MARKED, OPEN, START, WALL, Rules
 from judge.domains.routes.validity import flaw
 
 NUMBER = re.compile(r"-?[0-9]{1,9}")
-
-
-class InvalidInput(ValueError):
-    """Of a maze or of any other problem."""
-
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message, line)
-        self.message = message
-        self.line = line  # from 1; None if the input as a whole is at fault
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.message}" if self.line else self.message
 
 
 def header_names(rules: Rules) -> list[str]:

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.core.cache import digest_of
+from judge.domains.interface import InvalidInput
 from judge.domains.routes.check.tokens import compare
 from judge.domains.routes.solve.answers import solve
-from judge.domains.routes.text import InvalidInput, parse
+from judge.domains.routes.text import parse
 from judge.errors import SpecError, UsageError
 from judge.languages.functions.signature import depth_of
 from judge.problem.checkers import check as checkers

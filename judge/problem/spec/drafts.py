@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from judge.core.cache import digest_of
 from judge.core.yaml.document import Place
+from judge.domains.interface import InvalidInput
 from judge.domains.routes.generate.recipes import Recipe, about
 from judge.domains.routes.maze import Maze
-from judge.domains.routes.text import InvalidInput, parse, render
+from judge.domains.routes.text import parse, render
 from judge.domains.routes.validity import refit
 from judge.errors import SpecError
 from judge.problem.programs import failure_of

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from judge.domains.routes.draw import draw
-from judge.domains.routes.draw.picture import Picture
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure, GroupResult, Result, TestResult
+from judge.pictures import draw
+from judge.pictures.picture import Picture
 from judge.report.summary import peaks
 from judge.report.terminal.growth import growth_view
 from judge.report.terminal.parts import (

@@ -5,13 +5,14 @@ from xml.etree import ElementTree
 import msgspec
 import pytest
 
-from judge.domains.routes.draw import draw
-from judge.domains.routes.draw.picture import WINDOW, Picture, picture_of
 from judge.domains.routes.generate.generate import generate
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.maze import Maze, make_maze
+from judge.domains.routes.picture import picture_of
 from judge.domains.routes.rules import Legend, Rules
 from judge.domains.routes.solve.answers import solve
+from judge.pictures import draw
+from judge.pictures.picture import WINDOW, Picture
 
 MARKED = {"start": "marker", "goal": "marker"}
 ROUTE = Rules(answer="route")

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from judge.domains.interface import InvalidInput
 from judge.domains.routes.generate.generate import generate, small_mazes
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.rules import Legend, Rules
-from judge.domains.routes.text import InvalidInput, parse, render
+from judge.domains.routes.text import parse, render
 from judge.domains.routes.validity import flaw, refit
 
 DIGITS = Rules(form="spaced", legend=Legend(0, 1), start="marker", goal="marker")

@@ -1,40 +1,12 @@
 """A maze ready to draw, with the routes that explain a failure."""
 
 from collections.abc import Sequence
-from typing import Literal
-
-from msgspec import Struct
 
 from judge.domains.routes.check.routes import trace
 from judge.domains.routes.maze import Cell, Maze
 from judge.domains.routes.rules import CHECKPOINT, DOORS, KEYS, OPEN, Rules
 from judge.domains.routes.solve.search import search
-
-Route = tuple[Cell | None, ...]  # None stands for a stretch that lies outside the window
-
-# Results are stored with their pictures, so a larger maze shows only a window of this many cells a side.
-WINDOW = 36
-
-
-class Feature(Struct, frozen=True, array_like=True):
-    kind: Literal["cost", "key", "door"]
-    label: str  # the cost, or the symbol that the problem's input uses
-
-
-class Picture(Struct, frozen=True, omit_defaults=True):
-    """Every cell is counted from the window's top left corner."""
-
-    rows: tuple[str, ...]  # "." is open, "#" is a wall, and any other symbol is in `features`
-    right_route: Route = ()
-    submitted_route: Route = ()
-    illegal_step: Cell | None = None  # may lie just outside the maze
-    starts: tuple[Cell, ...] = ()
-    goals: tuple[Cell, ...] = ()
-    checkpoints: tuple[Cell, ...] = ()
-    features: dict[str, Feature] = {}
-    answer: Literal["route", "marks", "visits"] = "route"  # submitted marks have no order
-    origin: Cell = (0, 0)  # where the window lies in the maze
-    size: Cell | None = None  # the whole maze's rows and columns, if the window shows only a part
+from judge.pictures.picture import WINDOW, Feature, Picture, Route
 
 
 def picture_of(rules: Rules, maze: Maze, output: str | None = None) -> Picture:

@@ -1,4 +1,4 @@
-"""A picture as terminal text and as inline SVG. Every mark has a shape of its own, so none needs colour."""
+"""Draws a maze and its routes as text and as SVG. Every mark has its own shape, so none needs colour."""
 
 import re
 from collections.abc import Iterator
@@ -9,8 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.domains.routes.draw.picture import Picture, Route
-from judge.domains.routes.maze import Cell
+from judge.pictures.picture import Cell, Picture, Route
 
 _TERMINAL_COLUMNS = 76
 _MAX_NUMBERED_CELLS = 400  # past this, a number in every cell is too small to read
