@@ -75,7 +75,8 @@ def moved_scores(before: Scores, after: Scores) -> list[Moved]:
 
 
 def _entry(sent: Submission, result: Result) -> Entry:
-    return Entry(sent.person, replace(result, author=sent.person.author), sent.source, sent.path, sent.late)
+    result = replace(result, author=sent.person.author)
+    return Entry(sent.person, result, sent.source, sent.path, sent.late, sent.upload, sent.note)
 
 
 def _stored(jobs: Iterable[Job], judges: Judges, store: Store) -> dict[str, Result]:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from judge.grading.explanation import Counterexample, Growth
-from judge.grading.submission import Attention, Person, Skipped
+from judge.grading.submission import Attention, Person, Skipped, Upload
 from judge.languages.source import Source
 from judge.pictures.picture import Picture
 from judge.problem.interface import Info
@@ -87,7 +87,9 @@ class Entry(Struct, frozen=True):
     result: Result
     source: Source
     path: str
-    late: bool = False
+    late: bool = False  # the course system's own mark
+    upload: Upload = Upload()
+    note: str = ""  # how the file was matched to the problem, unless its name says so exactly
 
 
 class Moved(Struct, frozen=True):

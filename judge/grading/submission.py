@@ -1,4 +1,6 @@
-"""What a folder or a download turned out to hold."""
+"""The people and submissions that were found in a folder or a download."""
+
+from datetime import datetime
 
 from msgspec import Struct
 
@@ -13,14 +15,27 @@ class Person(Struct, frozen=True):
     id: str = ""  # the course system's key: a Canvas user id, a Moodle participant id
     email: str = ""
     section: str = ""
+    login: str = ""
+
+
+class Upload(Struct, frozen=True):
+    """What the course system recorded about a submission, in the download or in the roster."""
+
+    # The file or folder as the course system named it. Canvas and Moodle match feedback files by it.
+    name: str = ""
+    # Without `tzinfo` if the course system gives no time zone. It is then the downloader's local time.
+    time: datetime | None = None
+    late_seconds: int | None = None  # by the course system's own deadline, if it says how late
 
 
 class Submission(Struct, frozen=True):
     person: Person
     problem: str
     source: Source
-    path: str  # where it lay in the download
-    late: bool = False
+    path: str  # of the main file, in the download
+    late: bool = False  # the course system's own mark
+    upload: Upload = Upload()
+    note: str = ""  # how the file was matched to the problem, unless its name says so exactly
 
 
 class Attention(Struct, frozen=True):
@@ -29,6 +44,9 @@ class Attention(Struct, frozen=True):
     person: Person
     problem: str | None
     reason: str
+    missing: bool = False  # it is certain that they submitted nothing for this
+    files: tuple[str, ...] = ()  # their source files that were not graded, as a ruling would name them
+    upload: Upload = Upload()
 
 
 class Skipped(Struct, frozen=True):

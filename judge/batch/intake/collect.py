@@ -25,6 +25,14 @@ from judge.errors import UsageError
 from judge.grading.submission import Attention, Intake, Person, Submission
 
 
+class FileRuling(Struct, frozen=True):
+    """The grader's decision that one of a person's files solves a problem."""
+
+    person: str  # an author, id, login or email
+    problem: str
+    file: str  # the file's name, or the end of its path
+
+
 class _Findings(Struct):
     submissions: list[Submission] = []
     attention: list[Attention] = []
@@ -39,11 +47,14 @@ def collect(
     roster: Path | None = None,
     *,
     ignore: Iterable[Path] = (),
+    encoding: str | None = None,
+    languages: Collection[str] = (),
+    file_rulings: Sequence[FileRuling] = (),
 ) -> Intake:
     """`problems` are the ids asked for, if any; `known` are those that a file or folder may be named for."""
-    enrolled = read_roster(roster) if roster else None
+    enrolled = read_roster(roster, encoding) if roster else None
     files = read_download(
-        source, lambda name: source_bytes_wanted(name) or record_bytes_wanted(name), [*ignore]
+        source, lambda name: source_bytes_wanted(name) or record_bytes_wanted(name), [*ignore], encoding
     )
     names = ProblemNames([*known, *problems])
     source_name = source.resolve().name if source.is_dir() else stem(source.name)

@@ -40,7 +40,7 @@ class Roster(Struct, frozen=True):
     grade_column: int = 0  # of a Moodle worksheet; the next holds the maximum
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(path: Path, encoding: str | None = None) -> Roster:
     if not path.is_file():
         raise UsageError(f"The roster {path} is not a file.")
     if path.stat().st_size > MAX_ROSTER_MIB << 20:
