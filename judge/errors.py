@@ -1,5 +1,7 @@
 """Failures that are not the submitter's. Each has one owner, and none is ever charged to a submission."""
 
+NOT_ON_WINDOWS = "Gridjudge does not run on Windows itself. Use WSL (`wsl --install`), and install it there."
+
 
 class JudgeError(Exception):
     """Something a person can mend: the message says what is wrong, the hint what to do."""

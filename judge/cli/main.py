@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from judge.errors import JudgeError
+from judge.errors import NOT_ON_WINDOWS, JudgeError
 
 # Each is a module of this package with a function `command`, listed under the person it serves.
 COMMANDS = {
@@ -46,6 +46,9 @@ def build_app(wanted: str | None) -> typer.Typer:
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        print(f"error: {NOT_ON_WINDOWS}", file=sys.stderr)
+        sys.exit(2)
     # Most objects come from imports and live to the end: collecting them, above all at exit, is wasted time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)

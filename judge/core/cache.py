@@ -1,7 +1,10 @@
-"""Keys for what is cached, and measurements that are taken once on a host."""
+"""Cache keys, measurements that are taken once on a host, and pruning."""
 
 import hashlib
 import os
+import shutil
+import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -13,6 +16,7 @@ import msgspec
 from judge.core.paths import PACKAGE, cache_folder
 
 T = TypeVar("T")
+_BLOCK_BYTES = 4096
 
 
 def digest_of(*parts: object) -> str:
@@ -21,7 +25,7 @@ def digest_of(*parts: object) -> str:
 
 @cache
 def code_digest(*parts: str) -> str:
-    """Of these parts of the package, so that a mended judge never hands out what the old one made."""
+    """Returns a digest of these parts of the package, so that new code never reuses what old code made."""
     files = [str(PACKAGE / part) for part in parts if part.endswith(".py")]
     files += (
         os.path.join(folder, name)
@@ -34,7 +38,7 @@ def code_digest(*parts: str) -> str:
 
 
 def measured_once(what: str, key: object, kind: Any, measure: Callable[[], T]) -> T:
-    """`kind` is the type of what `measure` gives. A file that was cut short is measured again."""
+    """Returns the saved measurement, of type `kind`. If it is missing or damaged, measures and saves it."""
     file = _file(what, key)
     with suppress(FileNotFoundError, msgspec.DecodeError):
         kept: T = msgspec.json.decode(file.read_bytes(), type=kind)
@@ -47,6 +51,35 @@ def measured_once(what: str, key: object, kind: Any, measure: Callable[[], T]) -
 
 def is_measured(what: str, key: object) -> bool:
     return _file(what, key).exists()
+
+
+def prune(folder: Path, max_bytes: int, keep_seconds: float) -> None:
+    """Deletes the least recently used entries of a cache folder, until the rest fit in `max_bytes`.
+
+    Files and folders whose names differ only in the extension are one entry. Using an entry must update the
+    modification time of one of them. An entry that was used in the last `keep_seconds` always stays.
+    """
+    paths: dict[str, list[Path]] = defaultdict(list)
+    for path in folder.iterdir():
+        paths[path.stem].append(path)
+    entries = []
+    for parts in paths.values():
+        with suppress(OSError):  # another process is pruning too
+            entries.append((max(part.stat().st_mtime for part in parts), sum(map(disk_bytes, parts)), parts))
+    total_bytes = 0
+    for used_at, size, parts in sorted(entries, reverse=True):
+        total_bytes += size
+        if total_bytes > max_bytes and used_at < time.time() - keep_seconds:
+            for part in parts:
+                if part.is_dir():
+                    shutil.rmtree(part, ignore_errors=True)
+                else:
+                    part.unlink(missing_ok=True)
+
+
+def disk_bytes(path: Path) -> int:
+    """Returns the size of a file, or of a folder with its contents. Each counts as one block at least."""
+    return sum(max(part.lstat().st_size, _BLOCK_BYTES) for part in (path, *path.rglob("*")))
 
 
 def _file(what: str, key: object) -> Path:

@@ -59,10 +59,12 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     included: str = ""
     run: Command = ("{folder}/program",)
     out_of_memory: str = ""
+    thread_error: str = ""
     crash_site: str = ""
     line_of_address: Command = ()
     hints: dict[str, str] = {}
     self_test: str
+    fallbacks: tuple[dict[str, object], ...] = ()  # other toolchains, each as the keys that differ
 
 
 @cache

@@ -1,15 +1,13 @@
-"""Source to program, compiled once and kept in the cache."""
+"""Builds a program from a source, and keeps it in the cache."""
 
 import os
 import shutil
 import tempfile
-import time
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from judge.core.cache import digest_of
+from judge.core.cache import digest_of, disk_bytes, prune
 from judge.core.paths import cache_folder
 from judge.languages.compiler import Compiled, compile_in
 from judge.languages.contents import is_whole
@@ -27,7 +25,7 @@ _IN_USE_S = 600
 
 
 def build(source: Source, sandbox: Sandbox) -> Program:
-    """Raises CompileError where the source is at fault, and HostError where the machine is."""
+    """Compiles a source, once. Raises CompileError if the source is at fault, HostError if the machine is."""
     tools = toolchain(source.language, sandbox)
     key = digest_of(tools.fingerprint, source.digest)
     kept = cache_folder().resolve() / "programs" / key[:32]
@@ -41,8 +39,9 @@ def build(source: Source, sandbox: Sandbox) -> Program:
             (draft / "work").mkdir()
             compiled = compile_in(draft / "work", source, tools, sandbox)
             (draft / "record").write_bytes(msgspec.msgpack.encode(compiled))
-            if int(key, 16) % _PRUNE_EVERY_BYTES < _size(draft):  # by chance, as a count would need a lock
-                prune(kept.parent)
+            # Prunes at random, in proportion to what is added. An exact count would need a lock.
+            if int(key, 16) % _PRUNE_EVERY_BYTES < disk_bytes(draft):
+                prune(kept.parent, CACHE_BYTES, _IN_USE_S)
             compiled = _keep(draft, kept) or compiled
         finally:
             shutil.rmtree(draft, ignore_errors=True)
@@ -58,7 +57,7 @@ def _recorded(kept: Path) -> Compiled | None:
 
 
 def _keep(draft: Path, kept: Path) -> Compiled | None:
-    """Gives the record of another judge's build, if that was kept first."""
+    """Moves a build into the cache. If another process was first, returns the record of that build."""
     try:
         draft.rename(kept)
     except OSError:
@@ -67,21 +66,3 @@ def _keep(draft: Path, kept: Path) -> Compiled | None:
         shutil.rmtree(kept)
         draft.rename(kept)
     return None
-
-
-def _size(kept: Path) -> int:
-    return sum(max(file.stat().st_size, 65536) for file in os.scandir(kept / "work"))
-
-
-def prune(programs: Path, room_bytes: int = CACHE_BYTES) -> None:
-    """Drops the programs used longest ago, down to the cache's size."""
-    used = []
-    for folder in os.scandir(programs):
-        with suppress(OSError):
-            used.append((folder.stat().st_mtime, _size(Path(folder)), folder.path))
-    for used_at, size, path in sorted(used, reverse=True):
-        room_bytes -= size
-        if room_bytes < 0 and used_at < time.time() - _IN_USE_S:
-            with suppress(OSError):
-                os.unlink(f"{path}/record")
-            shutil.rmtree(path, ignore_errors=True)

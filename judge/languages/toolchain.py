@@ -5,14 +5,13 @@ import os
 import shutil
 import sys
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from judge.core.cache import code_digest, digest_of
+from judge.core.cache import code_digest, digest_of, prune
 from judge.core.paths import cache_folder
 from judge.errors import HostError
 from judge.languages.catalog import Language, languages
@@ -80,22 +79,12 @@ def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
             ):
                 return found
         record.unlink(missing_ok=True)
-        _drop_unused(folder.parent)
+        prune(folder.parent, 0, _UNUSED_S)  # each upgrade leaves a set-up behind; every use touches the lock
         found = replace(locate(language), prepared=str(folder))
         found = _proven(replace(found, fingerprint=_fingerprint(found, name)), sandbox)
         record.with_suffix(".new").write_bytes(msgspec.json.encode(found))
         record.with_suffix(".new").replace(record)
         return found
-
-
-def _drop_unused(toolchains: Path) -> None:
-    """Each upgrade leaves a set-up behind, and C++'s is over 100 MB. Every use touches its lock."""
-    for lock in toolchains.glob("*.lock"):
-        with suppress(FileNotFoundError):
-            if lock.stat().st_mtime < time.time() - _UNUSED_S:
-                shutil.rmtree(lock.with_suffix(""), ignore_errors=True)
-                lock.with_suffix(".json").unlink(missing_ok=True)
-                lock.unlink()
 
 
 def _proven(found: Toolchain, sandbox: Sandbox) -> Toolchain:

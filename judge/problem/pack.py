@@ -7,7 +7,6 @@ import fcntl
 import hashlib
 import os
 import struct
-import time
 import weakref
 import zlib
 from collections.abc import Callable, Iterable
@@ -18,7 +17,7 @@ from typing import BinaryIO
 import msgspec
 from msgspec import Struct
 
-from judge.core.cache import code_digest, digest_of
+from judge.core.cache import code_digest, digest_of, prune
 from judge.core.paths import cache_folder
 from judge.errors import HostError
 
@@ -113,7 +112,7 @@ def cached_pack(key: str, make: Callable[[], Made]) -> Pack:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
-    _prune(folder)
+    prune(folder, _CACHE_BYTES, _KEPT_SECONDS)  # every seed and every edit of a spec leaves a pack
     return Pack(path)
 
 
@@ -150,15 +149,3 @@ def _write(file: BinaryIO, made: Made) -> None:
     rows = [(entry, put(input), put(answer)) for entry, input, answer in made]
     index = msgspec.msgpack.encode((digest_of(digest.digest(), rows), rows))
     file.write(_FOOTER.pack(*put(index), _MAGIC))
-
-
-def _prune(folder: Path) -> None:
-    """Every seed and every edit of a spec leaves a pack. Past the cache's size, those long unused go."""
-    with suppress(FileNotFoundError):  # another process is pruning too
-        files = sorted(((path.stat(), path) for path in folder.iterdir()), key=lambda f: f[0].st_mtime)
-        excess = sum(stat.st_size for stat, _ in files) - _CACHE_BYTES
-        for stat, path in files:
-            if excess <= 0 or stat.st_mtime > time.time() - _KEPT_SECONDS:
-                break
-            path.unlink()
-            excess -= stat.st_size

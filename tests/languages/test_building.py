@@ -7,11 +7,12 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from judge.core.cache import prune
 from judge.errors import HostError, UsageError
 from judge.languages import compiler
 from judge.languages.catalog import find_language, languages
 from judge.languages.java import jvm
-from judge.languages.program import CompileError, build, prune
+from judge.languages.program import CompileError, build
 from judge.languages.source import Source
 from judge.languages.toolchain import _ready, self_test, toolchain
 from judge.sandbox.facts import Limits
@@ -104,7 +105,7 @@ def test_a_source_is_compiled_once_until_the_cache_is_pruned(sandbox, monkeypatc
     made = os.stat(old.folder).st_mtime_ns
     assert os.stat(build(Source("python", {"other.py": b"print(0)"}), sandbox).folder).st_mtime_ns == made
     os.utime(os.path.dirname(old.folder), (0, 0))
-    prune(tmp_path / "gridjudge/programs", room_bytes=0)
+    prune(tmp_path / "gridjudge/programs", max_bytes=0, keep_seconds=600)
     assert (os.path.exists(old.folder), os.path.exists(new.folder)) == (False, True)
 
 
@@ -113,7 +114,7 @@ def test_a_program_that_is_still_started_is_not_pruned(sandbox, monkeypatch, tmp
     held = build(source("python", "print(1)"), sandbox)
     os.utime(os.path.dirname(held.folder), (0, 0))
     held.start().close()
-    prune(tmp_path / "gridjudge/programs", room_bytes=0)
+    prune(tmp_path / "gridjudge/programs", max_bytes=0, keep_seconds=600)
     assert os.path.exists(held.folder)
 
 
@@ -215,6 +216,7 @@ def test_a_set_up_that_has_long_been_unused_goes_when_another_is_made(sandbox, m
     for name in ("cpp-old", "cpp-recent"):
         (toolchains / name).mkdir(parents=True)
         (toolchains / f"{name}.lock").touch()
-    os.utime(toolchains / "cpp-old.lock", (0, 0))
+    for path in toolchains.glob("cpp-old*"):
+        os.utime(path, (0, 0))
     toolchain("python", sandbox)
     assert sorted(path.name for path in toolchains.glob("cpp-*")) == ["cpp-recent", "cpp-recent.lock"]
