@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 if TYPE_CHECKING:
     from judge.domains.routes.rules import Rules
-    from judge.languages.functions.signature import Signature
     from judge.languages.source import Source
+    from judge.values.signature import Signature
     from judge.verdict import Check
 
 

@@ -6,7 +6,6 @@ from judge.languages.catalog import languages
 from judge.languages.functions.dialect import dialect_of
 from judge.languages.functions.messages import complaint, own_errors, own_messages
 from judge.languages.functions.outline import pattern
-from judge.languages.functions.signature import Signature
 from judge.languages.functions.stubs import stub
 from judge.languages.functions.style import Function, find_function
 from judge.languages.functions.templates import environment
@@ -15,6 +14,7 @@ from judge.languages.layout import laid_out
 from judge.languages.program import CompileError, Program, build
 from judge.languages.source import Source
 from judge.sandbox.sandbox import Sandbox
+from judge.values.signature import Signature
 
 __all__ = ["FunctionCompileError", "build_solution", "decode_result", "encode_arguments", "with_driver"]
 

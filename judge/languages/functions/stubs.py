@@ -1,7 +1,7 @@
 """The code that a solution starts from."""
 
-from judge.languages.functions.signature import Signature
 from judge.languages.functions.templates import environment
+from judge.values.signature import Signature
 
 
 def stub(language_id: str, signature: Signature | None) -> str:

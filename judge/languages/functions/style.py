@@ -12,9 +12,9 @@ from msgspec import Struct
 from judge.languages.catalog import languages
 from judge.languages.functions.dialect import Dialect, dialect_of
 from judge.languages.functions.outline import Definition, blank_spans, code_of, definitions, pattern
-from judge.languages.functions.signature import Signature, snake_case
 from judge.languages.layout import laid_out
 from judge.languages.source import Source
+from judge.values.signature import Signature, snake_case
 
 
 class File(Struct, frozen=True):

@@ -6,8 +6,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from judge.languages.functions.dialect import DIALECTS, dialect_of
-from judge.languages.functions.signature import depth_of, scalar_of, snake_case
 from judge.languages.functions.wire import RESULT_MARK
+from judge.values.signature import snake_case
+from judge.values.types import depth_of, scalar_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment

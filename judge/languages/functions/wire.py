@@ -12,7 +12,8 @@ from typing import Any
 
 import msgspec
 
-from judge.languages.functions.signature import Signature, depth_of, scalar_of
+from judge.values.signature import Signature
+from judge.values.types import depth_of, scalar_of
 
 RESULT_MARK = "gridjudge-returned:"
 

@@ -16,7 +16,6 @@ from judge.domains.routes.check.tokens import compare
 from judge.domains.routes.solve.answers import solve
 from judge.domains.routes.text import parse
 from judge.errors import SpecError, UsageError
-from judge.languages.functions.signature import depth_of
 from judge.problem.checkers import check as checkers
 from judge.problem.checkers.comparisons import Exact, Lines, Tokens, UnorderedLines
 from judge.problem.interface import Function, Group, Info, Sample, Test
@@ -27,6 +26,7 @@ from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import SAMPLES, CheckerSpec, ToleranceSpec
 from judge.problem.spec.lint import lint
 from judge.problem.spec.statement import info_of
+from judge.values.types import depth_of
 
 if TYPE_CHECKING:
     from judge.domains.routes.maze import Maze

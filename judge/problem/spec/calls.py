@@ -7,8 +7,9 @@ from msgspec import Struct
 from judge.domains.routes import calls
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.text import parse
-from judge.languages.functions.signature import Signature, depth_of, parse_signature, scalar_of
 from judge.problem.spec.definition import Definition
+from judge.values.signature import Signature, parse_signature
+from judge.values.types import depth_of, scalar_of
 
 
 class GridFunction(Struct, frozen=True):

@@ -9,7 +9,7 @@ from judge.domains.routes.rules import Legend, Rules, Wording
 from judge.domains.routes.solve.answers import solve
 from judge.domains.routes.solve.search import search
 from judge.domains.routes.text import parse
-from judge.languages.functions.signature import parse_signature
+from judge.values.signature import parse_signature
 
 DIGITS = Rules(legend=Legend(0, 1))
 GIVEN = Rules(legend=Legend(0, 1), start="coordinates", goal="coordinates", breaks=2)

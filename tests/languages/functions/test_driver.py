@@ -7,9 +7,9 @@ import yaml
 
 from judge.languages.catalog import languages
 from judge.languages.functions.driver import decode_result
-from judge.languages.functions.signature import parse_signature
 from judge.languages.functions.stubs import stub
 from judge.languages.program import CompileError
+from judge.values.signature import parse_signature
 
 CASES = [
     pytest.param(language, case, id=f"{language}: {name}")

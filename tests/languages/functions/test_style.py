@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from judge.languages.catalog import languages
 from judge.languages.functions.driver import with_driver
-from judge.languages.functions.signature import parse_signature
 from judge.languages.functions.style import find_function
 from judge.languages.program import CompileError
 from judge.languages.source import Source
+from judge.values.signature import parse_signature
 
 SIGNATURE = parse_signature("solution(maps: int[][]) -> int")
 CASES = [

@@ -1,7 +1,7 @@
 import pytest
 
-from judge.languages.functions.signature import parse_signature
 from judge.languages.functions.wire import RESULT_MARK, decode_result, encode_arguments
+from judge.values.signature import parse_signature
 
 
 def decoded(type, text):

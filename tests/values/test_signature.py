@@ -1,6 +1,6 @@
 import pytest
 
-from judge.languages.functions.signature import Signature, parse_signature, snake_case
+from judge.values.signature import Signature, parse_signature, snake_case
 
 
 def test_parsed_whatever_the_spacing():

@@ -1,0 +1,53 @@
+"""The types of values. A type is its own text, such as "int[][]", and a value is plain Python data.
+
+An array is a list, and its rows may differ in length. A char is a str. A ListNode is a list of ints.
+A TreeNode is a list of ints in level order, with None for a missing child and no None at the end.
+The value of void is None.
+"""
+
+SCALARS = ("int", "long", "double", "bool", "char", "string")
+NODES = ("ListNode", "TreeNode")
+VOID = "void"
+INTEGER_BITS = {"int": 32, "long": 64}
+MAX_DEPTH = 2
+
+
+def scalar_of(type: str) -> str:
+    """The type without its brackets: a scalar, a node or void."""
+    return type.rstrip("[]")
+
+
+def depth_of(type: str) -> int:
+    """The number of pairs of brackets."""
+    return type.count("[")
+
+
+def item_of(type: str) -> str:
+    """The type of an array's items."""
+    return type[:-2]
+
+
+def is_list(type: str) -> bool:
+    """Whether the type's values are Python lists."""
+    return type in NODES or type.endswith("]")
+
+
+def parse_type(text: str) -> str:
+    """Returns the type of an argument, without spaces. Raises ValueError with the reason."""
+    type = "".join(text.split())
+    scalar, depth = scalar_of(type), depth_of(type)
+    if scalar not in SCALARS + NODES or type != scalar + "[]" * depth:
+        from difflib import get_close_matches
+
+        known = {name.lower(): name for name in SCALARS + NODES}
+        guesses = get_close_matches(scalar.lower(), known, 1)
+        guess = f" Did you mean {known[guesses[0]]}?" if guesses else ""
+        raise ValueError(
+            f"unknown type {text.strip()!r}.{guess} The types are {', '.join(SCALARS + NODES)}, "
+            "and arrays of them such as int[] and char[][]"
+        )
+    if depth > MAX_DEPTH:
+        raise ValueError(f"arrays nest at most {MAX_DEPTH} deep, and {type} is deeper")
+    if scalar in NODES and depth > 1:
+        raise ValueError(f"arrays of {scalar} do not nest, so {type} is not a type")
+    return type
