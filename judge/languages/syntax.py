@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 from judge.languages.catalog import languages
 
@@ -26,3 +27,13 @@ def walk(root: Node) -> Iterator[Node]:
     while waiting:
         yield (node := waiting.pop())
         waiting.extend(reversed(node.children))
+
+
+def matches(language: str, query_file: str, root: Node) -> list[dict[str, list[Node]]]:
+    """Runs a query from the language's folder. Returns the nodes of each match, by capture name."""
+    return [captures for _, captures in QueryCursor(_query(language, query_file)).matches(root)]
+
+
+@cache
+def _query(language: str, query_file: str) -> Query:
+    return Query(grammar(language), (Path(__file__).parent / language / query_file).read_text("utf-8"))
