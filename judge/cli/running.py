@@ -145,9 +145,10 @@ def _with_input(plan: Plan, path: Path | None) -> Plan:
 
 def _print_outcome(outcome: Outcome, plan: Plan, json: bool) -> None:
     if json:
+        from judge.grading.view import Audience
         from judge.report.json import result_json
 
-        sys.stdout.buffer.write(result_json(outcome.result) + b"\n")
+        sys.stdout.buffer.write(result_json(outcome.result, Audience.GRADER) + b"\n")
         sys.stdout.buffer.flush()
     else:
         from rich.console import Console

@@ -6,7 +6,7 @@ recorded digest is replaced or deleted.
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -58,6 +58,16 @@ class OutputFolder:
         if chosen != name:
             self.kept.append(KeptFile(name, chosen))
         return self.root / chosen
+
+    def write_together(self, files: Mapping[str, bytes]) -> list[Path]:
+        """Writes files that belong together. If one must get another name, they all do."""
+        digests = [hashlib.sha256(content).hexdigest() for content in files.values()]
+        choices = zip(*map(_names_for, files), strict=True)
+        chosen = next(names for names in choices if all(map(self._is_replaceable, names, digests)))
+        for name, other, digest in zip(files, chosen, digests, strict=True):
+            if not self._is_replaceable(name, digest):
+                self.kept.append(KeptFile(name, other))
+        return [self.write(name, content) for name, content in zip(chosen, files.values(), strict=True)]
 
     def remove_stale(self, *patterns: str) -> None:
         """Deletes the matching files that an earlier run wrote and this one did not. Changed ones stay."""

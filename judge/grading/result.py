@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from judge.grading.explanation import Counterexample, Growth
+from judge.grading.policy import Adjustment, Policy
 from judge.grading.submission import Attention, Person, Skipped, Upload
 from judge.languages.source import Source
 from judge.pictures.picture import Picture
@@ -31,7 +32,7 @@ class GroupResult(Struct, frozen=True):
 
 
 class Failure(Struct, frozen=True, kw_only=True):
-    """The first failing test. Unless it is public, a submitter may see only the fields above `message`."""
+    """The first failing test. `judge.grading.view` decides who sees how much of it."""
 
     test: str
     about: str
@@ -43,6 +44,11 @@ class Failure(Struct, frozen=True, kw_only=True):
     got: str = ""
     stderr: str = ""
     picture: Picture | None = None
+
+    @property
+    def has_case(self) -> bool:
+        """Whether there is an input or an output to show."""
+        return bool(self.input or self.expected or self.got)
 
 
 class Calibration(Struct, frozen=True):
@@ -125,6 +131,11 @@ class Batch(Struct, frozen=True, kw_only=True):
     skipped: list[Skipped] = []
     moved: list[Moved] = []
     copies: list[Copy] = []
+    policy: Policy = Policy()
+    adjustments: list[Adjustment] = []  # what the policy and the rulings change
+    seed: int = 0  # of the tests; secret, since the tests can be made from it
+    carried_over: list[str] = []  # authors whose work all comes from earlier gradings into the same folder
+    notices: list[str] = []  # for the grader, such as the files and marks that were kept
     judged: int = 0  # distinct sources that ran this time
     reused: int = 0  # and those answered from the store
     seconds: float = 0

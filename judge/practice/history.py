@@ -5,40 +5,38 @@ from __future__ import annotations
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 
+from judge.core.database import Migration, open_database
 from judge.core.paths import data_folder
-from judge.errors import HostError, UsageError
+from judge.errors import UsageError
 from judge.practice.records import OUTSIDE, Attempt, Draft, Help, Interview, Question
 
 if TYPE_CHECKING:
     from judge.grading.result import Result
     from judge.languages.source import Source
 
-FORMAT = 1
-_PATIENCE_S = 20  # for another judge's write
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS attempts (
-    id INTEGER PRIMARY KEY, at REAL, problem TEXT, interview INTEGER, language TEXT,
-    verdict TEXT, score REAL, max_score REAL, mistake TEXT, diagnosis TEXT);
-CREATE TABLE IF NOT EXISTS details (attempt INTEGER PRIMARY KEY, source BLOB, result BLOB);
-CREATE TABLE IF NOT EXISTS help (
-    problem TEXT, interview INTEGER, hints INTEGER, solution INTEGER, PRIMARY KEY (problem, interview));
-CREATE TABLE IF NOT EXISTS drafts (
-    problem TEXT, interview INTEGER, language TEXT, style TEXT, code TEXT, at REAL,
-    PRIMARY KEY (problem, interview, language, style));
-CREATE TABLE IF NOT EXISTS interviews (
-    id INTEGER PRIMARY KEY, started_at REAL, minutes INTEGER, seed INTEGER, questions BLOB,
-    stopped_at REAL, reported INTEGER DEFAULT 0);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+MIGRATIONS: list[Migration] = [
+    [
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY, at REAL, problem TEXT, interview INTEGER, language TEXT,
+            verdict TEXT, score REAL, max_score REAL, mistake TEXT, diagnosis TEXT)""",
+        "CREATE TABLE details (attempt INTEGER PRIMARY KEY, source BLOB, result BLOB)",
+        """CREATE TABLE help (
+            problem TEXT, interview INTEGER, hints INTEGER, solution INTEGER,
+            PRIMARY KEY (problem, interview))""",
+        """CREATE TABLE drafts (
+            problem TEXT, interview INTEGER, language TEXT, style TEXT, code TEXT, at REAL,
+            PRIMARY KEY (problem, interview, language, style))""",
+        """CREATE TABLE interviews (
+            id INTEGER PRIMARY KEY, started_at REAL, minutes INTEGER, seed INTEGER, questions BLOB,
+            stopped_at REAL, reported INTEGER DEFAULT 0)""",
+    ],
+]
 
 
 def private_folder() -> Path:
@@ -50,23 +48,11 @@ def private_folder() -> Path:
 def open_history(*, create: bool = True) -> Iterator[History]:
     """Without `create`, a history that does not exist yet is read as an empty one. It serves one thread."""
     path = data_folder() / "history.sqlite"
-    try:
-        if create:
-            private_folder()
-        place = path if create or path.exists() else ":memory:"
-        with closing(sqlite3.connect(place, timeout=_PATIENCE_S, isolation_level="IMMEDIATE")) as database:
-            (found,) = database.execute("PRAGMA user_version").fetchone()
-            if found > FORMAT:
-                message = f"The history in {path} has format {found}, and this version reads format {FORMAT}."
-                raise HostError(message, "Upgrade Gridjudge.")
-            database.execute("PRAGMA synchronous = EXTRA")  # a commit outlasts a power cut, too
-            if not found:
-                database.executescript(_SCHEMA)
-            yield History(database)
-    except sqlite3.Error as error:
-        damaged = type(error) is sqlite3.DatabaseError
-        hint = "Move it away to start a new one." if damaged else "Check its permissions and the free space."
-        raise HostError(f"The history in {path} cannot be used: {error}.", hint) from None
+    if create:
+        private_folder()
+    place = path if create or path.exists() else ":memory:"
+    with open_database(place, MIGRATIONS, if_damaged="Move it away to start a new one.") as database:
+        yield History(database)
 
 
 class History:

@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
+from judge.core.output import OutputFolder
 from judge.problem.interface import Problem
 
 
-def write_tests(problem: Problem, out: Path) -> dict[Path, str]:
+def write_tests(problem: Problem, folder: OutputFolder) -> dict[Path, str]:
     """Writes small/03 as small-03.in and small-03.ans. Returns each input's path, with what it is about."""
-    tests = [test for group in problem.groups() for test in group.tests]
-    out.mkdir(parents=True, exist_ok=True)
     written: dict[Path, str] = {}
-    for test in tests:
+    stems = set()
+    for test in (test for group in problem.groups() for test in group.tests):
         stem = test.name.replace("/", "-")
-        while (path := out / f"{stem}.in") in written:  # a/b-c and a-b/c
+        while stem in stems:  # a/b-c and a-b/c
             stem += "_"
-        path.write_bytes(test.input())
-        path.with_suffix(".ans").write_bytes(test.answer())
-        written[path] = test.about
+        stems.add(stem)
+        input, _ = folder.write_together({f"{stem}.in": test.input(), f"{stem}.ans": test.answer()})
+        written[input] = test.about
     return written

@@ -15,6 +15,7 @@ from msgspec import msgpack
 
 from judge.core.paths import cache_folder
 from judge.grading.result import TestResult
+from judge.grading.view import view
 from judge.pictures import draw
 from judge.pictures.picture import Picture
 from judge.report import wording
@@ -59,6 +60,8 @@ def environment(*template_folders: Path) -> Environment:
         plot_of=plot_of,
         growth_sentence=growth_sentence,
         headline=wording.headline,
+        group_outcome=wording.group_outcome,
+        view=view,
         peaks=peaks,
         test_rows=_test_rows,
     )

@@ -6,12 +6,13 @@ from msgspec.json import encode
 from msgspec.structs import asdict
 
 from judge.grading.result import Batch, Entry, Result
+from judge.grading.view import Audience, view
 
 FORMAT_VERSION = 1
 
 
-def result_json(result: Result) -> bytes:
-    return encode(_fields(result))
+def result_json(result: Result, audience: Audience) -> bytes:
+    return encode(_fields(view(result, audience)))
 
 
 def batch_chunks(batch: Batch) -> Iterator[bytes]:
@@ -43,7 +44,11 @@ def batch_chunks(batch: Batch) -> Iterator[bytes]:
 
 
 def _entry_fields(entry: Entry) -> dict[str, object]:
-    return _fields(entry.result) | {"person": entry.person, "path": entry.path, "late": entry.late}
+    return _fields(view(entry.result, Audience.GRADER)) | {
+        "person": entry.person,
+        "path": entry.path,
+        "late": entry.late,
+    }
 
 
 def _fields(result: Result) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """Figures and names as every report spells them."""
 
-from judge.grading.result import Result
+from collections.abc import Iterable
+
+from judge.grading.result import GroupResult, Result, TestResult
 from judge.languages.catalog import languages
 from judge.verdict import Verdict
 
@@ -37,6 +39,18 @@ def language_name(language_id: str) -> str:
 
 def isolation_name(isolation: str) -> str:
     return {"landlock": "Landlock and seccomp", "none": "no sandbox"}.get(isolation, isolation)
+
+
+def group_outcome(group: GroupResult, tests: Iterable[TestResult]) -> str:
+    """Says how a group's tests went. Tests that did not run are not counted as failed."""
+    if group.passed == group.total:
+        return f"{group.passed} of {group.total} passed"
+    verdicts = [test.verdict for test in tests if test.group == group.name]
+    if not verdicts:
+        return "not run"
+    if len(verdicts) < group.total and verdicts[-1] is not Verdict.AC:
+        return f"failed at test {len(verdicts)}; {group.total - len(verdicts)} not run"
+    return f"{group.passed} of {group.total} passed"
 
 
 def headline(result: Result) -> str:

@@ -15,6 +15,7 @@ from starlette.routing import Route
 from judge.domains.routes.maze import Maze
 from judge.errors import UsageError
 from judge.grading.result import Result
+from judge.grading.view import Audience
 from judge.languages.catalog import find_language, languages
 from judge.languages.source import Source
 from judge.practice import help, sketch
@@ -140,7 +141,7 @@ async def run(request: Request) -> Response:
 async def _lines(events: AsyncIterator[Event], html: bool) -> AsyncIterator[bytes]:
     async for event in events:
         if isinstance(result := event.get("result"), Result):
-            event["result"] = msgspec.Raw(result_json(result))
+            event["result"] = msgspec.Raw(result_json(result, Audience.GRADER))
             event |= {"html": result_html(result)} if html else {}
         yield msgspec.json.encode(event) + b"\n"
 
@@ -153,7 +154,7 @@ def attempts(request: Request) -> Response:
 def attempt(request: Request) -> Response:
     with open_history() as history:
         summary, source, result = history.details(number_of(request))
-    whole = {"source": _as_text(source), "result": msgspec.Raw(result_json(result))}
+    whole = {"source": _as_text(source), "result": msgspec.Raw(result_json(result, Audience.GRADER))}
     return _json(msgspec.structs.asdict(summary) | whole)
 
 

@@ -21,3 +21,13 @@ def test_a_faulty_spec_gets_its_line_and_no_traceback(judge, tmp_path):
         "error: mine.yaml:2: Unknown key 'move'.\nDid you mean 'moves'?\n",
     )
     assert not (tmp_path / "out").exists()
+
+
+def test_a_file_of_the_users_is_kept_and_the_new_pair_goes_beside_it(judge, tmp_path):
+    (tmp_path / "mine.yaml").write_text(SPEC)
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/few-01.ans").write_text("mine")
+    done = judge("tests", "mine.yaml", "--out", "out")
+    assert "Kept few-01.ans" in done.stdout and (tmp_path / "out/few-01.ans").read_text() == "mine"
+    names = {path.name for path in (tmp_path / "out").glob("few-01*")}
+    assert names == {"few-01.ans", "few-01.new.in", "few-01.new.ans"}

@@ -8,7 +8,7 @@ import pytest
 
 from judge.core.paths import data_folder
 from judge.errors import HostError
-from judge.practice.history import FORMAT, open_history
+from judge.practice.history import MIGRATIONS, open_history
 from judge.practice.progress import matching, next_up, progress_on
 from judge.practice.records import Draft, Help, Question
 from judge.problem.catalog import list_problems
@@ -44,7 +44,7 @@ def test_no_confirmed_attempt_is_lost_when_writers_are_killed():
 def test_a_newer_format_is_refused_and_left_alone(history):
     path = data_folder() / "history.sqlite"
     with closing(sqlite3.connect(path)) as database:
-        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+        database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = path.read_bytes()
     with pytest.raises(HostError, match="Upgrade"), open_history():
         pass

@@ -5,7 +5,7 @@ from judge.verdict import Verdict
 
 
 def test_a_result_has_the_contracts_fields(make):
-    text = result_json(make.result(Verdict.WA))
+    text = result_json(make.result(Verdict.WA), "grader")
     result = json.loads(text)
     assert b'"problem":"maze-1","author":"bfs","language":"python","verdict":"WA","score":40,' in text
     assert result["max_score"] == 100
@@ -16,7 +16,7 @@ def test_a_result_has_the_contracts_fields(make):
 
 
 def test_what_is_absent_is_null(make):
-    result = json.loads(result_json(make.result(Verdict.JE)))
+    result = json.loads(result_json(make.result(Verdict.JE), "grader"))
     assert [result["score"], result["counterexample"], result["diagnosis"]] == [None] * 3
 
 

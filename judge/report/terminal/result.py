@@ -7,6 +7,7 @@ from rich.text import Text
 
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure, GroupResult, Result, TestResult
+from judge.grading.view import Audience, view
 from judge.pictures import draw
 from judge.pictures.picture import Picture
 from judge.report.summary import peaks
@@ -32,9 +33,11 @@ MAX_OUTPUT_LINES = 20
 WIDEST_SIDE = 36
 
 
-def result_view(result: Result, *, every_test: bool = False) -> Group:
+def result_view(
+    result: Result, audience: Audience = Audience.PRACTISER, *, every_test: bool = False
+) -> Group:
     """A run on every test, on the samples, or on the user's own input, as the result's scope says."""
-    return Group(*_parts(result, every_test))
+    return Group(*_parts(view(result, audience), every_test))
 
 
 def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
@@ -130,10 +133,10 @@ def _listed_tests(tests: Sequence[TestResult], every_test: bool) -> Iterator[Ren
 
 
 def _failure(failure: Failure, verdict: Verdict, explained: bool) -> Iterator[RenderableType]:
-    """A counterexample says more than the test does. A hidden test's input is never shown."""
+    """Shows the first failing test, in short if a counterexample follows."""
     name = f"{failure.test} ({failure.about})" if failure.about else failure.test
     yield section("First failing test", paragraph(failure.summary), note=name)
-    if failure.public and not explained:
+    if failure.has_case and not explained:
         yield section("Input", Verbatim(failure.input, ""))
         yield from _outcome(failure)
         return
