@@ -1,12 +1,12 @@
 """How a source is laid out for its compiler."""
 
-import codecs
 import re
 from pathlib import PurePosixPath
 
 from judge.languages.catalog import Language
+from judge.languages.cleaning import clean_text
 from judge.languages.installation import Toolchain
-from judge.languages.java import jvm
+from judge.languages.outline import outline_of
 from judge.languages.source import Source
 
 
@@ -28,14 +28,11 @@ def laid_out(language: Language, source: Source) -> dict[str, bytes]:
         if path.is_absolute() or ".." in path.parts or not path.name or "\0" in name:
             raise CompileError(f"{name!r} is not a name that a source file can have.")
         if path.suffix.lower() in language.extensions + language.companions:
-            if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-                raise CompileError(f"{path} is saved as UTF-16. Save it as UTF-8.")
-            text = content.decode("utf-8-sig", "replace")
-            content = text.encode()
+            content = clean_text(language.id, content)
             if path.suffix.lower() in language.extensions:
                 path = path.with_suffix(path.suffix.lower())
             if language.kind == "jvm":
-                path = path.with_stem(jvm.public_class(text) or path.stem)
+                path = path.with_stem(_class_file_stem(language, name, content) or path.stem)
         if language.main_file and not files:
             path = path.with_name(language.main_file)
         if str(path) in files:
@@ -44,12 +41,25 @@ def laid_out(language: Language, source: Source) -> dict[str, bytes]:
     return files
 
 
+def _class_file_stem(language: Language, name: str, text: bytes) -> str | None:
+    """Returns the name of the file's public class, or else of the class that the file was named for."""
+    outline = outline_of(language.id, text)
+    namesakes = [found.name for found in outline.definitions if found.name == PurePosixPath(name).stem]
+    return next((stem for stem in outline.texts("file_name") + namesakes if 0 < len(stem) <= 200), None)
+
+
 def compiled_files(language: Language, files: dict[str, bytes]) -> list[str]:
     """Those to name to the compiler, spelt so that none can be taken for an option."""
-    pattern = re.compile(language.included.encode() or b"(?!)", re.MULTILINE)
-    included = {PurePosixPath(name.decode()).name for name in pattern.findall(_text(language, files))}
     main, *others = files
     sources = [name for name in others if name.endswith(language.extensions)]
+    # In a language with headers, an import pastes the file in, so that file is not compiled again.
+    includers = files if sources and language.companions else {}
+    included = {
+        PurePosixPath(path.strip('"<>')).name
+        for name, text in includers.items()
+        if name.endswith(language.extensions + language.companions)
+        for path in outline_of(language.id, text).texts("import")
+    }
     names = [main, *(name for name in sources if PurePosixPath(name).name not in included)]
     return [name if name[0].isalnum() else f"./{name}" for name in names]
 

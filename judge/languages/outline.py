@@ -6,6 +6,7 @@ docs/languages.md lists the captures of that query. Code with syntax errors has 
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -54,8 +55,11 @@ class Outline(Struct, frozen=True):
             yield (definition := waiting.pop())
             waiting.extend(reversed(definition.members))
 
-    def has(self, capture: str) -> bool:
-        return capture in self.spans
+    def has(self, capture: str, within: Span | None = None) -> bool:
+        start, end = within or (0, len(self.text))
+        places = self.spans.get(capture, [])
+        index = bisect_left(places, (start, 0))
+        return index < len(places) and places[index][0] < end
 
     def texts(self, capture: str) -> list[str]:
         return [self.text[start:end].decode(errors="replace") for start, end in self.spans.get(capture, ())]
@@ -101,6 +105,15 @@ def outline_of(language: str, text: bytes) -> Outline:
 def blank(text: bytes, spans: Iterable[Span]) -> bytes:
     """Returns the text with spaces in the spans. Every line keeps its place."""
     return _blanked(text, spans, ())
+
+
+def edited(text: bytes, changes: Iterable[tuple[Span, bytes]]) -> bytes:
+    """Returns the text with each span replaced. The spans do not overlap."""
+    pieces, position = [], 0
+    for (start, end), replacement in sorted(changes):
+        pieces += [text[position:start], replacement]
+        position = end
+    return b"".join(pieces) + text[position:]
 
 
 def _blanked(text: bytes, blanks: Iterable[Span], exceptions: Iterable[Span]) -> bytes:

@@ -1,20 +1,31 @@
 """A program's text."""
 
+from pathlib import PurePosixPath
+from typing import Literal
+
 from msgspec import Struct
 
 from judge.core.cache import digest_of
 
+Style = Literal["auto", "function", "program"]
 
-class Source(Struct, frozen=True):
+
+class Source(Struct, frozen=True, omit_defaults=True):
     language: str  # a language's id, such as "cpp"
     files: dict[str, bytes]  # by relative name, exactly as submitted; the main file comes first
+    style: Style = "auto"  # whether it is called as a function or run as a whole program
 
     @property
     def main(self) -> str:
         return next(iter(self.files))
 
     @property
+    def named_for_class(self) -> bool:
+        """Whether the main file may have the name of one of its classes, which can decide where it starts."""
+        return f"class {PurePosixPath(self.main).stem}".encode(errors="replace") in self.files[self.main]
+
+    @property
     def digest(self) -> str:
-        """Equal for sources that must behave alike. A lone file's name makes no difference."""
-        content = self.files if len(self.files) > 1 else self.files[self.main]
-        return digest_of(self.language, content)
+        """Equal for sources that must behave alike. A lone file's name seldom makes a difference."""
+        content = self.files if len(self.files) > 1 or self.named_for_class else self.files[self.main]
+        return digest_of(self.language, content, *([] if self.style == "auto" else [self.style]))

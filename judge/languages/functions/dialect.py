@@ -13,25 +13,12 @@ DIALECTS = Path(__file__).parents[1]
 class Edit(Struct, frozen=True, forbid_unknown_fields=True):
     """A change to the submitter's file. It must move no line."""
 
-    find: str  # its last group is replaced, or all of it where it has none
+    replace: str = ""  # a capture of outline.scm: each of its nodes is replaced
+    after: str = ""  # or "file", or a capture: the text goes after it, or at the start if there is none
     put: str = ""  # a template
 
 
 class Dialect(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Patterns are verbose, multi-line regular expressions. All but `noise` see code without noise."""
-
-    noise: str  # comments and literals; in a match of the group `interpolated`, the `holes` are code
-    holes: str = ""
-    reads: str  # a use of standard input
-    entry: str  # what no whole program lacks: `main`, or in a script a way to print
-    script: bool = False  # its top level runs
-
-    # These see one level of code, with what is nested in it blanked. A name is the first group that matched.
-    functions: str  # ends where the body starts
-    methods: str = ""  # where they look unlike functions
-    classes: str = ""  # those that may hold the function; ends where the body starts
-    indented: str = ""  # where there are no braces: the last group is a body
-
     types: dict[str, str]  # the spelling of each scalar
     array: str  # and of an array of {}
     driver: str  # the driver's file name

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from judge.languages.catalog import languages
-from judge.languages.functions.dialect import dialect_of
+from judge.languages.functions.dialect import Edit, dialect_of
 from judge.languages.functions.messages import complaint, own_errors, own_messages
-from judge.languages.functions.outline import pattern
 from judge.languages.functions.stubs import stub
 from judge.languages.functions.style import Function, find_function
 from judge.languages.functions.templates import environment
 from judge.languages.functions.wire import decode_result, encode_arguments
 from judge.languages.layout import laid_out
+from judge.languages.outline import Outline, Span, edited
 from judge.languages.program import CompileError, Program, build
 from judge.languages.source import Source
 from judge.sandbox.sandbox import Sandbox
@@ -27,7 +27,7 @@ def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox
     """The program, and whether it drives a function. Compiler messages speak only of the submitter's code."""
     function = find_function(source, signature) if signature else None
     if not signature or not function:
-        return build(source, sandbox), False
+        return build(replace(source, style="auto"), sandbox), False
     try:
         return _build_function(source, signature, function, sandbox), True
     except CompileError as error:
@@ -66,16 +66,19 @@ def with_driver(source: Source, signature: Signature, function: Function) -> Sou
         "stub": declaration,
     }
     changes = [
-        (*match.span(match.re.groups), put)
+        (span, jinja.from_string(edit.put).render(context).encode())
         for edit in dialect.edits
-        for put in [jinja.from_string(edit.put).render(context)]
-        for match in pattern(edit.find).finditer(file.code)
+        for span in _places(edit, file.outline)
     ]
-    pieces, position = [], 0
-    for start, end, put in sorted(changes):
-        pieces += [file.text[position:start], put]
-        position = end
-    own = {file.name: ("".join(pieces) + file.text[position:]).encode()}
+    own = {each.name: each.outline.text for each in function.files}
+    own = {file.name: edited(own.pop(file.name), changes)} | own
     driver = {dialect.driver: jinja.get_template("driver.jinja").render(context).encode()}
     ordered = driver | own if dialect.driver_leads else own | driver
     return Source(source.language, ordered | laid_out(language, source) | ordered)
+
+
+def _places(edit: Edit, outline: Outline) -> list[Span]:
+    if edit.replace:
+        return outline.spans.get(edit.replace, [])
+    end = len(outline.text) if edit.after == "file" else outline.spans.get(edit.after, [(0, 0)])[-1][1]
+    return [(end, end)]

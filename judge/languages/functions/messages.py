@@ -4,7 +4,6 @@ import re
 import textwrap
 
 from judge.languages.functions.dialect import Dialect
-from judge.languages.functions.outline import unclosed_bracket
 from judge.languages.functions.style import Function
 
 
@@ -24,16 +23,26 @@ def own_errors(messages: str, dialect: Dialect, function: Function, stub: str) -
     if own == messages or re.search(r":\d+: (?:fatal )?error|^error.*\n *-->", own, re.MULTILINE):
         return own
     file = function.file
-    if (at := unclosed_bracket(file.code)) is not None:
-        return f"{file.name}:{file.line_of(at)}: error: a {file.code[at]} is opened here and never closed.\n"
+    if unclosed := _unclosed_bracket(file.code):
+        return f"{file.name}:{unclosed[0]}: error: a {unclosed[1]} is opened here and never closed.\n"
     return complaint(function, "does not have the declaration that is asked for", stub)
 
 
 def complaint(function: Function, fault: str, stub: str) -> str:
     file, definition = function.file, function.definition
-    line = file.line_of(file.code.index(definition.name, definition.span[0]))
     return (
-        f"{file.name}:{line}: error: `{definition.name}` {fault}.\n"
+        f"{file.name}:{definition.line}: error: `{definition.name}` {fault}.\n"
         "Declare it like this, or write a whole program that reads standard input:\n\n"
         + textwrap.indent(stub, "    ")
     )
+
+
+def _unclosed_bracket(code: str) -> tuple[int, str] | None:
+    """Returns the line of the outermost bracket that is never closed, and the bracket."""
+    opened = []
+    for bracket in re.finditer(r"[][(){}]", code):
+        if bracket[0] in "([{":
+            opened.append(bracket)
+        elif opened:
+            opened.pop()
+    return (code.count("\n", 0, opened[0].start()) + 1, opened[0][0]) if opened else None

@@ -1,33 +1,32 @@
-"""Tells a function from a whole program.
-
-A whole program reads standard input and has somewhere to start. Whatever else defines the function is a
-function, with or without test code left around it.
-"""
+"""Tells a function from a whole program. Where a source could be either, the samples decide later."""
 
 import re
-from collections import defaultdict
+from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.languages.catalog import languages
-from judge.languages.functions.dialect import Dialect, dialect_of
-from judge.languages.functions.outline import Definition, blank_spans, code_of, definitions, pattern
-from judge.languages.layout import laid_out
-from judge.languages.source import Source
+from judge.languages.conventions import conventions_of
+from judge.languages.functions.scripts import Reach, without_try_out
+from judge.languages.layout import CompileError, laid_out
+from judge.languages.outline import Definition, Outline, outline_of
+from judge.languages.source import Source, Style
 from judge.values.signature import Signature, snake_case
 
 
 class File(Struct, frozen=True):
     name: str
-    text: str
-    code: str  # the same without comments and literals
+    outline: Outline
 
-    def line_of(self, position: int) -> int:
-        return self.code.count("\n", 0, position) + 1
+    @property
+    def code(self) -> str:
+        """The text without comments and literals."""
+        return self.outline.code.decode(errors="replace")
 
 
 class Function(Struct, frozen=True):
-    """The function that a submission offers. If `misnamed`, it is not the one asked for."""
+    """The function or class that a submission offers. If `misnamed`, it is not the one asked for."""
 
     file: File
     definition: Definition
@@ -35,97 +34,122 @@ class Function(Struct, frozen=True):
     misnamed: bool = False
 
 
-def words(code: str) -> set[str]:
-    return set(re.findall(r"\w+", code))
+class _Reading(Struct, frozen=True):
+    function: Function | None
+    styles: tuple[Style, ...]
+
+
+def possible_styles(source: Source, signature: Signature) -> tuple[Style, ...]:
+    """Returns the styles that the source could be written in, the likeliest first."""
+    return _read(source, signature).styles if source.style == "auto" else (source.style,)
 
 
 def find_function(source: Source, signature: Signature) -> Function | None:
-    """None for a whole program."""
-    dialect = dialect_of(source.language)
-    language = languages()[source.language]
-    files = [
-        _read(name, content, dialect)
-        for name, content in laid_out(language, source).items()
+    """Returns the function to call, or None to run a whole program. It obeys `source.style`."""
+    if source.style == "program":
+        return None
+    reading = _read(source, signature)
+    if source.style == "auto" and reading.styles[0] == "program":
+        return None
+    if not reading.function:
+        raise CompileError(f"The style is `function`, but no file defines `{signature.name}`.\n")
+    function = reading.function
+    if not conventions_of(source.language).script:
+        return function
+    text = without_try_out(function.file.outline, function.definition, [f.outline for f in function.files])
+    file = File(function.file.name, outline_of(source.language, text))
+    return replace(function, file=file, files=[file if f.name == file.name else f for f in function.files])
+
+
+def _read(source: Source, signature: Signature) -> _Reading:
+    language, conventions = languages()[source.language], conventions_of(source.language)
+    texts = {
+        name: text
+        for name, text in laid_out(language, source).items()
         if name.endswith(language.extensions + language.companions)
-    ]
-    all_code = "\n".join(file.code for file in files)
-    names = (signature.name, snake_case(signature.name))
-    if not dialect.script and _has(dialect.reads, all_code) and _has(dialect.entry, all_code):
-        return None
+    }
+    whole = b"\n".join(texts.values())
+    is_named = any(name.encode() in whole for name in _names(signature))
+    if not is_named and any(word.encode() in whole for word in conventions.input_words):
+        return _Reading(None, ("program",))  # the usual program is not parsed at all
 
-    outlines = {file.name: definitions(file.code, dialect) for file in files}
-    live, unused = _live_code(files, outlines) if dialect.script else (all_code, set())
-    reads, starts = _has(dialect.reads, live), _has(dialect.entry, live)
+    files = [File(name, outline_of(language.id, text)) for name, text in texts.items()]
+    outlines = [file.outline for file in files]
+    if conventions.script:
+        reached = Reach(outlines)
+        reads, starts, unused = reached.has("reads"), reached.has("prints"), reached.unused
+    else:
+        reads, starts = (any(outline.has(sign) for outline in outlines) for sign in ("reads", "entry"))
+        unused = set() if starts else {found.name for each in outlines for found in each.definitions}
+    function = _named(files, signature) or _mentioned(files, signature, starts or reads)
+    if not function and not reads:
+        function = _misnamed(files, signature, set() if starts else unused)
+    if not function:
+        return _Reading(None, ("program",))
     if reads and starts:
+        return _Reading(function, ("program", "function"))
+    # The outline can miss a way to read or print, and macros can hide a `main` from the parser.
+    may_run = any(each.has("statement") or each.has("entry") or each.has_errors for each in outlines)
+    return _Reading(function, ("function", "program") if may_run or reads or starts else ("function",))
+
+
+def _names(signature: Signature) -> tuple[str, ...]:
+    if signature.methods:  # a language with no classes has functions such as `lRUCacheCreate`
+        return signature.name, f"{signature.name[0].lower()}{signature.name[1:]}Create"
+    return signature.name, snake_case(signature.name)
+
+
+def _offered(files: list[File]) -> list[Function]:
+    return [Function(file, found, files) for file in files for found in file.outline.all_definitions()]
+
+
+def _named(files: list[File], signature: Signature) -> Function | None:
+    named = [each for each in _offered(files) if each.definition.name in _names(signature)]
+    if not signature.methods:
+        callable_ = [each for each in named if each.definition.kind in ("function", "declaration")]
+        return _likeliest(callable_, signature)
+    if not named:
         return None
-
-    offered = [
-        Function(file, definition, files)
-        for file in files
-        for outer in outlines[file.name]
-        for definition in outer.methods or [outer]
-    ]
-
-    def likeliest(function: Function) -> tuple[bool, bool]:
-        listed = [parameter for parameter in function.definition.parameters if parameter != "self"]
-        return len(listed) != len(signature.parameters), not function.definition.owner
-
-    if named := [function for function in offered if function.definition.name in names]:
-        return min(named, key=likeliest)
-    if reads:
-        return None
-    if not starts and (mentioned := _mentioned(files, names)):
-        return mentioned
-
-    def is_meant(definition: Definition) -> bool:
-        if definition.name == "main" or not definition.parameters:
-            return False
-        if definition.owner == "Solution" and "static" not in definition.head:
-            return True
-        return not starts and (not dialect.script or (definition.owner or definition.name) in unused)
-
-    # Helpers usually come before the function that calls them.
-    meant = [function for function in reversed(offered) if is_meant(function.definition)]
-    if not meant:
-        return None
-    guess = min(meant, key=likeliest)
-    return Function(guess.file, guess.definition, files, misnamed=True)
+    # A class may get its methods in several places, such as Rust's `impl` blocks.
+    first = min(named, key=lambda each: each.definition.kind != "type")
+    members = tuple(member for each in named for member in each.definition.members)
+    return replace(first, definition=replace(first.definition, members=members))
 
 
-def _read(name: str, content: bytes, dialect: Dialect) -> File:
-    text = re.sub(r"\r\n?", "\n", content.decode(errors="replace"))
-    return File(name, text, code_of(text, dialect))
+def _likeliest(functions: Iterable[Function], signature: Signature) -> Function | None:
+    def rank(function: Function) -> tuple[bool, ...]:
+        found = function.definition
+        listed = [
+            parameter for parameter in found.parameters if not re.fullmatch("(&|&mut )?self", parameter)
+        ]
+        is_in_helper_class = found.owner not in ("", "Solution")
+        return is_in_helper_class, len(listed) != len(signature.parameters), not found.owner
+
+    return min(functions, key=rank, default=None)
 
 
-def _has(wanted: str, code: str) -> bool:
-    return pattern(wanted).search(code) is not None
-
-
-def _mentioned(files: list[File], names: tuple[str, ...]) -> Function | None:
-    """A function that the outline missed, as after an unclosed brace. The compiler will say the rest."""
+def _mentioned(files: list[File], signature: Signature, is_program: bool) -> Function | None:
+    """Finds a function that is made by an expression, or that a syntax error hides from the outline."""
+    names = "|".join(_names(signature)).encode()
     for file in files:
-        if match := re.search(rf"\b({'|'.join(names)})\s*[(=]", file.code):
-            return Function(file, Definition(match[1], match.span(), ""), files)
+        follower = rb"\s*\(" if is_program else rb"\s*[(=]"
+        if match := re.search(rb"\b(%s)%s" % (names, follower), file.outline.code):
+            line = file.outline.code.count(b"\n", 0, match.start()) + 1
+            return Function(file, Definition(match[1].decode(), match.span(), line=line), files)
     return None
 
 
-def _live_code(files: list[File], outlines: dict[str, list[Definition]]) -> tuple[str, set[str]]:
-    """The part of a script that its top level can reach, and the names of the definitions that it cannot."""
-    bodies = defaultdict(list)
-    live = []
-    for file in files:
-        waiting = [definition for definition in outlines[file.name] if not _may_run_itself(file, definition)]
-        for definition in waiting:
-            bodies[definition.name].append(file.code[slice(*definition.span)])
-        live.append(blank_spans(file.code, (definition.span for definition in waiting)))
-    for code in live:  # which grows as definitions are reached
-        for name in words(code):
-            live += bodies.pop(name, [])
-    return "\n".join(live), set(bodies)
+def _misnamed(files: list[File], signature: Signature, unused: set[str]) -> Function | None:
+    """Finds what was meant as the answer but has another name, so that the message can say so."""
 
+    def is_meant(found: Definition) -> bool:
+        if signature.methods:
+            return found.kind == "type" and found.name in unused
+        if found.kind != "function" or found.name == "main" or not found.parameters:
+            return False
+        is_solution_method = found.owner == "Solution" and "static" not in found.head
+        return is_solution_method or (found.owner or found.name) in unused
 
-def _may_run_itself(file: File, definition: Definition) -> bool:
-    """Whether it is decorated, or called on the spot."""
-    start, end = definition.span
-    line_before = file.code[max(0, start - 200) : start].rstrip().rpartition("\n")[2]
-    return "@" in line_before or file.code.startswith(("}(", "}."), end)
+    # Helpers usually come before the function that calls them.
+    guess = _likeliest((each for each in reversed(_offered(files)) if is_meant(each.definition)), signature)
+    return guess and replace(guess, misnamed=True)

@@ -1,41 +1,24 @@
-"""What Java needs beyond commands: files named after their classes, and finding `main`."""
+"""Finds the class to start among the compiled class files."""
 
-import re
 import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-_NOT_CODE = re.compile(
-    r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])*\'?', re.S
-)
-_LANDMARK = re.compile(r"[{};]|\bpublic\b|(?<!\.)\b(?:class|interface|enum|record)\s+([\w$]{1,200})")
 # Bytes that follow a constant's tag, by tag (JVM specification, 4.4).
 _CONSTANT_BYTES = {3: 4, 4: 4, 5: 8, 6: 8, 7: 2, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2}
 _PUBLIC_STATIC, _PRIVATE = 0x9, 0x2
 _JAVA_25 = 69  # the version of class file from which `main` need not be public or static, or take arguments
 
 
-def public_class(text: str) -> str | None:
-    depth, public = 0, False
-    for landmark in _LANDMARK.finditer(_NOT_CODE.sub(" ", text)):
-        if landmark[0] in "{};":
-            depth += {"{": 1, "}": -1, ";": 0}[landmark[0]]
-            public = False
-        elif landmark[0] == "public":
-            public = depth == 0
-        elif public:
-            return landmark[1]
-    return None
-
-
 def main_class(folder: Path, first_file: str) -> str | None:
-    """Of the classes with a `main`: the first file's, and of those its namesake or `Main`."""
+    """Returns a class with a `main`. It prefers the first file's namesake, `Main`, or one that reads."""
     stem = Path(first_file).stem
 
-    def preference(found: tuple[str, set[bytes]]) -> tuple[bool, bool, bool, str]:
+    def preference(found: tuple[str, set[bytes]]) -> tuple[bool, bool, bool, bool, str]:
         name, texts = found
         simple = name.rpartition(".")[2]
-        return f"{stem}.java".encode() not in texts, simple != stem, simple != "Main", name
+        reads = {b"java/lang/System", b"in"} <= texts
+        return f"{stem}.java".encode() not in texts, simple != stem, simple != "Main", not reads, name
 
     runnable = []
     for path in folder.rglob("*.class"):

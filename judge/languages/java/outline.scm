@@ -17,3 +17,7 @@
 ; after `import static java.lang.System.*`
 (argument_list (identifier) @reads (#eq? @reads "in"))
 (method_invocation object: (identifier) @reads (#eq? @reads "in"))
+
+; for the edits in dialect.yaml
+(package_declaration) @package
+((import_declaration) @javafx_import (#match? @javafx_import "javafx[.]util[.](Pair|[*])"))

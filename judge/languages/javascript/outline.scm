@@ -34,3 +34,7 @@
   (#any-of? @reads "stdin" "openStdin" "readFileSync" "readSync" "readFile" "createReadStream"))
 ([(identifier) (property_identifier)] @prints (#any-of? @prints "console" "stdout" "writeSync" "writeFileSync" "assert"))
 ((member_expression) @exits (#eq? @exits "process.exit"))
+
+; for the edits in dialect.yaml
+(export_statement "export" @export "default"? @export [declaration: (_) value: (_)])
+(export_statement (export_clause) !source) @export

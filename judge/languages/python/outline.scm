@@ -31,3 +31,4 @@
 ((identifier) @prints (#any-of? @prints "print" "pprint" "stdout" "write"))
 (assert_statement) @prints
 (call function: (_) @exits (#any-of? @exits "exit" "quit" "sys.exit" "unittest.main" "pytest.main"))
+(import_from_statement name: (aliased_import name: (_) @_name) (#eq? @_name "stdin")) @assignment

@@ -1,0 +1,28 @@
+"""Undoes what editors and web pages do to source code."""
+
+import re
+
+from judge.core.text import decode
+
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]|(?P<invisible>[\u200b\u2060\ufeff])")
+
+
+def clean_text(language: str, content: bytes) -> bytes:
+    """Returns the source as UTF-8 with \\n line ends, and with plain spaces outside its literals."""
+    text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii() or not _ODD_SPACE.search(text):
+        return text.encode(errors="replace")
+    from judge.languages.outline import blank, edited, outline_of
+
+    # The parser gets as many spaces as each has bytes, so that positions stay the same.
+    spaced = _ODD_SPACE.sub(lambda space: " " * len(space[0].encode()), text).encode(errors="replace")
+    marks = blank(b"x" * len(spaced), outline_of(language, spaced).spans.get("string", ()))
+    changes, position, last = [], 0, 0
+    for space in _ODD_SPACE.finditer(text):
+        position += len(text[last : space.start()].encode(errors="replace"))
+        last = space.start()
+        if marks[position] == ord("x"):
+            changes.append(
+                ((position, position + len(space[0].encode())), b"" if space["invisible"] else b" ")
+            )
+    return edited(text.encode(errors="replace"), changes)

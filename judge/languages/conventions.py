@@ -1,0 +1,29 @@
+"""How a language's files make up a program: its `conventions.yaml`."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import yaml
+from msgspec import Struct
+
+
+class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """docs/languages.md explains each key."""
+
+    script: bool = False  # a file's top level runs
+    input_words: tuple[str, ...] = ()  # a quick sign, before any parsing, that a program reads its input
+    imports_are_paths: bool = False  # they are written "a/b.h", not a.b
+    shared_names: bool = False  # a file can use what another defines without importing it
+    one_main: bool = False  # two files that each have a `main` cannot be built together
+    entry_files: tuple[str, ...] = ()  # names that make a file an entry point
+    package_files: tuple[str, ...] = ()  # what an import of a folder loads
+    project_files: tuple[str, ...] = ()  # kept although nothing imports them
+    tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
+    build_step: str = ""  # `module:function` in the language's folder; see build_plan.py
+
+
+@cache
+def conventions_of(language: str) -> Conventions:
+    content = (Path(__file__).parent / language / "conventions.yaml").read_bytes()
+    return msgspec.convert(yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Conventions)

@@ -1,0 +1,5 @@
+input_words: [cin >>, cin>>, (cin, "::cin", scanf, getchar, stdin]
+imports_are_paths: true
+shared_names: true
+one_main: true
+tool_imports: [gtest, gmock, catch2, catch.hpp, doctest, boost/test, CppUnitTest.h]

@@ -1,0 +1,3 @@
+input_words: [System.in]
+shared_names: true
+tool_imports: [org.junit, junit, org.testng, org.mockito]

@@ -1,0 +1,5 @@
+script: true
+input_words: [stdin, readFileSync]
+imports_are_paths: true
+package_files: [index.js, index.cjs, index.mjs]
+tool_imports: ["node:test", jest, "@jest", mocha, chai, vitest, ava, eslint, "@eslint", webpack, vite]

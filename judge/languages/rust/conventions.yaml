@@ -1,0 +1,4 @@
+input_words: [stdin]
+one_main: true
+package_files: [mod.rs]
+project_files: [Cargo.toml, lib.rs]
