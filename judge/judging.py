@@ -71,13 +71,12 @@ def judge_input(
     cpu_lock: CpuLock | None = None,
 ) -> Result:
     """Runs on the user's own input; see `Result.own_input`. Raises UsageError if the input is not valid."""
-    from judge.domains.routes.text import parse, render
     from judge.grading.failure import case_of
 
     input = input if input.endswith(b"\n") else input + b"\n"
     answer = problem.solve(input)
-    if rules := problem.rules:  # it may be typed loosely, but the program was promised the exact form
-        input = render(rules, parse(rules, input.decode())).encode()
+    if domain := problem.domain:  # it may be typed loosely, but the program was promised the exact form
+        input = domain.render(domain.parse(input.decode())).encode()
     calibration = calibrate(problem, sandbox, measure=False)
     blank = blank_result(problem, source, [], sandbox.isolation, "input")
 

@@ -6,7 +6,9 @@ from itertools import islice
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import fields
 
+from judge.domains.known_mistakes import KnownMistakes
 from judge.pictures.picture import Picture
 from judge.verdict import Check
 
@@ -58,7 +60,11 @@ class Domain(Protocol[Case]):
     noun: str = "input"  # what messages call a case
     unit: str = "items"  # what `size` counts
 
-    def parse(self, text: str) -> Case:
+    def __hash__(self) -> int:
+        """Caches are keyed by domain. Define equality too if equal descriptions should share them."""
+        return id(self)
+
+    def parse(self, text: str, /) -> Case:
         """Reads and validates an input. Raises InvalidInput."""
 
     def render(self, case: Case) -> str:
@@ -103,6 +109,10 @@ class Domain(Protocol[Case]):
         return None
 
     @property
+    def mistakes(self) -> KnownMistakes | None:
+        return None
+
+    @property
     def min_size(self) -> int:
         """The size of the smallest case."""
         return self.size(self.pool[0]) if self.pool else 0
@@ -123,6 +133,35 @@ class Domain(Protocol[Case]):
     def work(self, case: Case) -> int:
         """Estimates the steps that a right solution takes."""
         return self.size(case)
+
+    def about(self, case: Case) -> str:
+        """Describes a case in a few words that are safe to tell a submitter."""
+        return ""
+
+    def default_groups(self) -> Sequence[tuple[str, int, tuple[Any, ...]]]:
+        """Returns the name, points and recipes of each group, for a spec that lists none."""
+        return ()
+
+    def sample_recipe(self) -> Any:
+        """Returns the recipe of a small case, for a spec with no sample. None to leave it without."""
+        return None
+
+    def seed_key(self, recipe: Any) -> object:
+        """Returns what a recipe's seeds depend on. A key that is left at its default is no part of it."""
+        values = ((field, getattr(recipe, field.name)) for field in fields(recipe) if field.name != "count")
+        return {field.name: value for field, value in values if value != field.default}
+
+    def adapt(self, case: Case) -> Case | None:
+        """Carries a case over from the domain of a parent problem. None if it cannot be made valid."""
+        return None if self.flaw(case) else case
+
+    def wanted_features(self) -> dict[str, bool]:
+        """Names what some test should have, such as "a route". True makes its absence an error."""
+        return {}
+
+    def features(self, case: Case, answer: str) -> set[str]:
+        """Returns those of `wanted_features` that a test has."""
+        return set()
 
 
 def spread(items: Sequence[T], most: int) -> Sequence[T]:

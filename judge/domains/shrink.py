@@ -1,11 +1,19 @@
 """Makes a failing case as simple as it can be, while it stays valid and still fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Protocol
 
-from judge.domains.interface import Case, Domain
+from judge.domains.interface import Case
 
 
-def shrink(domain: Domain[Case], case: Case, fails: Callable[[Case], bool], tries: int) -> Case:
+class Simplifier(Protocol[Case]):
+    """The part of a Domain that shrinking needs."""
+
+    def simpler(self, case: Case) -> Iterator[Case]: ...
+    def flaw(self, case: Case) -> str | None: ...
+
+
+def shrink(domain: Simplifier[Case], case: Case, fails: Callable[[Case], bool], tries: int) -> Case:
     """Calls `fails` at most `tries` times, never twice on one case, and only on valid cases."""
     asked = {case}
     while True:

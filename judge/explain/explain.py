@@ -1,39 +1,25 @@
-"""From a verdict to its explanation. Only fresh mazes and public samples are run, never a hidden test."""
+"""From a verdict to its explanation. Only fresh cases and public samples are run, never a hidden test."""
 
 import re
 from functools import partial
 
 from msgspec.structs import replace
 
-from judge.domains.routes.mistakes.catalog import KNOWN
-from judge.domains.routes.mistakes.sample_mazes import fewest_cells, has_specimens, large_specimens
-from judge.domains.routes.mistakes.witnesses import probes
-from judge.domains.routes.picture import picture_of
-from judge.domains.routes.rules import Rules
-from judge.explain.budgeted_runs import BudgetedRuns, Trial
+from judge.domains.known_mistakes import KnownMistake
+from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.crash import describe_crash, ran_out_of_depth
-from judge.explain.diagnose import diagnose, fits_throughout, never_arrives
+from judge.explain.diagnose import Diagnoser
 from judge.explain.format_errors import Case, find_slip, quoted
-from judge.explain.search import (
-    MAX_SAMPLES,
-    MAX_SHOWN_CELLS,
-    hunt,
-    hunt_tiny,
-    is_flaky,
-    smallest_failure,
-)
+from judge.explain.runs import Trial
+from judge.explain.search import MAX_SAMPLES, MAX_SHOWN_SIZE, find_failure, is_flaky, smallest_failure
 from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
 from judge.grading.failure import excerpt, summary
 from judge.problem.interface import Problem, Test
 from judge.verdict import Verdict
 
-_DEEP_CELLS = 100  # recursion that is too deep for a smaller maze has no end at all
+_DEEP_SIZE = 100  # recursion that is too deep for a smaller case has no end at all
 _SHOWN_BYTES = 8000
-_NEVER_ARRIVES = (
-    "Other faults look the same from outside: a search that never leaves the start, a symbol that is"
-    " compared with a number, or a recursive call whose result is dropped."
-)
 _CHATTERS = "It prints more than its answer. Debug output counts towards the limit, on standard error too."
 _FLAKY = (
     "It answers differently from run to run on the same input."
@@ -49,106 +35,119 @@ def explain(
     *,
     growth: bool = False,
 ) -> Explanation:
-    """`growth` asks for the ladder of times whatever the verdict, and gives it more time."""
-    rules = problem.rules
-    if rules is None or not has_specimens(rules):
+    """Explains a verdict. `growth` asks for the growth plot whatever the verdict, and gives it more time."""
+    domain = problem.domain
+    if domain is None or not (domain.solver or problem.model) or not domain.pool:
         return _from_samples(solution) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
-    too_costly = verdict in (Verdict.TLE, Verdict.MLE)
-    runs = BudgetedRuns(solution, rules)
-    if failed_test is None:
-        explanation = Explanation()
-    elif too_costly or verdict is Verdict.OLE:
-        explanation = _from_tiny_mazes(runs, verdict)
-    else:
-        explanation = _from_fresh_mazes(runs, verdict, failed_test)
-    if (growth or too_costly) and not runs.stuck:
-        explanation = _with_growth(explanation, solution, rules, verdict, growth)
-    untroubled = explanation.growth and not explanation.growth.submitted[-1].timed_out
-    if failed_test and verdict is Verdict.TLE and untroubled and not explanation.counterexample:
-        remark = f"The plotted mazes gave it no trouble. It was too slow on {_named(failed_test)}."
+    runs = BudgetedRuns(solution, domain)
+    explanation = _from_small_cases(runs, verdict, failed_test) if failed_test else Explanation()
+    if (growth or verdict in (Verdict.TLE, Verdict.MLE)) and not runs.stuck:
+        explanation = _with_growth(explanation, runs, verdict, growth)
+    if failed_test and verdict is Verdict.TLE and _shows_no_trouble(explanation):
+        remark = f"The plotted {domain.noun}s gave it no trouble. It was too slow on {_named(failed_test)}."
         return replace(explanation, remark=remark)
     return explanation
+
+
+def _shows_no_trouble(explanation: Explanation) -> bool:
+    growth = explanation.growth
+    return growth is not None and not growth.submitted[-1].timed_out and not explanation.counterexample
 
 
 def _named(test: Test) -> str:
     return f"test {test.name} ({test.about})" if test.about else f"test {test.name}"
 
 
-def _with_growth(
-    explanation: Explanation, solution: BuiltSolution, rules: Rules, verdict: Verdict, asked: bool
-) -> Explanation:
+def _with_growth(explanation: Explanation, runs: BudgetedRuns, verdict: Verdict, asked: bool) -> Explanation:
     from judge.explain.growth import THOROUGH, THRIFTY, measure, wasteful_search
 
-    if not (measured := measure(solution, rules, THOROUGH if asked else THRIFTY)):
+    if not (measured := measure(runs.solution, runs.domain, THOROUGH if asked else THRIFTY)):
         return explanation
-    growth, rungs = measured
-    if verdict in (Verdict.TLE, Verdict.MLE) and (mistake := wasteful_search(solution, rules, growth, rungs)):
+    growth, steps = measured
+    too_costly = verdict in (Verdict.TLE, Verdict.MLE)
+    if too_costly and (mistake := wasteful_search(runs.solution, runs.domain, growth, steps)):
         return replace(explanation, growth=growth, diagnosis=mistake.diagnosis, mistake=mistake.id)
     return replace(explanation, growth=growth) if asked or verdict is Verdict.TLE else explanation
 
 
-def _from_tiny_mazes(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
-    if hunt_tiny(runs):
+def _from_small_cases(runs: BudgetedRuns, verdict: Verdict, failed_test: Test) -> Explanation:
+    if verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE):
+        return _from_tiny_cases(runs, verdict)
+    if failure := find_failure(runs):
+        too_deep = failure.size > _DEEP_SIZE and ran_out_of_depth(failure.attempt.facts)
+        return _of_large_failure(runs, failure) if too_deep else _from_failures(runs, verdict)
+    noun = runs.domain.noun
+    if runs.out_of_time or runs.stuck:
+        remark = f"It runs too slowly for a full search, and no small failing {noun} was found."
+        return Explanation(remark=remark)
+    return Explanation(
+        remark=f"It is right on all {len(runs.done)} other {noun}s that were tried, so its fault"
+        f" needs a rare or a large {noun}, such as that of {_named(failed_test)}."
+    )
+
+
+def _from_tiny_cases(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
+    if runs.first_failure(runs.domain.tiny_cases()):
         return _from_failures(runs, verdict)
     chatters = verdict is Verdict.OLE and any(trial.attempt.facts.stderr for trial in runs.done.values())
     return Explanation(remark=_CHATTERS if chatters else None)
 
 
-def _from_fresh_mazes(runs: BudgetedRuns, verdict: Verdict, failed_test: Test) -> Explanation:
-    if failure := hunt(runs):
-        too_deep = failure.maze.area > _DEEP_CELLS and ran_out_of_depth(failure.attempt.facts)
-        return _of_large_failure(runs, failure) if too_deep else _from_failures(runs, verdict)
-    if runs.out_of_time or runs.stuck:
-        return Explanation(
-            remark="It runs too slowly for a full search, and no small failing maze was found."
-        )
-    return Explanation(
-        remark=f"It is right on all {len(runs.done)} other mazes that were tried, so its fault"
-        f" needs a rare or a large maze, such as that of {_named(failed_test)}."
-    )
-
-
 def _from_failures(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
-    most_shown = max(MAX_SHOWN_CELLS, fewest_cells(runs.rules))
-    small = min(trial.maze.area for trial in runs.failures) <= most_shown
-    mistake = diagnose(runs, most_shown) if small and not runs.stuck else None
-    misshapen = any(map(_is_misshapen, runs.failures))
-    for maze in probes(runs.rules, runs.budget.probes):
-        if misshapen or _constant_output(runs):  # either must hold throughout to be worth saying
-            runs.run(maze)
+    max_shown = max(MAX_SHOWN_SIZE, runs.domain.min_size)
+    small = min(trial.size for trial in runs.failures) <= max_shown
+    known = runs.domain.mistakes
+    diagnoser = Diagnoser(runs, known) if known and small and not runs.stuck else None
+    mistake = diagnoser.diagnose(max_shown) if diagnoser else None
+    _probe_output_faults(runs)
     failure = smallest_failure(runs, verdict, mistake)
-    if failure.maze.area > most_shown:
+    if failure.size > max_shown:
         return _of_large_failure(runs, failure)
-    if mistake and not fits_throughout(mistake, runs):
-        mistake = None
-    slip = None if mistake else _slip(runs)
+    if diagnoser and mistake and diagnoser.fits_throughout(mistake):
+        return _with_mistake(runs, failure, mistake, diagnoser.look_alikes())
+    return _without_mistake(runs, failure)
 
+
+def _probe_output_faults(runs: BudgetedRuns) -> None:
+    """Runs more cases after a misshapen or constant output. Either is reported only if it always holds."""
+    misshapen = any(map(_is_misshapen, runs.failures))
+    for case in runs.domain.probes(runs.budget.probes):
+        if misshapen or _constant_output(runs):
+            runs.run(case)
+
+
+def _with_mistake(
+    runs: BudgetedRuns, failure: Trial, mistake: KnownMistake, remark: str | None
+) -> Explanation:
     crash = _crash(runs, failure)
-    message = (mistake and crash) or failure.attempt.check.message or _ending(runs, failure)
-    picture = picture_of(runs.rules, failure.maze, failure.output)
-    shown = _counterexample(failure.input, failure.answer, failure.attempt, message)
-    explanation = Explanation(replace(shown, picture=picture))
-    if is_flaky(runs, failure, 1 if mistake or slip else runs.budget.repeats):
-        return replace(explanation, diagnosis=crash, remark=_FLAKY)
+    shown = _counterexample(runs, failure, crash)
+    if is_flaky(runs, failure, 1):
+        return Explanation(shown, diagnosis=crash, remark=_FLAKY)
+    return Explanation(shown, diagnosis=mistake.diagnosis, mistake=mistake.id, remark=remark)
 
-    if mistake:
-        remark = _NEVER_ARRIVES if never_arrives(runs) else None
-        return replace(explanation, diagnosis=mistake.diagnosis, mistake=mistake.id, remark=remark)
+
+def _without_mistake(runs: BudgetedRuns, failure: Trial) -> Explanation:
+    slip, crash = _slip(runs), _crash(runs, failure)
+    shown = _counterexample(runs, failure)
+    if is_flaky(runs, failure, 1 if slip else runs.budget.repeats):
+        return Explanation(shown, diagnosis=crash, remark=_FLAKY)
     if slip:
-        return replace(explanation, diagnosis=slip.sentence, mistake=slip.id)
+        return Explanation(shown, diagnosis=slip.sentence, mistake=slip.id)
     constant = _constant_output(runs) if len(runs.done) > 1 else None
-    remark = f"It printed {quoted(constant)} on every maze that was tried." if constant else None
-    return replace(explanation, diagnosis=crash, remark=remark)
+    remark = (
+        f"It printed {quoted(constant)} on every {runs.domain.noun} that was tried." if constant else None
+    )
+    return Explanation(shown, diagnosis=crash, remark=remark)
 
 
 def _of_large_failure(runs: BudgetedRuns, failure: Trial) -> Explanation:
-    first = runs.failures[0].maze
-    about = next((about for about, maze in large_specimens(runs.rules) if maze == first), "")
-    about = about or f"{first.height}×{first.width}"
-    remark = f"It is right on every small maze that was tried, but fails on a larger one ({about})."
+    domain, first = runs.domain, runs.failures[0]
+    about = next((about for about, case in domain.large_cases() if case == first.case), "")
+    about = about or domain.about(first.case) or f"{first.size:,} {domain.unit}"
+    remark = f"It is right on every small {domain.noun} that was tried, but fails on a larger one ({about})."
     crash = _crash(runs, failure)
-    if crash and ran_out_of_depth(failure.attempt.facts):
-        mistake = KNOWN["deep-recursion"]
+    if crash and domain.mistakes and ran_out_of_depth(failure.attempt.facts):
+        mistake = domain.mistakes.deep_recursion
         return Explanation(diagnosis=mistake.diagnosis, mistake=mistake.id, remark=f"{remark} {crash}")
     if failure.verdict is Verdict.WA:
         remark += " Look for an array that is too small, or a number that overflows."
@@ -163,15 +162,23 @@ def _crash(runs: BudgetedRuns, trial: Trial) -> str | None:
 
 def _ending(runs: BudgetedRuns, trial: Trial) -> str:
     if trial.verdict is Verdict.TLE:
-        return "Even on this tiny maze it went on and on, until its time ran out."
+        return f"Even on this tiny {runs.domain.noun} it went on and on, until its time ran out."
     if trial.verdict is Verdict.OLE:
-        return "Even on this maze it printed on and on, and was stopped early."
+        return f"Even on this {runs.domain.noun} it printed on and on, and was stopped early."
     return summary(trial.verdict, trial.attempt.facts, runs.solution.limits)
 
 
-def _counterexample(input: str, answer: str, attempt: TestRun, message: str) -> Counterexample:
-    output, stderr = excerpt(attempt.output, _SHOWN_BYTES), excerpt(attempt.facts.stderr)
-    return Counterexample(input, answer, output, attempt.verdict, message, stderr)
+def _counterexample(runs: BudgetedRuns, trial: Trial, message: str | None = None) -> Counterexample:
+    attempt = trial.attempt
+    return Counterexample(
+        input=trial.input,
+        expected=trial.answer,
+        got=excerpt(attempt.output, _SHOWN_BYTES),
+        verdict=trial.verdict,
+        message=message or attempt.check.message or _ending(runs, trial),
+        stderr=excerpt(attempt.facts.stderr),
+        picture=runs.domain.picture(trial.case, trial.answer, trial.output),
+    )
 
 
 def _is_misshapen(trial: Trial) -> bool:

@@ -1,17 +1,12 @@
-"""A solution's time on a ladder of ever larger mazes, beside the model solution's."""
+"""A solution's time on a series of ever larger cases, beside the model solution's."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 
 from judge.core.cache import measured_once
-from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.behaviour import Labours, Mistake
-from judge.domains.routes.mistakes.catalog import mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import Size, corridor, nearest_size, room
-from judge.domains.routes.rules import MAX_SIDE, Rules
-from judge.domains.routes.text import render
+from judge.domains.interface import Domain, Series
+from judge.domains.known_mistakes import KnownMistake
 from judge.errors import HostError
 from judge.explain.budgeted_runs import brief
 from judge.explain.diagnose import could_be
@@ -21,23 +16,14 @@ from judge.grading.explanation import Growth, GrowthPoint
 from judge.languages.program import CompileError
 from judge.languages.toolchain import toolchain
 
-Shape = Callable[[Rules, Size], Maze | None]
-_SHAPES: dict[Shape, str] = {room: "open rooms", corridor: "winding corridors"}
-
-# Close together at first, where an exponential leaves the scale within a few cells; then 1.4 times the cells.
-_SIZES = [(3, 3), (4, 4), (4, 5), (5, 5), (5, 6), (6, 6), (6, 7), (7, 7), (8, 8), (9, 9), (10, 10), (11, 11)]
-_SIZES += [(12, 12)]
-_SIZES += [(side, side) for step in range(27) if (side := round(13 * 2 ** (step / 4)) | 1) < MAX_SIDE]
-_SIZES += [(MAX_SIDE, MAX_SIDE)]
-
 # What one step of a search can cost, from the best compiled code to the most wasteful script.
 _FASTEST_STEP_MS, _SLOWEST_STEP_MS = 2e-7, 0.02
 _SURELY_EXPONENTIAL_CELLS = 64
 _STEEP = 5  # a power of the cells
 
 
-class Rung(Struct, frozen=True):
-    maze: Maze
+class Step(Struct, frozen=True):
+    case: Any
     point: GrowthPoint
 
 
@@ -45,82 +31,89 @@ class Allowance(Struct, frozen=True):
     """Shares of the time limit, beyond what the program spends on starting."""
 
     run: float
-    ladder: float
+    series: float
 
 
-THRIFTY = Allowance(run=1 / 10, ladder=0.4)  # for every solution that is too slow
-THOROUGH = Allowance(run=1, ladder=2)  # on request
+THRIFTY = Allowance(run=1 / 10, series=0.4)  # for every solution that is too slow
+THOROUGH = Allowance(run=1, series=2)  # on request
 _LONGEST_LIMIT_MS = 1000  # a longer limit buys no better measurements
 
 
-def measure(solution: BuiltSolution, rules: Rules, allowance: Allowance) -> tuple[Growth, list[Rung]] | None:
-    """Open rooms undo most slow searches. If they do not, long corridors get a turn with the time left."""
+def measure(
+    solution: BuiltSolution, domain: Domain[Any], allowance: Allowance
+) -> tuple[Growth, list[Step]] | None:
+    """Times the domain's first series. If that gives no trouble, the others get the time that is left."""
     limit_ms = min(solution.limits.cpu_ms, _LONGEST_LIMIT_MS)
-    left_ms = allowance.ladder * limit_ms
-    worst: tuple[Shape, list[Rung]] | None = None
-    for shape in _SHAPES:
-        rungs = _climb(solution, rules, shape, allowance.run * limit_ms, left_ms)
-        points = [rung.point for rung in rungs]
+    left_ms = allowance.series * limit_ms
+    worst: tuple[Series[Any], list[Step]] | None = None
+    for shape in domain.series():
+        steps = _time_series(solution, domain, shape, allowance.run * limit_ms, left_ms)
+        points = [step.point for step in steps]
         if len(points) < 2:
             continue
         left_ms -= _spent_ms(points)
         troubled = points[-1].timed_out and trend_of(points) != "linear"
         if worst is None or (points[-1].timed_out and (troubled or not worst[1][-1].point.timed_out)):
-            worst = shape, rungs
+            worst = shape, steps
         if troubled or left_ms <= 0:
             break
     if worst is None:
         return None
-    shape, rungs = worst
-    points = [rung.point for rung in rungs]
-    model = _model_points(solution, rules, shape, allowance)
-    return Growth(_SHAPES[shape], points, model, trend_of(points)), rungs
-
-
-@lru_cache(maxsize=128)
-def _rung_input(rules: Rules, shape: Shape, size: Size) -> tuple[Maze, bytes] | None:
-    maze = shape(rules, size)
-    return (maze, render(rules, maze).encode()) if maze else None
+    shape, steps = worst
+    points = [step.point for step in steps]
+    model = _model_points(solution, domain, shape, allowance)
+    return Growth(shape.shape, points, model, trend_of(points), domain.unit), steps
 
 
 def _spent_ms(points: list[GrowthPoint]) -> float:
     return sum(point.cpu_ms - start_ms(points) for point in points)
 
 
-def _climb(
-    solution: BuiltSolution, rules: Rules, shape: Shape, run_ms: float, ladder_ms: float
-) -> list[Rung]:
-    """Takes long strides while the time is lost in noise, and goes back for the rungs before a time-out."""
-    sizes = list(dict.fromkeys(nearest_size(rules, size) for size in _SIZES))
-    rungs: dict[int, Rung] = {}
-    step, end = 0, len(sizes)
-    while step < end:
-        points = [rung.point for rung in rungs.values()]
-        if points and _spent_ms(points) > max(ladder_ms, 32 * noise_ms(points)):
+def _time_series(
+    solution: BuiltSolution, domain: Domain[Any], series: Series[Any], run_ms: float, series_ms: float
+) -> list[Step]:
+    """Skips sizes while the time is lost in noise, and goes back for those just below a time-out."""
+    timed: dict[int, Step] = {}
+    index, end = 0, len(series.steps)
+    while index < end:
+        points = [step.point for step in timed.values()]
+        if points and _spent_ms(points) > max(series_ms, 32 * noise_ms(points)):
             break
-        if not (made := _rung_input(rules, shape, sizes[step])):
-            step += 1
+        if (case := series.steps[index]()) is None:
+            index += 1
             continue
-        maze, input = made
-        cpu_ms = (
-            start_ms(points) + max(run_ms, 24 * noise_ms(points)) if points else solution.limits.cpu_ms / 2
-        )
-        facts = solution.run(input, brief(solution.limits, cpu_ms))
-        stopped = facts.exceeded in ("cpu", "memory") or facts.cpu_ms > cpu_ms
-        if not stopped and not facts.succeeded:
-            break  # a crash's time says nothing
-        below = max((lower for lower in rungs if lower < step), default=None)
-        rungs[step] = Rung(maze, GrowthPoint(maze.area, round(facts.cpu_ms, 2), stopped))
-        if stopped:
-            if below is None or end < len(sizes):
-                break
-            step, end = below + 1, step
+        if not (point := _time_case(solution, domain, case, points, run_ms)):
+            break
+        below = max((lower for lower in timed if lower < index), default=None)
+        timed[index] = Step(case, point)
+        went_back = end < len(series.steps)
+        if not point.timed_out:
+            stride = 1 if went_back else _stride([*points, point])
+            index = min(index + stride, max(end - 1, index + 1))
+        elif below is None or went_back:
+            break
         else:
-            stride = _stride([*points, rungs[step].point]) if end == len(sizes) else 1
-            step = min(step + stride, max(end - 1, step + 1))
-    ordered = [rungs[step] for step in sorted(rungs)]
-    first_stop = next((index for index, rung in enumerate(ordered) if rung.point.timed_out), len(ordered))
-    return ordered[: first_stop + 1]
+            index, end = below + 1, index
+    return _up_to_first_stop([timed[index] for index in sorted(timed)])
+
+
+def _time_case(
+    solution: BuiltSolution, domain: Domain[Any], case: Any, earlier: list[GrowthPoint], run_ms: float
+) -> GrowthPoint | None:
+    """Returns None after a crash, whose time says nothing."""
+    cpu_ms = (
+        start_ms(earlier) + max(run_ms, 24 * noise_ms(earlier)) if earlier else solution.limits.cpu_ms / 2
+    )
+    facts = solution.run(domain.render(case).encode(), brief(solution.limits, cpu_ms))
+    stopped = facts.exceeded in ("cpu", "memory") or facts.cpu_ms > cpu_ms
+    if not stopped and not facts.succeeded:
+        return None
+    return GrowthPoint(domain.size(case), round(facts.cpu_ms, 2), stopped)
+
+
+def _up_to_first_stop(steps: list[Step]) -> list[Step]:
+    first_stop = next((index for index, step in enumerate(steps) if step.point.timed_out), len(steps))
+    return steps[: first_stop + 1]
 
 
 def _stride(points: list[GrowthPoint]) -> int:
@@ -130,7 +123,7 @@ def _stride(points: list[GrowthPoint]) -> int:
 
 
 def _model_points(
-    solution: BuiltSolution, rules: Rules, shape: Shape, allowance: Allowance
+    solution: BuiltSolution, domain: Domain[Any], shape: Series[Any], allowance: Allowance
 ) -> list[GrowthPoint]:
     """Measured once for a problem and a host."""
     problem, model = solution.problem, solution.problem.model
@@ -140,45 +133,48 @@ def _model_points(
     def timed() -> list[GrowthPoint]:
         with built_solution(problem, model, solution.sandbox, cpu_lock=solution.cpu_lock) as runner:
             limit_ms = min(runner.limits.cpu_ms, _LONGEST_LIMIT_MS)
-            rungs = _climb(runner, rules, shape, limit_ms, allowance.ladder * limit_ms / 2)
-        return [rung.point for rung in rungs]
+            steps = _time_series(runner, domain, shape, limit_ms, allowance.series * limit_ms / 2)
+        return [step.point for step in steps]
 
     try:
         tools = toolchain(model.language, solution.sandbox).fingerprint
-        key = problem.fingerprint, model.digest, tools, shape.__name__, allowance
+        key = problem.fingerprint, model.digest, tools, shape.shape, allowance
         return measured_once("growth", key, list[GrowthPoint], timed)
     except (CompileError, HostError):
         return []
 
 
 def wasteful_search(
-    solution: BuiltSolution, rules: Rules, growth: Growth, rungs: list[Rung]
-) -> Mistake | None:
-    """The one known mistake whose counts of steps fit every time measured, if the growth is exponential."""
-    last = rungs[-1].point
-    # A slow start can drown the rise. Then only the last step shows it, and the corridor rules out a cliff.
-    rise = power(growth.submitted, rungs[-2].point, last)
-    steep = last.cells <= _SURELY_EXPONENTIAL_CELLS or rise >= _STEEP
-    if not last.timed_out or not (growth.trend == "exponential" or (growth.trend is None and steep)):
+    solution: BuiltSolution, domain: Domain[Any], growth: Growth, steps: list[Step]
+) -> KnownMistake | None:
+    """Returns the one known mistake whose counts of steps fit every time, if the growth is exponential."""
+    known = domain.mistakes
+    if known is None or not _looks_exponential(growth):
         return None
     start, noise = start_ms(growth.submitted), noise_ms(growth.submitted)
 
-    def fits(mistake: Mistake, rung: Rung) -> bool:
-        behaviour = mistake.behaviour(rung.maze)
-        if not isinstance(behaviour, Labours):
+    def fits(mistake: KnownMistake, step: Step) -> bool:
+        count = known.steps(mistake, step.case)
+        if count is None:
             return False
-        work_ms = rung.point.cpu_ms - start
-        slow_enough = rung.point.timed_out or work_ms + noise >= behaviour.steps * _FASTEST_STEP_MS
-        return slow_enough and work_ms - 2 * noise <= behaviour.steps * _SLOWEST_STEP_MS
+        work_ms = step.point.cpu_ms - start
+        slow_enough = step.point.timed_out or work_ms + noise >= count * _FASTEST_STEP_MS
+        return slow_enough and work_ms - 2 * noise <= count * _SLOWEST_STEP_MS
 
-    suspects = [it for it in mistakes_for(rules) if it.needs_size and all(fits(it, rung) for rung in rungs)]
+    suspects = [it for it in known.forms() if it.needs_size and all(fits(it, step) for step in steps)]
     if len(suspects) != 1 or not could_be(suspects[0], solution.source):
         return None
-    # These mistakes need a choice of ways, so a corridor larger than the last room must give no trouble.
-    side = max(rungs[-1].maze.height, rungs[-1].maze.width, 9) | 1
-    if made := _rung_input(rules, corridor, nearest_size(rules, (side, side))):
-        facts = solution.run(made[1], brief(solution.limits, last.cpu_ms))
-        rung = Rung(made[0], GrowthPoint(made[0].area, facts.cpu_ms, not facts.succeeded))
-        if rung.point.timed_out and not fits(suspects[0], rung):
+    # These mistakes need a choice of ways, so a larger case without one must give no trouble.
+    if (case := known.without_choices(steps[-1].case)) is not None:
+        facts = solution.run(domain.render(case).encode(), brief(solution.limits, steps[-1].point.cpu_ms))
+        control = Step(case, GrowthPoint(domain.size(case), facts.cpu_ms, not facts.succeeded))
+        if control.point.timed_out and not fits(suspects[0], control):
             return None
     return suspects[0]
+
+
+def _looks_exponential(growth: Growth) -> bool:
+    """A slow start can hide the rise. Then only the last step shows it."""
+    before, last = growth.submitted[-2:]
+    steep = last.cells <= _SURELY_EXPONENTIAL_CELLS or power(growth.submitted, before, last) >= _STEEP
+    return last.timed_out and (growth.trend == "exponential" or (growth.trend is None and steep))

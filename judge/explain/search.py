@@ -1,81 +1,66 @@
-"""The search for a maze on which a submission fails, and then for the smallest such maze."""
+"""The search for a case on which a submission fails, and then for the smallest such case."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
-from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.behaviour import Mistake
-from judge.domains.routes.mistakes.sample_mazes import (
-    large_specimens,
-    nearest_size,
-    room,
-    small_samples,
-)
-from judge.domains.routes.mistakes.witnesses import covering, probes, smallest_witness, spread
-from judge.domains.routes.shrink import shrink, weight
-from judge.domains.routes.text import parse
-from judge.explain.budgeted_runs import TINY_CELLS, BudgetedRuns, Trial
+from judge.domains.interface import spread
+from judge.domains.known_mistakes import KnownMistake
+from judge.explain.budgeted_runs import BudgetedRuns
+from judge.explain.runs import Trial
 from judge.verdict import Verdict
 
-MAX_SHOWN_CELLS = 400  # a larger maze teaches no more than its size does
+MAX_SHOWN_SIZE = 400  # a larger case teaches no more than its size does
 MAX_SAMPLES = 8
-_SMALL_CELLS = 16
+_SMALL_SIZE = 16
+_TRIES_WHILE_LARGE = 12  # large runs are slow, and a failure caused by size cannot be shrunk
 
 
-def hunt(runs: BudgetedRuns) -> Trial | None:
-    """The first failure: on the mazes likeliest to show one, then on more small ones, then on larger ones."""
-    rules, budget = runs.rules, runs.budget
+def find_failure(runs: BudgetedRuns) -> Trial | None:
+    """Tries the cases that are likeliest to show a bug, then more small ones, then larger ones."""
+    domain, budget = runs.domain, runs.budget
 
-    def mazes() -> Iterator[Maze]:
-        yield from probes(rules, budget.probes)
-        yield from (parse(rules, it.input) for it in runs.solution.problem.samples()[:MAX_SAMPLES])
-        yield from covering(rules)
-        yield from spread(small_samples(rules), budget.hunt)
-        yield from (maze for _, maze in large_specimens(rules))
+    def cases() -> Iterator[Any]:
+        yield from domain.probes(budget.probes)
+        yield from (domain.parse(sample.input) for sample in runs.solution.problem.samples()[:MAX_SAMPLES])
+        if domain.mistakes:
+            yield from domain.mistakes.covering()
+        yield from spread(domain.pool, budget.search)
+        yield from (case for _, case in domain.large_cases())
 
-    return _first_failure(runs, mazes())
-
-
-def hunt_tiny(runs: BudgetedRuns) -> Trial | None:
-    """For a program that broke a limit: enough to catch an endless loop, as in a search with no marks."""
-    tiny = [maze for maze in small_samples(runs.rules) if maze.area <= TINY_CELLS]
-    sealed = room(runs.rules, nearest_size(runs.rules, (3, 3)))
-    return _first_failure(runs, [*spread(tiny, 4), sealed] if tiny and sealed else spread(tiny, 5))
+    return runs.first_failure(cases())
 
 
-def _first_failure(runs: BudgetedRuns, mazes: Iterable[Maze]) -> Trial | None:
-    return next((trial for maze in mazes if (trial := runs.run(maze)) and not trial.right), None)
-
-
-def smallest_failure(runs: BudgetedRuns, verdict: Verdict, mistake: Mistake | None) -> Trial:
-    """A known mistake is shrunk on its model, which costs no runs."""
+def smallest_failure(runs: BudgetedRuns, verdict: Verdict, mistake: KnownMistake | None) -> Trial:
+    """Shrinks the simplest failure so far. A known mistake is shrunk by prediction, which costs no runs."""
+    domain, budget = runs.domain, runs.budget
 
     def best() -> Trial:
-        return min(runs.failures, key=lambda trial: (trial.verdict is not verdict, weight(trial.maze)))
+        return min(runs.failures, key=lambda trial: (trial.verdict is not verdict, domain.weight(trial.case)))
 
-    if mistake and (foretold := smallest_witness(runs.rules, mistake)):
-        runs.run(foretold)
-        if best().maze == foretold:
+    if mistake and domain.mistakes and (predicted := domain.mistakes.smallest_witness(mistake)) is not None:
+        runs.run(predicted)
+        if best().case == predicted:
             return best()
-    kind = best().verdict
-
-    def fails(maze: Maze) -> bool:
-        trial = runs.run(maze)
-        return trial is not None and trial.verdict is kind
-
-    large = best().maze.area > 4 * MAX_SHOWN_CELLS  # each try is dear, and a cause in size will not shrink
-    shrink(runs.rules, best().maze, fails, 12 if large else runs.budget.shrink)
-    if large and best().maze.area <= MAX_SHOWN_CELLS:
-        shrink(runs.rules, best().maze, fails, runs.budget.shrink)
-    if _SMALL_CELLS < best().maze.area <= MAX_SHOWN_CELLS:  # shrinking may have led into a dead end
-        small = (it for it in reversed(small_samples(runs.rules)) if it.area <= _SMALL_CELLS)
-        if other := next(filter(fails, islice(small, runs.budget.hunt // 3)), None):
-            shrink(runs.rules, other, fails, runs.budget.shrink // 2)
+    large = best().size > 4 * MAX_SHOWN_SIZE
+    runs.shrunk(best(), _TRIES_WHILE_LARGE if large else budget.shrink)
+    if large and best().size <= MAX_SHOWN_SIZE:
+        runs.shrunk(best(), budget.shrink)
+    if _SMALL_SIZE < best().size <= MAX_SHOWN_SIZE:  # shrinking may have led into a dead end
+        _shrink_another(runs, best().verdict)
     return best()
 
 
+def _shrink_another(runs: BudgetedRuns, verdict: Verdict) -> None:
+    small = (case for case in reversed(runs.domain.pool) if runs.domain.size(case) <= _SMALL_SIZE)
+    for case in islice(small, runs.budget.search // 3):
+        if runs.fails_with(verdict, case):
+            runs.shrunk(runs.done[case], runs.budget.shrink // 2)
+            return
+
+
 def is_flaky(runs: BudgetedRuns, failure: Trial, repeats: int) -> bool:
-    again = (runs.run_afresh(failure.maze) for _ in range(repeats))
+    again = (runs.run_again(failure.case) for _ in range(repeats))
     return any(
         trial and (trial.verdict, trial.output) != (failure.verdict, failure.output) for trial in again
     )

@@ -27,10 +27,11 @@ class GrowthPoint(Struct, frozen=True):
 
 
 class Growth(Struct, frozen=True):
-    shape: str  # the mazes of the ladder, such as "open rooms with a sealed exit"
+    shape: str  # the cases of the series, such as "open rooms with a sealed exit"
     submitted: list[GrowthPoint]
     model: list[GrowthPoint]
     trend: Trend | None
+    unit: str = "cells"  # what the points' `cells` count
 
 
 class Diagnosis(Struct, frozen=True):

@@ -1,10 +1,9 @@
 """What is kept of a run that failed."""
 
 from functools import lru_cache
+from typing import Any
 
-from judge.domains.routes.picture import picture_of
-from judge.domains.routes.rules import ROUTE_ANSWERS, Rules
-from judge.domains.routes.text import parse
+from judge.domains.interface import Domain
 from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure
@@ -29,7 +28,7 @@ def failure_of(solution: BuiltSolution, test: Test, public: bool, attempt: TestR
         expected=excerpt(test.answer()),
         got=excerpt(attempt.output),
         stderr=excerpt(attempt.facts.stderr, 2 * EXCERPT_BYTES),
-        picture=_picture(solution, input, attempt),
+        picture=_picture(solution, input, test.answer(), attempt),
     )
 
 
@@ -44,7 +43,7 @@ def case_of(solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestR
         verdict=attempt.verdict,
         message=f"{ending} {_message(solution, input, attempt)}".strip(),
         stderr=excerpt(attempt.facts.stderr, OWN_INPUT_BYTES),
-        picture=_picture(solution, input, attempt),
+        picture=_picture(solution, input, answer, attempt),
     )
 
 
@@ -88,15 +87,15 @@ def _message(solution: BuiltSolution, input: bytes, attempt: TestRun) -> str:
     return attempt.check.message
 
 
-def _picture(solution: BuiltSolution, input: bytes, attempt: TestRun) -> Picture | None:
-    rules = solution.problem.rules
-    if rules is None:
+def _picture(solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestRun) -> Picture | None:
+    domain = solution.problem.domain
+    if domain is None:
         return None
-    if attempt.verdict in (Verdict.AC, Verdict.WA) and rules.answer in (*ROUTE_ANSWERS, "visit-order"):
-        return picture_of(rules, parse(rules, input.decode()), attempt.output.decode(errors="replace"))
-    return _picture_of_test(rules, input)
+    ended_well = attempt.verdict in (Verdict.AC, Verdict.WA)
+    output = attempt.output.decode(errors="replace") if ended_well else None
+    return domain.picture(_parsed(domain, input), answer.decode(errors="replace"), output)
 
 
-@lru_cache(maxsize=16)  # a class fails on the same few tests, and a large one takes long to search
-def _picture_of_test(rules: Rules, input: bytes) -> Picture:
-    return picture_of(rules, parse(rules, input.decode()))
+@lru_cache(maxsize=16)  # a class fails on the same few tests
+def _parsed(domain: Domain[Any], input: bytes) -> Any:
+    return domain.parse(input.decode())

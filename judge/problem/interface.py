@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal, Protocol
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
 
 if TYPE_CHECKING:
-    from judge.domains.routes.rules import Rules
+    from judge.domains.interface import Domain
     from judge.languages.source import Source
     from judge.values.signature import Signature
     from judge.verdict import Check
@@ -78,7 +78,7 @@ class Problem(Protocol):
     @property
     def info(self) -> Info: ...
     @property
-    def rules(self) -> Rules | None: ...
+    def domain(self) -> Domain[Any] | None: ...
     @property
     def function(self) -> Function | None: ...
     @property
@@ -87,6 +87,7 @@ class Problem(Protocol):
     def fingerprint(self) -> str:
         """Changes whenever the tests, the checker, the signature, the points or the limits do."""
 
+    def __hash__(self) -> int: ...
     def samples(self) -> Sequence[Sample]: ...
     def groups(self) -> Sequence[Group]:
         """The public samples, then the scored groups. Built at the first call, and cached on disk."""

@@ -55,7 +55,8 @@ def _right_answers(context: Context, tried: list[Test]) -> Iterator[Finding]:
         pairs = [(test, shown) for test, shown in pairs if shown == test.answer()]
     else:
         # An exact copy of the answer is accepted unread, so a grid's checker gets one with a blank line.
-        pairs = [(test, test.answer() + b"\n" * bool(problem.rules)) for test in tried]
+        ending = b"\n" if problem.reference.solver else b""
+        pairs = [(test, test.answer() + ending) for test in tried]
     for test, output in pairs:
         if (check := _check(context, test, output)).verdict is not Verdict.AC:
             what = f"The checker gives the answer of {test.name} itself {check.verdict}. {check.message}"

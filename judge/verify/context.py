@@ -4,17 +4,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.domains.routes.generate.generate import small_mazes
-from judge.domains.routes.maze import Maze
-from judge.domains.routes.rules import Rules
-from judge.domains.routes.shrink import shrink
-from judge.domains.routes.solve.answers import solve
-from judge.domains.routes.text import render
-from judge.grading.built_solution import BuiltSolution, TestRun, built_solution
+from judge.domains.interface import Domain
+from judge.explain.runs import Runs
+from judge.grading.built_solution import BuiltSolution, TestRun, built_solution, with_time
 from judge.grading.calibration import calibrate
 from judge.grading.cpu_lock import CpuLock
 from judge.grading.recheck import run_with_recheck
@@ -28,7 +25,7 @@ from judge.verdict import Verdict
 from judge.verify.findings import Finding, Severity, finding_of
 
 _SHRINKING_RUNS = 300
-_SMALL_CELLS = 100
+_SMALL_SIZE = 100
 
 
 class Context(Struct, frozen=True):
@@ -81,30 +78,20 @@ def attempts(solution: BuiltSolution, tests: Iterable[Test]) -> list[tuple[Test,
     return made
 
 
-def failing_input(
-    solution: BuiltSolution, rules: Rules, mazes: list[Maze], cpu_ms: float | None = None
-) -> str | None:
-    """The smallest input found on which the program fails, from the first of these mazes that it fails."""
-
-    def fails(maze: Maze) -> bool:
-        return solution.attempt(*_posed(rules, maze), cpu_ms).verdict is not Verdict.AC
-
-    maze = next(filter(fails, mazes), None)
-    if maze is None:
+def failing_input(solution: BuiltSolution, cases: list[Any], cpu_ms: float | None = None) -> str | None:
+    """Returns the shrunk input of the first of these cases that the solution fails. `cpu_ms` limits a run."""
+    domain = solution.problem.domain
+    assert domain
+    runs = Runs(solution, domain, None if cpu_ms is None else with_time(solution.limits, cpu_ms))
+    if not (failure := runs.first_failure(cases)):
         return None
-    input = render(rules, shrink(rules, maze, fails, _SHRINKING_RUNS))
     # A tight limit can be missed by chance, so the failure must also stand under the real one.
-    verdict = solution.attempt(input.encode(), solution.problem.solve(input.encode())).verdict
-    return None if verdict is Verdict.AC else input
+    confirmed = Runs(solution, domain).first_failure([runs.shrunk(failure, _SHRINKING_RUNS).case])
+    return confirmed.input if confirmed else None
 
 
 @lru_cache(4)
-def fresh_mazes(rules: Rules, count: int) -> list[Maze]:
-    """Fewer where the rules allow no small ones."""
-    least_cells = rules.row_range[0] * rules.column_range[0]
-    return list(islice(small_mazes(rules, "verify"), min(count, count * _SMALL_CELLS // least_cells)))
-
-
-@lru_cache(1 << 13)
-def _posed(rules: Rules, maze: Maze) -> tuple[bytes, bytes]:
-    return render(rules, maze).encode(), solve(rules, maze).encode()
+def fresh_cases(domain: Domain[Any], count: int) -> list[Any]:
+    """Returns `count` small cases, or fewer where the domain allows no small ones."""
+    count = min(count, count * _SMALL_SIZE // max(domain.min_size, 1))
+    return list(islice(domain.small_cases("verify"), count))

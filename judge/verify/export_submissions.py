@@ -87,7 +87,8 @@ def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
 def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
     if problem.model:
         return {"accepted/model": problem.model}
-    return {"accepted/from_rules": adapters.grid_solution(problem.rules)} if problem.rules else {}
+    rules = problem.rules if isinstance(problem, AuthoredProblem) else None
+    return {"accepted/from_rules": adapters.grid_solution(rules)} if rules else {}
 
 
 def _file(

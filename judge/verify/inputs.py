@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Literal
 
 from judge.core.cache import digest_of
-from judge.domains.interface import InvalidInput
-from judge.domains.routes.maze import Maze
-from judge.domains.routes.rules import CHECKPOINT, Rules, tile_name
-from judge.domains.routes.text import parse
+from judge.domains.interface import InvalidInput, Measure
 from judge.languages.source import Source
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.drafts import group_drafts, sample_drafts
 from judge.verify.context import Context
-from judge.verify.findings import Finding, Outcome, finding_of
+from judge.verify.findings import Finding, Outcome, Severity, finding_of
 
 _JUNK = b"\x00\x80 junk ~!\n"
 _MAX_NAMED = 5
@@ -30,12 +26,12 @@ def check_inputs(context: Context) -> Outcome:
 
 def _of_spec(context: Context, problem: AuthoredProblem) -> Iterator[Finding]:
     """Building refuses an invalid input, so what is left to ask is whether anything is ever refused."""
-    if not (problem.rules or problem.validator or problem.function):
+    if not (problem.domain or problem.reference.validator or problem.function):
         mend = "Name a program that checks one input under `validator:`."
         yield context.finding("warning", "validator", "Nothing checks that the inputs are valid.", mend)
         return
     try:
-        problem.validate(_JUNK)
+        problem.reference.validate(_JUNK)
     except InvalidInput:
         return
     mend = "Make it exit with a status other than 0 and 42 for an input that breaks the statement."
@@ -72,7 +68,7 @@ def check_generation(context: Context) -> Outcome:
     assert isinstance(problem, AuthoredProblem)
     built = {digest_of(test.input()) for test in context.tests}
     count, unstable = 0, {}
-    for draft in chain(sample_drafts(problem), group_drafts(problem)):
+    for draft in chain(sample_drafts(problem.reference), group_drafts(problem.reference, problem.seed)):
         count += 1
         if digest_of(draft.input) not in built:
             mend = "Seed every random choice from the generator's last argument, and never from the clock."
@@ -81,39 +77,31 @@ def check_generation(context: Context) -> Outcome:
 
 
 def check_bounds(context: Context) -> Outcome:
-    rules = context.problem.rules
-    assert rules
-    reached: dict[str, set[int]] = {}
-    tiles: set[str] = set()
-    solvable: set[bool] = set()
+    domain = context.problem.domain
+    assert domain
+    reached: dict[str, list[Measure]] = {}
+    features: set[str] = set()
     for test in context.tests:
-        maze = parse(rules, test.input().decode())
-        for name, value, _ in _measures(rules, maze):
-            reached.setdefault(name, set()).add(value)
-        tiles.update(*maze.rows)
-        solvable.add(test.answer().splitlines()[-1].split() != rules.missing.encode().split())
+        case = domain.parse(test.input().decode())
+        for measure in domain.measures(case):
+            reached.setdefault(measure.name, []).append(measure)
+        features |= domain.features(case, test.answer().decode(errors="replace"))
 
-    gaps: list[tuple[Literal["error", "warning"], str]] = []
-    for name, _, (least, most) in _measures(rules, maze):
-        if most not in reached[name]:
-            gaps.append(("error", f"the most {name}, {most:,}: they stop at {max(reached[name]):,}"))
-        if least is not None and least not in reached[name]:
-            gaps.append(("warning", f"the fewest {name}, {least:,}: they start at {min(reached[name]):,}"))
-    absent = [tile for tile in rules.tiles if tile not in tiles]
-    gaps += [("warning", f"{tile_name(tile)} written {rules.symbols[tile]}") for tile in absent]
-    if True not in solvable:
-        gaps.append(("error", "a route"))
-    if False not in solvable and not rules.always_solvable:
-        gaps.append(("warning", "a goal that cannot be reached"))
-    mend = "Add such a test to a group, or narrow the rules under `grid:`."
+    gaps = [gap for name, measures in reached.items() for gap in _gaps(name, measures)]
+    for feature, needed in domain.wanted_features().items():
+        if feature not in features:
+            gaps.append(("error" if needed else "warning", feature))
+    mend = "Add such a test to a group, or narrow the problem's bounds."
     findings = [context.finding(severity, "groups", f"No test has {gap}.", mend) for severity, gap in gaps]
-    return Outcome("bounds", findings, {f"most {name}": max(reached[name]) for name in ("rows", "columns")})
+    tried = {f"most {name}": max(each.value for each in reached[name]) for name in islice(reached, 2)}
+    return Outcome("bounds", findings, tried)
 
 
-def _measures(rules: Rules, maze: Maze) -> Iterator[tuple[str, int, tuple[int | None, int]]]:
-    """Each quantity that the statement bounds: its name, its value here, and its bounds."""
-    yield "rows", maze.height, rules.row_range
-    yield "columns", maze.width, rules.column_range
-    yield "cells", maze.area, (None, rules.row_range[1] * rules.column_range[1])
-    yield "breaks", maze.breaks, rules.break_range
-    yield "checkpoints", "".join(maze.rows).count(CHECKPOINT), (None, rules.checkpoints)
+def _gaps(name: str, measures: list[Measure]) -> Iterator[tuple[Severity, str]]:
+    values = [measure.value for measure in measures]
+    most = max(measure.most for measure in measures)
+    least = min((measure.least for measure in measures if measure.least is not None), default=None)
+    if max(values) < most:
+        yield "error", f"the most {name}, {most:,}: they stop at {max(values):,}"
+    if least is not None and min(values) > least:
+        yield "warning", f"the fewest {name}, {least:,}: they start at {min(values):,}"

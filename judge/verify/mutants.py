@@ -8,12 +8,12 @@ from judge.languages.source import Source
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
-from judge.verify.context import Context, attempts, failing_input, fresh_mazes
+from judge.verify.context import Context, attempts, failing_input, fresh_cases
 from judge.verify.findings import Finding, Outcome
 from judge.verify.mutate import Mutant, mutants_of
 
 MAX_MUTANTS = 300
-SEARCHED_MAZES = 1500
+SEARCHED_CASES = 1500
 
 # Most mutants that are slow never end, so each gets a few times what the model needs, not the whole limit.
 _SLOWDOWN = 5
@@ -59,12 +59,12 @@ def _survivor(context: Context, solution: BuiltSolution, mutant: Mutant, cpu_ms:
     problem = context.problem
     file = problem.definition.model if isinstance(problem, AuthoredProblem) else mutant.source.main
     where, change = f"{file}:{mutant.line}", f"\n  - {mutant.before}\n  + {mutant.after}"
-    if not problem.rules:
+    if not problem.domain:
         mend = "Unless it is still right, add a test that it fails."
         return Finding("warning", f"This change passes every test:{change}", where, mend)
-    mazes = fresh_mazes(problem.rules, SEARCHED_MAZES)
-    if input := failing_input(solution, problem.rules, mazes, cpu_ms):
+    cases = fresh_cases(problem.domain, SEARCHED_CASES)
+    if input := failing_input(solution, cases, cpu_ms):
         what = f"This change is wrong, yet passes every test:{change}"
         return Finding("error", what, where, "Add this test.", input)
-    what = f"This change passes every test and {len(mazes):,} small mazes:{change}"
+    what = f"This change passes every test and {len(cases):,} small {problem.domain.noun}s:{change}"
     return Finding("note", what, where)

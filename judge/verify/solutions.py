@@ -9,17 +9,17 @@ from judge.languages.program import CompileError
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
-from judge.verify.context import Context, attempts, failing_input, fresh_mazes
+from judge.verify.context import Context, attempts, failing_input, fresh_cases
 from judge.verify.findings import Finding, Outcome, Severity
 from judge.verify.samples import SampleSubmission
 
 RIGHT_MARGIN = 2  # a right solution needs at most the limit over this
 SLOW_MARGIN = 1.5  # a slow one needs at least the limit times this
-FRESH_MAZES = 200
+FRESH_CASES = 200
 
 
 def check_model(context: Context) -> Outcome:
-    """Building has compared it with every answer. Left are the limits, and mazes that no test has."""
+    """Building has compared it with every answer. Left are the limits, and cases that no test has."""
     problem = context.problem
     assert isinstance(problem, AuthoredProblem)
     if problem.model is None:
@@ -34,10 +34,10 @@ def check_model(context: Context) -> Outcome:
             test, attempt = attempts(model, context.tests)[-1]
             what = f"The model solution gets {attempt.verdict} on {test.name} under the problem's limits."
             return Outcome("model", [Finding("error", what, where, "Raise `limits:`, or mend it.")], tried)
-        if problem.rules:
-            mazes = fresh_mazes(problem.rules, FRESH_MAZES)
-            tried["fresh mazes"] = len(mazes)
-            if input := failing_input(model, problem.rules, mazes):
+        if problem.domain and problem.domain.solver:
+            cases = fresh_cases(problem.domain, FRESH_CASES)
+            tried[f"fresh {problem.domain.noun}s"] = len(cases)
+            if input := failing_input(model, cases):
                 what = "The model solution and the rules disagree on an input that no test has."
                 findings.append(Finding("error", what, where, "Mend it, and add this test.", input))
     timing = f"{calibration.cpu_ms:.0f} of {limit_ms:.0f} ms"

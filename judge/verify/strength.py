@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from judge.domains.routes.mistakes.sample_mazes import has_specimens
-from judge.domains.routes.mistakes.strength import survey
-from judge.domains.routes.text import parse, render
 from judge.problem.programs import read_program
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
@@ -16,10 +13,10 @@ _PARENT = "parent"
 
 def check_strength(context: Context) -> Outcome:
     problem = context.problem
-    assert isinstance(problem, AuthoredProblem) and problem.rules
-    rules, parent = problem.rules, problem.definition.parent
-    mazes = [(test.name, parse(rules, test.input().decode())) for test in context.scored_tests]
-    surveyed = survey(rules, mazes, {_PARENT: parent.spec.grid} if parent and parent.spec.grid else {})
+    assert isinstance(problem, AuthoredProblem) and problem.domain and problem.domain.mistakes
+    domain, parent = problem.domain, problem.definition.parent
+    cases = [(test.name, domain.parse(test.input().decode())) for test in context.scored_tests]
+    surveyed = problem.domain.mistakes.survey(cases, parent and parent.domain, lambda case: True)
 
     def named(mistake: str) -> str:
         return f"the solution of {parent.id}" if parent and mistake == _PARENT else mistake
@@ -30,15 +27,15 @@ def check_strength(context: Context) -> Outcome:
             "groups",
             f"No test catches {named(each.mistake)}.",
             "Add this test.",
-            render(rules, each.witness),
+            domain.render(each.witness),
         )
         for each in surveyed
         if each.witness
     ]
     if harmless := [named(each.mistake) for each in surveyed if not (each.caught_by or each.witness)]:
         findings.append(Finding("note", f"No difference under these rules: {', '.join(harmless)}."))
-    if not has_specimens(rules):
-        what = "The rules allow no small maze, so only mistakes of time and depth were tried."
+    if not domain.pool:
+        what = f"The rules allow no small {domain.noun}, so only mistakes of time and depth were tried."
         findings.append(context.finding("warning", "grid", what, "Allow fewer rows and columns."))
     caught = sum(each.caught_by is not None for each in surveyed)
     return Outcome("strength", findings, {"mistakes": len(surveyed), "caught": caught})

@@ -73,12 +73,12 @@ def _plan(context: Context, mutants: bool) -> Iterator[_Job]:
         yield from (job("submissions", partial(check_example, example=each)) for each in problem.examples)
     else:
         yield job("generation", check_generation)
-        if problem.rules:
+        if problem.domain:
             yield job("bounds", check_bounds)
         yield job("model", check_model)
         yield job("checker", check_checker)
         yield from (job("submissions", partial(check_sample, sample=s)) for s in sample_submissions(problem))
-        if problem.rules:
+        if problem.domain and problem.domain.mistakes:
             yield job("strength", check_strength)
         elif (parent := problem.definition.parent) and problem.definition.changed and parent.model:
             yield job("strength", partial(check_parent_solution, parent_model=parent.model))

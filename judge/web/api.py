@@ -12,15 +12,15 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from judge.domains.routes.maze import Maze
 from judge.errors import UsageError
 from judge.grading.result import Result
 from judge.grading.view import Audience
 from judge.languages.catalog import find_language, languages
 from judge.languages.source import Source
-from judge.practice import help, sketch
+from judge.practice import help
 from judge.practice.history import open_history
 from judge.practice.interview import USUAL_MINUTES, begin
+from judge.practice.maze_lab import sketch
 from judge.practice.progress import all_progress
 from judge.practice.records import OUTSIDE, Draft
 from judge.practice.review import review_of
@@ -47,12 +47,6 @@ class DraftRequest(Struct, forbid_unknown_fields=True):
     style: Style
     code: str
     interview: Annotated[int, Meta(ge=0, le=1 << 31)] = OUTSIDE
-
-
-class MazeRequest(Struct, forbid_unknown_fields=True):
-    maze: Maze | None = None
-    input: str | None = None
-    random: tuple[sketch.Side, sketch.Side] | None = None
 
 
 class InterviewRequest(Struct, forbid_unknown_fields=True):
@@ -85,7 +79,7 @@ def problem(request: Request) -> Response:
         "drafts": drafts,
         "language": language,
         "interview": asked_in.id if asked_in else OUTSIDE,
-        "easel": loaded.rules and sketch.easel_for(loaded.rules),
+        "easel": sketch.easel_of(loaded),
     }
     request.app.state.run_queue.expect(info.id, asked_in.seed if asked_in else 0, language)
     return _json(answer)
@@ -113,17 +107,9 @@ def draft(request: Request) -> Response:
 
 
 def maze(request: Request) -> Response:
-    rules, asked = problem_of(request).rules, body_of(request, MazeRequest)
-    if rules is None or sketch.easel_for(rules) is None:
-        raise UsageError("This problem has no maze that can be drawn.")
-    if asked.maze is not None:
-        return _json(sketch.sketch_of(rules, asked.maze))
-    if asked.input is not None:
-        within_limit("input", asked.input)
-        return _json(sketch.typed_sketch(rules, asked.input))
-    if asked.random is not None:
-        return _json(sketch.random_sketch(rules, *asked.random))
-    raise UsageError("Give one of `maze`, `input` and `random`.")
+    problem, asked = problem_of(request), body_of(request, sketch.MazeRequest)
+    within_limit("input", asked.input or "")
+    return _json(sketch.requested_sketch(problem, asked))
 
 
 async def run(request: Request) -> Response:

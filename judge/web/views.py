@@ -13,10 +13,10 @@ from judge.languages.catalog import Language, languages
 from judge.practice.help import help_on, hints_seen
 from judge.practice.history import open_history
 from judge.practice.interview import DIFFICULTIES, USUAL_MINUTES, find_interview
+from judge.practice.maze_lab.sketch import easel_of
 from judge.practice.progress import all_progress, next_up, progress_on
 from judge.practice.records import Attempt
 from judge.practice.review import advice_after, review_of
-from judge.practice.sketch import easel_for
 from judge.practice.starter import styles_of
 from judge.problem.catalog import list_problems
 from judge.report.samples import drawn_samples
@@ -46,7 +46,7 @@ def problem(request: Request) -> HTMLResponse:
         progress=progress,
         review=review,
         samples=drawn_samples(loaded),
-        easel=loaded.rules and easel_for(loaded.rules),
+        easel=easel_of(loaded),
         styles=styles_of(loaded),
         languages=[(language, _is_installed(language)) for language in languages().values()],
     )

@@ -7,8 +7,8 @@ from judge.domains.routes.generate.generate import small_mazes
 from judge.domains.routes.maze import make_maze
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.solve.search import search
-from judge.practice.replay import MAX_STEPS, replays
-from judge.practice.sketch import easel_for, random_sketch, sketch_of, typed_sketch
+from judge.practice.maze_lab.replay import MAX_STEPS, replays
+from judge.practice.maze_lab.sketch import easel_for, random_sketch, sketch_of, typed_sketch
 from judge.problem.catalog import load_problem, problem_ids
 
 

@@ -49,7 +49,7 @@ def test_a_sample_may_state_any_right_route(spec):
 
 def test_a_test_depends_on_its_own_line_and_the_seed_alone(spec):
     def drafted(*tests, seed=0):
-        return [draft.input for draft in group_drafts(spec(grid(*tests), seed=seed))]
+        return [draft.input for draft in group_drafts(spec(grid(*tests), seed=seed).reference, seed)]
 
     one, other = "{size: 8, count: 2}", "{size: 7, shape: perfect}"
     first, second, third = drafted(one, other)

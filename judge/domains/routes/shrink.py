@@ -1,6 +1,6 @@
-"""Makes a failing maze as small and as plain as it can be, while it stays valid and still fails."""
+"""The smaller and plainer mazes that the shrinker tries."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -17,25 +17,19 @@ def weight(maze: Maze) -> tuple[int, int, int]:
     return maze.area, things, walls
 
 
-def shrink(rules: Rules, maze: Maze, fails: Callable[[Maze], bool], tries: int) -> Maze:
-    """Asks `fails` at most `tries` times, never twice of one maze, and only of mazes that the rules allow."""
-    asked = {maze}
-    while True:
-        for candidate in _simpler(rules, maze):
-            if candidate in asked or flaw(rules, candidate):
-                continue
-            if len(asked) > tries:
-                return maze
-            asked.add(candidate)
-            if fails(candidate):
-                maze = candidate
-                break
-        else:
-            return maze
+class MazeSimplifier:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def simpler(self, case: Maze) -> Iterator[Maze]:
+        return _simpler(self.rules, case)
+
+    def flaw(self, case: Maze) -> str | None:
+        return flaw(self.rules, case)
 
 
 def _simpler(rules: Rules, maze: Maze) -> Iterator[Maze]:
-    """Boldest first. Each is smaller or plainer than the maze, so shrinking ends."""
+    """Yields the largest change first. Each is smaller or plainer than the maze, so shrinking ends."""
     for rows, columns in _cuts(rules, maze):
         if smaller := _without(rules, maze, rows, columns):
             yield smaller

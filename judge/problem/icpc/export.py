@@ -86,9 +86,9 @@ def validators_of(problem: AuthoredProblem | PackageProblem) -> Validators:
     if isinstance(problem, PackageProblem):
         return _validators_of_package(problem)
     inputs = [adapters.grid_input_validator(problem.rules)] if problem.rules else []
-    if problem.validator and (adapted := adapters.own_input_validator(problem.validator)):
+    if problem.reference.validator and (adapted := adapters.own_input_validator(problem.reference.validator)):
         inputs.append(adapted)
-    checker = problem.checker
+    checker = problem.reference.checker
     if checker is None:
         assert problem.rules
         return Validators(inputs, adapters.grid_checker(problem.rules))

@@ -50,7 +50,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
     examples: list[Example]
     programs: Programs
     fingerprint: str
-    rules: None = None
+    domain: None = None
     function: None = None
 
     @property

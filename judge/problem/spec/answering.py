@@ -1,19 +1,18 @@
 """A test's right answer, and the second opinion on it."""
 
-from judge.domains.routes.solve.answers import solve
 from judge.errors import SpecError
 from judge.problem.programs import failure_of, quoted
-from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.drafts import Draft
+from judge.problem.spec.reference import Reference
 from judge.verdict import Verdict
 
 
-def answer_of(problem: AuthoredProblem, draft: Draft) -> bytes:
-    """The rules' answer, or else the author's or the model's. Where there are two, they must agree."""
-    if problem.rules and draft.maze:
-        answer, source = solve(problem.rules, draft.maze).encode(), "the rules"
-    elif problem.model:
-        answer, source = _model_output(problem, draft), "the model solution"
+def answer_of(reference: Reference, draft: Draft) -> bytes:
+    """Returns the rules' answer, or else the author's or the model's. Any two must agree."""
+    if reference.solver:
+        answer, source = reference.solver.solve(draft.case).encode(), "the rules"
+    elif reference.model:
+        answer, source = _model_output(reference, draft), "the model solution"
     elif draft.answer is not None:
         answer, source = draft.answer, "the checker"
     else:
@@ -21,30 +20,30 @@ def answer_of(problem: AuthoredProblem, draft: Draft) -> bytes:
 
     if draft.answer is not None:
         # Without rules the stated answer is the judge: the model may print another right one.
-        pair = (answer, draft.answer) if problem.rules else (draft.answer, answer)
-        check = problem.check(draft.input, *pair)
+        pair = (answer, draft.answer) if reference.solver else (draft.answer, answer)
+        check = reference.check(draft.input, *pair)
         if check.verdict != Verdict.AC:
             message = f"The stated answer does not agree with {source}. {check.message}"
             raise draft.error(message, f"According to {source}:\n{_excerpt(answer)}", "answer")
         return pair[0]
-    if not problem.rules and (check := problem.check(draft.input, answer, answer)).verdict != Verdict.AC:
+    if not reference.solver and (check := reference.check(draft.input, answer, answer)).verdict != Verdict.AC:
         raise draft.error(f"The checker does not accept the model solution's output. {check.message}")
     return answer
 
 
-def confirm(problem: AuthoredProblem, name: str, draft: Draft, answer: bytes) -> None:
-    check = problem.check(draft.input, answer, _model_output(problem, draft))
+def confirm(reference: Reference, name: str, draft: Draft, answer: bytes) -> None:
+    check = reference.check(draft.input, answer, _model_output(reference, draft))
     if check.verdict != Verdict.AC:
         message = f"The model solution and the rules disagree on {name} ({draft.about}). {check.message}"
         hint = f"Input:\n{_excerpt(draft.input)}\nThe rules' answer:\n{_excerpt(answer)}"
-        raise SpecError(message, hint, str(problem.definition.model))
+        raise SpecError(message, hint, str(reference.definition.model))
 
 
-def _model_output(problem: AuthoredProblem, draft: Draft) -> bytes:
-    assert problem.model
-    facts = problem.programs.run(problem.model, draft.input)
+def _model_output(reference: Reference, draft: Draft) -> bytes:
+    assert reference.model
+    facts = reference.programs.run(reference.model, draft.input)
     if not facts.succeeded:
-        message = f"The model solution {problem.model.main} fails on this test: {failure_of(facts)}"
+        message = f"The model solution {reference.model.main} fails on this test: {failure_of(facts)}"
         raise draft.error(message, f"Input:\n{_excerpt(draft.input)}")
     return facts.stdout
 

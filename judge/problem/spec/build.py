@@ -7,28 +7,28 @@ from itertools import chain
 
 from judge.problem.pack import Entry
 from judge.problem.spec.answering import answer_of, confirm
-from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.drafts import Draft, group_drafts, sample_drafts
+from judge.problem.spec.reference import Reference
 from judge.problem.spec.strengthen import strengthened
 
 _AHEAD_OF_THE_MODEL = 4  # tests: enough to keep a second core busy, and few enough to hold in memory
 
 
-def make_tests(problem: AuthoredProblem) -> Iterator[tuple[Entry, bytes, bytes]]:
+def make_tests(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, bytes]]:
     """Raises SpecError before it ends unless every test is sound, so an unsound set is never cached."""
-    drafts = chain(sample_drafts(problem), group_drafts(problem))
+    drafts = chain(sample_drafts(reference), group_drafts(reference, seed))
     confirmations: deque[Future[None]] = deque()
     beside = ThreadPoolExecutor(1)
 
     def confirm_after(earlier: Future[None] | None, name: str, draft: Draft, answer: bytes) -> None:
         if earlier:
             earlier.result()  # a model that hangs is waited for once, not on every test
-        confirm(problem, name, draft, answer)
+        confirm(reference, name, draft, answer)
 
     try:
-        for name, draft in _named(strengthened(problem, drafts)):
-            answer = answer_of(problem, draft)
-            if problem.rules and problem.model:
+        for name, draft in _named(strengthened(reference, drafts)):
+            answer = answer_of(reference, draft)
+            if reference.solver and reference.model:
                 earlier = confirmations[-1] if confirmations else None
                 confirmations.append(beside.submit(confirm_after, earlier, name, draft, answer))
             if len(confirmations) > _AHEAD_OF_THE_MODEL:

@@ -4,24 +4,27 @@ from __future__ import annotations
 
 import glob
 import re
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.yaml.decode import did_you_mean
 from judge.core.yaml.document import Document, Place, read_document
-from judge.domains.routes.generate.recipes import DEFAULT_GROUPS
+from judge.domains.interface import Domain
 from judge.errors import SpecError
 from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, beside_problems, is_spec, specs_in
+from judge.problem.spec.domains import domain_of
 from judge.problem.spec.keys import MAX_TESTS, CheckerSpec, GroupSpec, Spec, TestFiles
 
 MAX_ANCESTORS = 10
 ANSWER_SUFFIXES = (".ans", ".out")
 
 
-class Definition(Struct, frozen=True):
+class Definition(Struct, frozen=True, dict=True):
     path: Path  # absolute, while the document's is as the user wrote it
     document: Document
     spec: Spec
@@ -42,9 +45,15 @@ class Definition(Struct, frozen=True):
         assert isinstance(self.document.root.value, dict)
         return sorted(self.document.root.value)
 
+    @cached_property
+    def domain(self) -> Domain[Any] | None:
+        return domain_of(self.spec)
+
     @property
     def groups(self) -> tuple[GroupSpec, ...]:
-        return self.spec.groups or tuple(GroupSpec(*group) for group in DEFAULT_GROUPS)
+        if self.spec.groups or self.domain is None:
+            return self.spec.groups
+        return tuple(GroupSpec(*group) for group in self.domain.default_groups())
 
     def owner(self, key: str) -> Definition:
         """Itself or the ancestor in whose file this key is written."""

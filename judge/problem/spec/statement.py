@@ -1,8 +1,9 @@
 """What is said of a problem. Its statement is the author's story, then what follows from the spec."""
 
-from judge.domains.routes import calls, describe
+from judge.domains.routes import calls
 from judge.problem.interface import Function, Info
 from judge.problem.spec.definition import Definition
+from judge.problem.spec.domains import domain_of
 from judge.problem.spec.keys import Spec
 
 
@@ -21,7 +22,8 @@ def statement_of(spec: Spec, function: Function | None) -> str:
     limits = spec.limits
     slower = " (more in slower languages)" if limits.language_factors else ""
     time = f"{limits.time_ms / 1000:g} s of CPU time{slower}"
-    sections = describe.sections(spec.grid) if spec.grid else "## Limits"
+    domain = domain_of(spec)
+    sections = domain.sections() if domain else "## Limits"
     allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
     parts = [spec.statement, f"{sections}\n- {allowance}"]
     if function:

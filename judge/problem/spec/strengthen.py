@@ -1,29 +1,29 @@
-"""Adds a test for each known mistake, and for the parent's solution, that a grid problem's tests let pass."""
+"""Adds a test for each known mistake, and for the parent's solution, that a problem's tests let pass."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
-from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.strength import survey
-from judge.problem.spec.authored import AuthoredProblem
-from judge.problem.spec.drafts import Draft, maze_draft
+from judge.problem.spec.drafts import Draft, case_draft
+from judge.problem.spec.reference import Reference
 
 # The survey sees this much of the tests. One that it does not see costs at worst a needless addition.
-_SURVEYED_CELLS = 4_000_000
+_SURVEYED_SIZE = 4_000_000
 
 
-def strengthened(problem: AuthoredProblem, drafts: Iterable[Draft]) -> Iterator[Draft]:
-    """The drafts, then the additions. They join the last scored group, so no easy group gets harder."""
-    scored = [group.name for group in problem.definition.groups if group.points]
-    seen: list[tuple[str, Maze]] = []
-    cells = 0
+def strengthened(reference: Reference, drafts: Iterable[Draft]) -> Iterator[Draft]:
+    """Yields the drafts, then the additions. They join the last scored group."""
+    definition, domain = reference.definition, reference.domain
+    if domain is None or domain.mistakes is None:
+        yield from drafts
+        return
+    scored = [group.name for group in definition.groups if group.points]
+    seen: list[tuple[str, Any]] = []
+    size = 0
     for draft in drafts:
-        if draft.maze and draft.group in scored and cells + draft.maze.area <= _SURVEYED_CELLS:
-            seen.append((draft.group, draft.maze))
-            cells += draft.maze.area
+        if draft.group in scored and size + domain.size(draft.case) <= _SURVEYED_SIZE:
+            seen.append((draft.group, draft.case))
+            size += domain.size(draft.case)
         yield draft
-    if problem.rules:
-        parent = problem.definition.parent
-        others = {"parent": parent.spec.grid} if parent and parent.spec.grid else {}
-        witnesses = (finding.witness for finding in survey(problem.rules, seen, others))
-        for maze in dict.fromkeys(witness for witness in witnesses if witness):
-            yield maze_draft(problem, Draft(problem.definition, ["groups"], scored[-1]), maze)
+    surveyed = domain.mistakes.survey(seen, definition.parent and definition.parent.domain, lambda case: True)
+    for case in dict.fromkeys(each.witness for each in surveyed if each.witness is not None):
+        yield case_draft(domain, Draft(definition, ["groups"], scored[-1]), case)

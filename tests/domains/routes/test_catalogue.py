@@ -135,5 +135,5 @@ def test_any_one_rule_can_be_added_to_any_problem(parent, tmp_path):
             assert "make no sense together" in error.message
             refused += 1
         else:
-            assert len({draft.input for draft in group_drafts(problem)}) >= 20
+            assert len({draft.input for draft in group_drafts(problem.reference)}) >= 20
     assert refused <= 7

@@ -1,15 +1,16 @@
 """Whether a problem's tests catch the known mistakes, and mazes that catch those that they miss."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
-from msgspec import Struct
-
+from judge.domains.known_mistakes import Coverage
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes.behaviour import Behaviour, Mistake, Solves
 from judge.domains.routes.mistakes.catalog import mistakes_for
 from judge.domains.routes.mistakes.effort import MAX_STATES
-from judge.domains.routes.mistakes.sample_mazes import (
+from judge.domains.routes.mistakes.witnesses import COMMON_FORMS, catches
+from judge.domains.routes.rules import CHECKPOINT, KEYS, Rules
+from judge.domains.routes.sample_mazes import (
     corridor,
     has_specimens,
     large_specimens,
@@ -17,8 +18,6 @@ from judge.domains.routes.mistakes.sample_mazes import (
     room,
     small_samples,
 )
-from judge.domains.routes.mistakes.witnesses import COMMON_FORMS, catches
-from judge.domains.routes.rules import CHECKPOINT, KEYS, Rules
 from judge.domains.routes.validity import refit
 
 # Budgets for one form of a mistake, in states searched. They keep a survey quick whatever the tests' size.
@@ -29,17 +28,12 @@ _STATES_FOR_SIZE = 120_000
 Sized = tuple[int, str, Maze]  # a test's states, name and maze
 
 
-class Finding(Struct, frozen=True):
-    """With neither a test nor a witness, no maze was found on which the mistake makes a difference."""
-
-    mistake: str
-    caught_by: str | None = None  # the name of a test
-    witness: Maze | None = None  # catches what the tests miss: it should become one of them
-
-
 def survey(
-    rules: Rules, tests: Sequence[tuple[str, Maze]], others: Mapping[str, Rules] | None = None
-) -> list[Finding]:
+    rules: Rules,
+    tests: Sequence[tuple[str, Maze]],
+    others: Mapping[str, Rules] | None = None,
+    accepts: Callable[[Maze], bool] = lambda maze: True,
+) -> list[Coverage]:
     """One finding for each mistake, or one for each witness that it needs.
 
     `others` are other problems' rules, by a name for the finding: a right solution to them is a mistake here.
@@ -64,7 +58,9 @@ def _solving(name: str, other: Rules) -> Mistake:
     return Mistake(name, "Solves another problem.", behaviour)
 
 
-def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze]) -> list[Finding]:
+def _survey_forms(
+    rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze]
+) -> list[Coverage]:
     """Adds to `found`, whose mazes are tried first so that one witness may serve several mistakes."""
     catchers: dict[Maze, str | None] = {}  # each with its name, if it is a test
     for number, form in enumerate(forms):
@@ -81,8 +77,8 @@ def _survey_forms(rules: Rules, forms: list[Mistake], tests: list[Sized], found:
     missed = [maze for maze, name in catchers.items() if name is None]
     found += [maze for maze in missed if maze not in found]
     id = forms[0].id
-    return [Finding(id, witness=maze) for maze in missed] or [
-        Finding(id, next(iter(catchers.values()), None))
+    return [Coverage(id, witness=maze) for maze in missed] or [
+        Coverage(id, next(iter(catchers.values()), None))
     ]
 
 

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, islice
 
+from judge.domains.interface import spread
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes.behaviour import Mistake, agrees, foretold_output, is_caught
 from judge.domains.routes.mistakes.catalog import mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import small_samples, variations
 from judge.domains.routes.rules import Rules
-from judge.domains.routes.shrink import shrink, weight
+from judge.domains.routes.sample_mazes import small_samples, variations
+from judge.domains.routes.shrink import MazeSimplifier, weight
 from judge.domains.routes.solve.search import search
+from judge.domains.shrink import shrink
 
 COMMON_FORMS = 4
 _SHRINK_TRIES = 120
@@ -41,7 +43,9 @@ def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
     """Shrinking can end in a dead end, so while the best is not small, another witness gets a turn."""
     best: Maze | None = None
     for maze in witnesses(rules, mistake, _SHRUNK_WITNESSES):
-        shrunk = shrink(rules, maze, lambda maze: catches(rules, mistake, maze), _SHRINK_TRIES)
+        shrunk = shrink(
+            MazeSimplifier(rules), maze, lambda maze: catches(rules, mistake, maze), _SHRINK_TRIES
+        )
         best = min(best or shrunk, shrunk, key=weight)
         if best.area <= _SMALL_CELLS:
             break
@@ -54,11 +58,6 @@ def solved_despite(rules: Rules, mistake: Mistake) -> list[Maze]:
     routed = (maze for maze in small_samples(rules) if len(search(rules, maze).route) > 2)
     spared = (maze for maze in routed if foretold_output(mistake.behaviour(maze)) is not None)
     return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MAX_SOLVED))
-
-
-def spread(mazes: list[Maze], most: int) -> list[Maze]:
-    """At even intervals, from the first."""
-    return mazes[:: len(mazes) // most + 1] if len(mazes) > most else mazes
 
 
 def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
@@ -89,4 +88,4 @@ def probes(rules: Rules, count: int) -> list[Maze]:
     """About `count` mazes, smallest first: those that catch the common mistakes, and others of all sizes."""
     chosen = covering(rules, COMMON_FORMS)
     others = [maze for maze in small_samples(rules) if maze not in chosen]
-    return sorted(chosen + spread(others, max(count - len(chosen), count // 3)), key=weight)
+    return sorted([*chosen, *spread(others, max(count - len(chosen), count // 3))], key=weight)

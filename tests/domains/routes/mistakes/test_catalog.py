@@ -7,11 +7,11 @@ from judge.domains.routes.maze import Maze, make_maze
 from judge.domains.routes.mistakes import effort
 from judge.domains.routes.mistakes.behaviour import foretold_output
 from judge.domains.routes.mistakes.catalog import KNOWN, mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import corridor, room, small_samples
 from judge.domains.routes.mistakes.searches import sweep
 from judge.domains.routes.mistakes.space import Space
 from judge.domains.routes.mistakes.witnesses import catches, smallest_witness
 from judge.domains.routes.rules import Rules
+from judge.domains.routes.sample_mazes import corridor, room, small_samples
 from judge.domains.routes.solve.search import search
 from judge.domains.routes.validity import flaw
 

@@ -4,10 +4,10 @@ import pytest
 
 from judge.domains.routes.maze import make_maze
 from judge.domains.routes.mistakes.catalog import mistakes_for
-from judge.domains.routes.mistakes.sample_mazes import corridor, small_samples
 from judge.domains.routes.mistakes.space import Space
 from judge.domains.routes.mistakes.strength import Finding, survey
 from judge.domains.routes.rules import Rules
+from judge.domains.routes.sample_mazes import corridor, small_samples
 from judge.domains.routes.validity import flaw
 
 

@@ -7,7 +7,7 @@ from itertools import islice, product
 from judge.domains.routes.generate.generate import generate, small_mazes
 from judge.domains.routes.generate.recipes import Recipe, Shape, about
 from judge.domains.routes.maze import Cell, Maze, border, corner, make_maze, painted
-from judge.domains.routes.rules import CORNERS, OPEN, WALL, Rules
+from judge.domains.routes.rules import CORNERS, MAX_SIDE, OPEN, WALL, Rules
 from judge.domains.routes.shrink import weight
 from judge.domains.routes.validity import flaw, refit
 
@@ -79,6 +79,14 @@ def nearest_size(rules: Rules, size: Size) -> Size:
     return (height, height) if rules.square else (height, width)
 
 
+def growing_sizes(rules: Rules) -> list[Size]:
+    """Returns sizes that are close at first, where exponential time shows, and then grow by 1.4 times."""
+    sizes = [(3, 3), (4, 4), (4, 5), (5, 5), (5, 6), (6, 6), (6, 7), *((side, side) for side in range(7, 13))]
+    sizes += [(side, side) for step in range(27) if (side := round(13 * 2 ** (step / 4)) | 1) < MAX_SIDE]
+    return list(dict.fromkeys(nearest_size(rules, size) for size in [*sizes, (MAX_SIDE, MAX_SIDE)]))
+
+
+@lru_cache(maxsize=64)
 def room(rules: Rules, size: Size) -> Maze | None:
     """No walls but those that seal the goal, if the rules allow that: a search must try everything."""
     height, width = size
@@ -92,6 +100,7 @@ def room(rules: Rules, size: Size) -> Maze | None:
     return _corner_to_corner(rules, sealed) or _corner_to_corner(rules, rows)
 
 
+@lru_cache(maxsize=64)
 def corridor(rules: Rules, size: Size) -> Maze | None:
     """One long way, to and fro."""
     return _corner_to_corner(rules, _serpentine(*size))

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from judge.domains.interface import InvalidInput
+from judge.domains.routes.domain import RouteDomain
 from judge.domains.routes.generate.generate import generate
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.maze import Maze, make_maze
@@ -14,7 +15,8 @@ from judge.domains.routes.solve import answers
 from judge.domains.routes.text import parse, render
 from judge.domains.routes.validity import flaw
 from judge.errors import UsageError
-from judge.practice.replay import Replay, replays
+from judge.practice.maze_lab.replay import Replay, replays
+from judge.problem.interface import Problem
 
 MAX_SIDE = 30
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
@@ -45,6 +47,30 @@ class Sketch(Struct, frozen=True):
     input: str = ""
     answer: str = ""
     replays: dict[str, Replay] = {}
+
+
+class MazeRequest(Struct, forbid_unknown_fields=True):
+    maze: Maze | None = None
+    input: str | None = None
+    random: tuple[Side, Side] | None = None
+
+
+def easel_of(problem: Problem) -> Easel | None:
+    """Returns None for a problem that has no maze to draw."""
+    return easel_for(problem.domain.rules) if isinstance(problem.domain, RouteDomain) else None
+
+
+def requested_sketch(problem: Problem, asked: MazeRequest) -> Sketch:
+    if not isinstance(problem.domain, RouteDomain) or easel_of(problem) is None:
+        raise UsageError("This problem has no maze that can be drawn.")
+    rules = problem.domain.rules
+    if asked.maze is not None:
+        return sketch_of(rules, asked.maze)
+    if asked.input is not None:
+        return typed_sketch(rules, asked.input)
+    if asked.random is not None:
+        return random_sketch(rules, *asked.random)
+    raise UsageError("Give one of `maze`, `input` and `random`.")
 
 
 def easel_for(rules: Rules) -> Easel | None:

@@ -1,0 +1,91 @@
+"""The known mistakes of route problems, behind the interface that explaining and verifying use."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from judge.domains.interface import spread
+from judge.domains.known_mistakes import Coverage, KnownMistakes, Observation
+from judge.domains.routes.maze import Maze
+from judge.domains.routes.mistakes import witnesses
+from judge.domains.routes.mistakes.behaviour import Behaviour, Labours, MayFail, Mistake, Prints, agrees
+from judge.domains.routes.mistakes.catalog import mistakes_for
+from judge.domains.routes.mistakes.strength import survey
+from judge.domains.routes.rules import Rules
+from judge.domains.routes.sample_mazes import corridor, nearest_size, small_samples, squared
+from judge.domains.routes.solve.search import search
+
+_NEVER_ARRIVES = (
+    "Other faults look the same from outside: a search that never leaves the start, a symbol that is"
+    " compared with a number, or a recursive call whose result is dropped."
+)
+
+
+class RouteMistakes(KnownMistakes):
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @property
+    def deep_recursion(self) -> Mistake:
+        return next(form for form in self.forms() if form.id == "deep-recursion")
+
+    def forms(self) -> list[Mistake]:
+        return mistakes_for(self.rules)
+
+    def fits(self, mistake: Mistake, seen: Observation) -> bool:
+        behaviour = mistake.behaviour(seen.case)
+        return _may_overrun(behaviour, seen) or agrees(behaviour, seen.output, seen.right)
+
+    def predicts(self, mistake: Mistake, seen: Observation) -> bool:
+        behaviour = mistake.behaviour(seen.case)
+        return behaviour is not None and not _may_overrun(behaviour, seen)
+
+    def is_vague(self, mistake: Mistake, case: Maze) -> bool:
+        return isinstance(mistake.behaviour(case), MayFail)
+
+    def steps(self, mistake: Mistake, case: Maze) -> float | None:
+        behaviour = mistake.behaviour(case)
+        return behaviour.steps if isinstance(behaviour, Labours) else None
+
+    def covering(self) -> list[Maze]:
+        return witnesses.covering(self.rules)
+
+    def witnesses(self, mistake: Mistake, most: int) -> list[Maze]:
+        return witnesses.witnesses(self.rules, mistake, most)
+
+    def smallest_witness(self, mistake: Mistake) -> Maze | None:
+        return witnesses.smallest_witness(self.rules, mistake)
+
+    def solved_despite(self, mistake: Mistake) -> list[Maze]:
+        return witnesses.solved_despite(self.rules, mistake)
+
+    def controls(self, failures: Sequence[Maze], count: int) -> Iterator[Maze]:
+        """The vague mistakes confuse rows with columns, so they are right on square mazes."""
+        yield from filter(None, (squared(self.rules, maze) for maze in failures[:count]))
+        yield from spread(
+            [maze for maze in small_samples(self.rules) if maze.height == maze.width], 3 * count
+        )
+
+    def telling_apart(self, one: Mistake, other: Mistake) -> Iterator[Maze]:
+        return witnesses.telling_apart(self.rules, one, other)
+
+    def without_choices(self, case: Maze) -> Maze | None:
+        side = max(case.height, case.width, 9) | 1
+        return corridor(self.rules, nearest_size(self.rules, (side, side)))
+
+    def look_alikes(self, seen: Iterable[Observation]) -> str | None:
+        missing = self.rules.missing.split()
+        routed = (run for run in seen if len(search(self.rules, run.case).route) > 1)
+        return _NEVER_ARRIVES if all((run.output or "").split() == missing for run in routed) else None
+
+    def is_likeliest(self, mistake: Mistake, seen: Iterable[Observation]) -> bool:
+        """Many faults keep a search from ever arriving, and only one of them is common enough to name."""
+        return mistake.id == "goal-as-wall" or not self.look_alikes(seen)
+
+    def survey(
+        self, tests: Sequence[tuple[str, Maze]], parent: Any, accepts: Callable[[Maze], bool]
+    ) -> list[Coverage]:
+        return survey(self.rules, tests, {"parent": parent.rules} if parent else {}, accepts)
+
+
+def _may_overrun(behaviour: Behaviour, seen: Observation) -> bool:
+    return seen.index_error and isinstance(behaviour, Prints) and behaviour.or_overruns

@@ -1,0 +1,1 @@
+"""The maze lab of the practice page: drawing a maze and replaying searches. Only route problems have it."""

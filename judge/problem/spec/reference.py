@@ -1,0 +1,109 @@
+"""Decides which inputs of a spec are valid, and which outputs are right."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from judge.domains.interface import InvalidInput
+from judge.errors import SpecError, UsageError
+from judge.problem.checkers import check as checkers
+from judge.problem.checkers.comparisons import Exact, Lines, Tokens, UnorderedLines
+from judge.problem.interface import Function
+from judge.problem.programs import Programs, failure_of, read_program
+from judge.problem.spec.calls import function_of
+from judge.problem.spec.definition import Definition
+from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
+from judge.values.types import depth_of
+
+if TYPE_CHECKING:
+    from judge.languages.source import Source
+    from judge.sandbox.sandbox import Sandbox
+    from judge.verdict import Check
+
+_COMPARISONS: dict[str, checkers.Checker] = {
+    "tokens": Tokens(),
+    "exact": Exact(),
+    "lines": Lines(),
+    "unordered-lines": UnorderedLines(),
+}
+
+
+class Reference:
+    """A spec's domain and its author's programs. Tests are built with it, so it knows nothing of them."""
+
+    def __init__(self, definition: Definition, sandbox: Sandbox | None = None) -> None:
+        self.definition = definition
+        self.domain = definition.domain
+        self.solver = self.domain.solver if self.domain else None
+        self.function: Function | None = function_of(definition)
+        self.programs = Programs(sandbox, definition.private_paths())
+
+    @cached_property
+    def model(self) -> Source | None:
+        return self._program("model", self.definition.model)
+
+    @cached_property
+    def generator(self) -> Source | None:
+        return self._program("generator", self.definition.programs.get("generator"))
+
+    @cached_property
+    def validator(self) -> Source | None:
+        return self._program("validator", self.definition.programs.get("validator"))
+
+    @cached_property
+    def checker(self) -> checkers.Checker | None:
+        """None where the domain's solver checks."""
+        stated = self.definition.spec.checker
+        if isinstance(stated, CheckerSpec):
+            source = self._program("checker", self.definition.programs["checker"])
+            return checkers.Custom(source, stated.protocol) if source else None
+        if isinstance(stated, ToleranceSpec):
+            return Tokens(absolute_tolerance=stated.tolerance, relative_tolerance=stated.tolerance)
+        # By its tokens alone, a table would pass however its rows were cut.
+        table = self.function and depth_of(self.function.signature.returns) == 2
+        return None if self.solver else _COMPARISONS[stated or ("lines" if table else "tokens")]
+
+    def validate(self, input: bytes) -> Any:
+        """Returns the domain's case, or None if there is no domain. Raises InvalidInput."""
+        case = self.domain.parse(input.decode(errors="replace")) if self.domain else None
+        if self.validator:
+            exact = self.domain.render(case).encode() if self.domain else input
+            facts = self.programs.run(self.validator, exact)
+            if facts.exceeded or facts.status not in (0, 42):
+                raise InvalidInput(f"the validator {self.validator.main} refuses it: {failure_of(facts)}")
+        if self.function and not self.domain:
+            try:
+                self.function.arguments(input)
+            except ValueError as error:
+                raise InvalidInput(f"it does not fit {self.function.signature}: {error}") from None
+        return case
+
+    def solve(self, input: bytes) -> bytes:
+        """Returns the right answer. Raises UsageError if the input is not valid."""
+        try:
+            case = self.validate(input)
+        except InvalidInput as error:
+            raise UsageError(f"This is not a valid input for {self.definition.id}: {error}") from None
+        if self.solver:
+            return self.solver.solve(case).encode()
+        if self.model is None:
+            raise UsageError(f"{self.definition.id} has no model solution to answer a new input with.")
+        facts = self.programs.run(self.model, self.domain.render(case).encode() if self.domain else input)
+        if not facts.succeeded:
+            message = f"The model solution fails on this input: {failure_of(facts)}"
+            raise UsageError(message, "Check it against the input section of the statement.")
+        return facts.stdout
+
+    def check(self, input: bytes, answer: bytes, output: bytes) -> Check:
+        if self.checker is not None:
+            return checkers.check(self.checker, input, answer, output, self.programs)
+        assert self.solver
+        return self.solver.check(input, answer, output)
+
+    def _program(self, key: str, path: Path | None) -> Source | None:
+        try:
+            return read_program(path) if path else None
+        except SpecError as error:
+            raise self.definition.error([key], error.message, error.hint) from None
