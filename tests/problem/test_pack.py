@@ -96,7 +96,8 @@ def test_memory_does_not_grow_with_the_tests():
 
 def test_a_full_cache_drops_only_packs_long_unused(monkeypatch):
     old, recent = (cached_pack(key, lambda: MADE).path for key in ("old", "recent"))
-    os.utime(old, (0, 0))
+    for path in (old, old.with_suffix(".lock")):
+        os.utime(path, (0, 0))
     cached_pack("with room", lambda: MADE)
     assert old.exists()
     monkeypatch.setattr(packs, "_CACHE_BYTES", 1)
