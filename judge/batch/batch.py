@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.batch.jobs import Job, Judges, Options, job_for
-from judge.grading.result import Batch, Copy, Entry, GradedProblem, Moved, Result, TestResult
+from judge.batch.similarity import copies_in
+from judge.grading.result import Batch, Entry, GradedProblem, Moved, Result, TestResult
 from judge.grading.scoring import total
-from judge.languages.source import Source
 
 if TYPE_CHECKING:
     from judge.batch.store import Scores, Store
@@ -45,6 +45,7 @@ def grade_batch(
         [job for key, job in distinct.items() if key not in results], judges, store, on_progress
     )
     entries = [_entry(sent, results[job.key]) for sent, job in zip(intake.submissions, jobs, strict=True)]
+    copies = [copies_in(problem, entries) for problem in problems.values()]
     return Batch(
         title=title,
         layout=intake.layout,
@@ -53,7 +54,8 @@ def grade_batch(
         attention=intake.attention,
         skipped=intake.skipped,
         moved=moved_scores(store.last_scores(), scores_of(entries, intake.attention)),
-        copies=[copy for problem in problems.values() for copy in _copies(problem, entries)],
+        copies=[copy for found in copies for copy in found.pairs],
+        model_copies=[copy for found in copies for copy in found.of_model],
         judged=len(results) - reused,
         reused=reused,
     )
@@ -106,21 +108,3 @@ def _compact(result: Result) -> Result:
         for test in result.tests
     ]
     return replace(result, tests=tests)
-
-
-def _copies(problem: Problem, entries: Iterable[Entry]) -> list[Copy]:
-    sources = {
-        entry.person.author: entry.source for entry in entries if entry.result.problem == problem.info.id
-    }
-    if len(sources) < 2:
-        return []
-    from judge.batch.similarity import find_copies
-    from judge.languages.functions.stubs import stub
-
-    signatures = [None, problem.function.signature] if problem.function else [None]
-    common = [
-        Source(language, {"stub": stub(language, signature).encode()})
-        for language in sorted({source.language for source in sources.values()})
-        for signature in signatures
-    ]
-    return find_copies(problem.info.id, sources, [*common, problem.model] if problem.model else common)

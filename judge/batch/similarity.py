@@ -1,200 +1,196 @@
-"""Likely copies: pairs that share long runs of code which the rest of the batch does not have.
+"""Finds likely copies: programs that share many runs of tokens which the rest of the batch does not have.
 
-A name is read as the distance back to its last use. Renaming leaves that unchanged, while two programs that
-merely have the same outline differ in it. Each step is linear in the size of the batch.
+A fingerprint is the hash of one run. Each step takes time in proportion to the size of the batch.
 """
 
 import math
 import re
-import zlib
-from array import array
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
 from itertools import chain
 
-from judge.grading.result import Copy
-from judge.languages.catalog import languages
+from msgspec import Struct
+
+from judge.batch.code_tokens import Tokens, tokens_of
+from judge.core.cache import code_digest, measured_once, prune
+from judge.core.paths import cache_folder
+from judge.grading.result import Copy, Entry, ModelCopy
+from judge.languages.functions.stubs import stub
 from judge.languages.source import Source
+from judge.problem.interface import Problem
 
-RUN_TOKENS = 8  # a run this long is one mark
-NAME_REACH_TOKENS = (
-    24  # a name last used longer ago counts as new, so that an edit disturbs only its surroundings
-)
+RUN_TOKENS = 8
 MIN_SIMILARITY = 0.6
-MIN_SHARED_MARKS = 50  # less than this is a few lines, which two people may well write alike
-MAX_BYTES = 100_000  # of one submission
-MAX_BATCH_MARKS = 500_000  # past this, an even sample of the marks is compared
-CLUES = 24  # a submission's rarest shared marks, which name the few that it is compared with
+MIN_SHARED = 50  # fewer fingerprints are a few lines, which two people may well write alike
+MAX_BATCH_FINGERPRINTS = 500_000  # past this, an even sample of them is compared
+MAX_CACHE_BYTES = 4 << 20
+NEARLY_ALL = 0.8  # code that more of the batch has was handed out, even if nobody named it as the starter
 
-_KEYWORDS = frozenset(
-    b"and as break case catch class continue def do elif else enum except false False finally fn for func "
-    b"function guard if impl in lambda loop match new None not null or return struct switch throw true True "
-    b"try while with yield".split()
-)
-# Words that come and go without changing the program.
-_IGNORED = frozenset(b"const final let mut private public static std var".split())
-_STRINGS = rb'''"""(?s:.*?)(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){0,200}'|`[^`]*`?'''
-_IMPORTS = (
-    rb"(?:\#[ \t]*include|\bimport[ \t]|\bfrom[ \t]+[\w.]+[ \t]+import\b|\busing[ \t]|\buse[ \t])[^\n;]*"
-)
+# A variant of a program has this share of its fingerprints, and too few others to be a solution of its own.
+VARIANT_SIMILARITY = 0.6
+MAX_VARIANT_CHANGES = 100
+
+_CLUES = 24  # the fingerprints by which a program's likeliest matches are looked up
+_CANDIDATES = 3  # the matches that it is then compared with
 
 
-def find_copies(problem_id: str, sources: Mapping[str, Source], common: Iterable[Source]) -> list[Copy]:
-    """`common` is what anyone may have: stubs and the model solution. A ring of n gives n - 1 pairs."""
-    if len(sources) < 2:
-        return []
-    # Those that are equal but for names and layout count once, or a ring would pass for what is common.
-    rings: dict[bytes, list[str]] = {}
-    for author in sorted(sources):
-        rings.setdefault(_codes(sources[author]).tobytes(), []).append(author)
-    authors = list(rings.values())
-    programs = [memoryview(codes).cast("I") for codes in rings]
-    stride = 1 + sum(map(len, programs)) // MAX_BATCH_MARKS
-    telling = _telling_marks(programs, common, stride)
-    enough = MIN_SHARED_MARKS / stride
-
-    def copy(first: str, second: str, similarity: float, shared: set[int]) -> Copy:
-        first, second = sorted((first, second))
-        lines = _lines(sources[first], shared), _lines(sources[second], shared)
-        return Copy(problem_id, (first, second), round(similarity, 2), lines)
-
-    copies = []
-    for ring, program, marks in zip(authors, programs, telling, strict=True):
-        if len(ring) > 1 and len(marks) >= enough:
-            everything = set(_marks(program))
-            copies += [copy(ring[0], other, 1, everything) for other in ring[1:]]
-    for similarity, a, b in _closest_pairs(telling, enough):
-        shared = set(_marks(programs[a])).intersection(_marks(programs[b]))
-        copies.append(copy(authors[a][0], authors[b][0], similarity, shared))
-    return sorted(copies, key=lambda copy: (-copy.similarity, copy.authors))
+class Copies(Struct, frozen=True):
+    pairs: list[Copy]  # a group of n gives n - 1 pairs
+    of_model: list[ModelCopy]
 
 
-def _telling_marks(
-    programs: Sequence[Sequence[int]], common: Iterable[Source], stride: int
-) -> list[set[int]]:
-    """Each program's marks, without those that are given to all or that many have."""
-    marks = [
-        set(_marks(program)) if stride == 1 else {m for m in _marks(program) if not m % stride}
-        for program in programs
+def copies_in(problem: Problem, entries: Iterable[Entry], starter: Iterable[Source] = ()) -> Copies:
+    """Finds the copies among one problem's entries. Our own stubs count as handed out, like `starter`."""
+    sources = {each.person.author: each.source for each in entries if each.result.problem == problem.info.id}
+    signatures = [None, problem.function.signature] if problem.function else [None]
+    stubs = [
+        Source(language, {"stub": stub(language, signature).encode()})
+        for language in sorted({source.language for source in sources.values()})
+        for signature in signatures
     ]
-    counts = Counter(chain.from_iterable(marks))
-    many = min(4 + math.isqrt(len(programs)), max(3, len(programs) // 2))
-    usual = {mark for mark, count in counts.items() if count > many}
-    usual.update(*(_marks(_codes(source)) for source in common))
-    return [own - usual for own in marks]
+    return find_copies(problem.info.id, sources, [*stubs, *starter], problem.model)
 
 
-def _closest_pairs(marks: list[set[int]], enough: float) -> Iterator[tuple[float, int, int]]:
-    """The fewest pairs that link each family of similar programs, closest first."""
-    counts = Counter(chain.from_iterable(marks))
-    shared = {mark for mark, count in counts.items() if count > 1}
-    holders: dict[int, list[int]] = {mark: [] for mark in shared}
-    overlaps = [own & shared for own in marks]
-    for index, overlap in enumerate(overlaps):
-        for mark in overlap:
-            holders[mark].append(index)
-    pairs = set()
-    for index, overlap in enumerate(overlaps):
-        if len(overlap) >= enough:
-            clues = sorted(overlap, key=counts.__getitem__)[:CLUES]
-            votes = Counter(chain.from_iterable(holders[mark] for mark in clues))
-            del votes[index]
-            for other, _ in votes.most_common(3):
-                both = len(overlap & overlaps[other])
-                # Of the smaller one, so that padding a copy with dead code does not hide it.
-                similarity = both / min(len(marks[index]), len(marks[other]))
-                if both >= enough and similarity >= MIN_SIMILARITY:
-                    pairs.add((similarity, min(index, other), max(index, other)))
-    family = list(range(len(marks)))
+def find_copies(
+    problem_id: str, sources: Mapping[str, Source], starter: Iterable[Source], model: Source | None = None
+) -> Copies:
+    """Compares the sources, by author, with each other and with the model solution.
 
-    def head(index: int) -> int:
-        while family[index] != index:
-            family[index] = family[family[index]]
-            index = family[index]
+    `starter` is code that was handed out, which never counts. The result is cached for a regrade.
+    """
+    given = problem_id, dict(sorted(sources.items())), list(starter), model
+    key = given, code_digest("batch/similarity.py", "batch/code_tokens.py", "languages")
+    copies = measured_once("similarity", key, Copies, lambda: _compare(*given))
+    prune(cache_folder() / "similarity", MAX_CACHE_BYTES, keep_seconds=3600)
+    return copies
+
+
+def _compare(
+    problem_id: str, sources: dict[str, Source], starter: list[Source], model: Source | None
+) -> Copies:
+    tokens = {author: tokens_of(source) for author, source in sources.items()}
+    equal: dict[bytes, list[str]] = {}
+    for author in sources:
+        equal.setdefault(tokens[author].codes.tobytes(), []).append(author)
+    authors = list(equal.values())
+    programs = [tokens[first] for first, *_ in authors]
+    programs += [tokens_of(model)] if model else []
+
+    handed_out = set(chain.from_iterable(_fingerprints(tokens_of(source)) for source in starter))
+    stride = 1 + sum(len(program.codes) for program in programs) // MAX_BATCH_FINGERPRINTS
+    sampled = [{each for each in _fingerprints(p) if not each % stride} - handed_out for p in programs]
+    rare = _without_common(sampled, stride)
+
+    def lines(author: str, other: Tokens) -> list[int]:
+        return _lines(sources[author], tokens[author], set(_fingerprints(other)) - handed_out)
+
+    def pair(a: str, b: str, similarity: float) -> Copy:
+        a, b = sorted((a, b))
+        return Copy(problem_id, (a, b), round(similarity, 2), (lines(a, tokens[b]), lines(b, tokens[a])))
+
+    pairs, of_model = [], []
+    for group, own in zip(authors, rare, strict=False):
+        if _similarity(own, own, stride):
+            pairs += [pair(group[0], other, 1) for other in group[1:]]
+        if model and (similarity := round(_similarity(own, rare[-1], stride), 2)):
+            of_model += [ModelCopy(problem_id, each, similarity, lines(each, programs[-1])) for each in group]
+    links = _spanning_pairs(_similar_pairs(rare[: len(authors)], stride))
+    pairs += [pair(authors[a][0], authors[b][0], similarity) for similarity, a, b in links]
+    return Copies(sorted(pairs, key=lambda copy: (-copy.similarity, copy.authors)), of_model)
+
+
+def _fingerprints(tokens: Tokens) -> Iterator[int]:
+    """Yields one for each run of tokens. A tuple of integers has the same hash in every process."""
+    codes = tokens.codes.tolist()
+    return map(hash, zip(*(codes[start:] for start in range(RUN_TOKENS)), strict=False))
+
+
+def _similarity(a: set[int], b: set[int], stride: int) -> float:
+    """Returns the shared part of the smaller program, so that dead code hides nothing; 0 if it is small."""
+    shared, smaller = len(a & b), min(len(a), len(b))
+    return shared / smaller if shared >= max(MIN_SHARED / stride, MIN_SIMILARITY * smaller) else 0
+
+
+def _without_common(programs: list[set[int]], stride: int) -> list[set[int]]:
+    """Removes what many different programs have. Variants count once, or a ring would hide itself."""
+    everywhere = _held_by_more_than(max(5, NEARLY_ALL * len(programs)), programs)
+    programs = [program - everywhere for program in programs]
+    families = _families(programs, stride)
+    common = _held_by_more_than(min(4 + math.isqrt(len(families)), max(3, len(families) // 2)), families)
+    return [program - common for program in programs]
+
+
+def _held_by_more_than(limit: float, programs: Iterable[set[int]]) -> set[int]:
+    return {each for each, count in Counter(chain.from_iterable(programs)).items() if count > limit}
+
+
+def _families(programs: Sequence[set[int]], stride: int) -> list[set[int]]:
+    """Returns the fingerprints of each family: a program and its variants.
+
+    A program is compared only with the first of a family, so that small differences cannot add up.
+    """
+    firsts: list[set[int]] = []
+    families: list[set[int]] = []
+    holders: dict[int, list[int]] = {}
+    for program in programs:
+        clues = sorted(program)[:_CLUES]  # similar sets have mostly the same smallest hashes
+        candidates = _likeliest(holders.get(clue, [])[-_CLUES:] for clue in clues)
+        family = next((n for n in candidates if _is_variant(program, firsts[n], stride)), None)
+        if family is None:
+            for clue in clues:
+                holders.setdefault(clue, []).append(len(firsts))
+            firsts.append(program)
+            families.append(set(program))
+        else:
+            families[family] |= program
+    return families
+
+
+def _is_variant(a: set[int], b: set[int], stride: int) -> bool:
+    shared, smaller = len(a & b), min(len(a), len(b))
+    enough = max(MIN_SHARED / stride, VARIANT_SIMILARITY * smaller, smaller - MAX_VARIANT_CHANGES / stride)
+    return shared >= enough
+
+
+def _likeliest(votes: Iterable[Iterable[int]], count: int = _CANDIDATES) -> list[int]:
+    return [index for index, _ in Counter(chain.from_iterable(votes)).most_common(count)]
+
+
+def _similar_pairs(programs: list[set[int]], stride: int) -> Iterator[tuple[float, int, int]]:
+    """Yields a similarity and two indices. Each program is compared with the likeliest ones before it."""
+    holders: dict[int, list[int]] = {}
+    for index, program in enumerate(programs):
+        known = sorted(filter(holders.get, program))
+        clues = known[:: 1 + len(known) // (2 * _CLUES)]
+        for other in _likeliest((holders[clue][-_CLUES:] for clue in clues), 2 * _CANDIDATES):
+            if similarity := _similarity(program, programs[other], stride):
+                yield similarity, other, index
+        for fingerprint in program:
+            holders.setdefault(fingerprint, []).append(index)
+
+
+def _spanning_pairs(pairs: Iterable[tuple[float, int, int]]) -> Iterator[tuple[float, int, int]]:
+    """Yields the fewest pairs that link each group, closest first (Kruskal's algorithm)."""
+    parents: dict[int, int] = {}
+
+    def root(index: int) -> int:
+        while (parent := parents.get(index, index)) != index:
+            parents[index] = parents.get(parent, parent)
+            index = parent
         return index
 
     for similarity, a, b in sorted(pairs, reverse=True):
-        if head(a) != head(b):
-            family[head(a)] = head(b)
+        if root(a) != root(b):
+            parents[root(a)] = root(b)
             yield similarity, a, b
 
 
-@cache
-def _lexer(language: str) -> re.Pattern[bytes]:
-    """Group 1 is a token. Comments and imports match outside it; braces, commas and semicolons not at all."""
-    hashes = languages()[language].comment == "#"
-    comments = (
-        rb"\#.*|'''(?s:.*?)(?:'''|\Z)|\"\"\"(?s:.*?)(?:\"\"\"|\Z)"
-        if hashes
-        else rb"//.*|/\*(?s:.*?)(?:\*/|\Z)"
-    )
-    token = rb"[\w$\x80-\xff]+|" + _STRINGS + rb"|[^\s{},;:\\]"
-    return re.compile(rb"[\s{},;:\\]*+(?:" + _IMPORTS + b"|" + comments + b"|(" + token + rb")|\Z)")
-
-
-@lru_cache(maxsize=1 << 14)
-def _kind(token: bytes) -> int:
-    """A token's code; 0 for a name, and -1 for what is passed over."""
-    if not token or token in _IGNORED:
-        return -1
-    if token[0] in b"\"'`":
-        token = b'"'
-    elif token not in _KEYWORDS and (token[:1].isalpha() or token[0] in b"_$" or token[0] > 127):
-        return 0
-    return zlib.crc32(token) | 1 << 31
-
-
-def _texts(source: Source) -> list[bytes]:
-    texts = [data.removeprefix(b"\xef\xbb\xbf") for data in source.files.values()]
-    return [text[: MAX_BYTES // len(texts)] for text in texts]
-
-
-def _codes(source: Source) -> "array[int]":
-    lexer = _lexer(source.language)
-    return _encode(chain.from_iterable(map(lexer.findall, _texts(source))))
-
-
-def _encode(tokens: Iterable[bytes]) -> "array[int]":
-    codes = array("I")
-    last_use: dict[bytes, int] = {}
-    at = 0
-    for token in tokens:
-        code = _kind(token)
-        if code < 0:
-            continue
-        if not code:
-            distance = at - last_use.get(token, at)
-            code = distance if distance <= NAME_REACH_TOKENS else 0
-            last_use[token] = at
-        codes.append(code)
-        at += 1
-    return codes
-
-
-def _marks(codes: Sequence[int]) -> Iterator[int]:
-    """One for each run of tokens. A tuple of integers has the same hash in every process."""
-    listed = list(codes)
-    return map(hash, zip(*(listed[start:] for start in range(RUN_TOKENS)), strict=False))
-
-
-def _lines(source: Source, shared: set[int]) -> list[int]:
-    marks, lines = _placed_marks(source.language, _texts(source)[0])
-    found: set[int] = set()
-    for at, mark in enumerate(marks):
-        if mark in shared:
-            found.update(lines[at : at + RUN_TOKENS])
-    return sorted(found)
-
-
-@lru_cache(maxsize=8)  # the first of a ring is in all of its pairs
-def _placed_marks(language: str, text: bytes) -> tuple[list[int], list[int]]:
-    """A file's marks, and the line of each of its tokens."""
-    tokens, lines, line, position = [], [], 1, 0
-    for match in _lexer(language).finditer(text):
-        if _kind(match[1] or b"") >= 0:
-            line += text.count(b"\n", position, match.start(1))
-            position = match.start(1)
-            tokens.append(match[1])
-            lines.append(line)
-    return list(_marks(_encode(tokens))), lines
+def _lines(source: Source, tokens: Tokens, shared: set[int]) -> list[int]:
+    """Returns the lines of the main file that hold a shared run."""
+    offsets: set[int] = set()
+    for position, fingerprint in enumerate(_fingerprints(tokens)):
+        if fingerprint in shared:
+            offsets.update(tokens.offsets[position : position + RUN_TOKENS])
+    ends = [match.end() for match in re.finditer(b"\n", source.files[source.main])]
+    return sorted({1 + bisect(ends, offset) for offset in offsets})

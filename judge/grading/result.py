@@ -116,6 +116,15 @@ class Copy(Struct, frozen=True):
     lines: tuple[list[int], list[int]]  # the shared lines of each one's main file, from 1
 
 
+class ModelCopy(Struct, frozen=True):
+    """A submission that shares much with the model solution that the rest of the batch does not."""
+
+    problem: str
+    author: str
+    similarity: float  # from 0 to 1
+    lines: list[int]  # the shared lines of its main file, from 1
+
+
 class GradedProblem(Struct, frozen=True):
     info: Info
     max_score: float
@@ -136,6 +145,7 @@ class Batch(Struct, frozen=True, kw_only=True):
     seed: int = 0  # of the tests; secret, since the tests can be made from it
     carried_over: list[str] = []  # authors whose work all comes from earlier gradings into the same folder
     notices: list[str] = []  # for the grader, such as the files and marks that were kept
+    model_copies: list[ModelCopy] = []
     judged: int = 0  # distinct sources that ran this time
     reused: int = 0  # and those answered from the store
     seconds: float = 0

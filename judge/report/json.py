@@ -34,6 +34,7 @@ def batch_chunks(batch: Batch) -> Iterator[bytes]:
         "skipped": batch.skipped,
         "moved": batch.moved,
         "copies": batch.copies,
+        "model_copies": batch.model_copies,
         "judged": batch.judged,
         "reused": batch.reused,
     }

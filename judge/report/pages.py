@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
 from judge.grading.result import Batch
+from judge.report.copy_groups import copy_groups
 from judge.report.gradebooks.standings import Standing, max_total
 from judge.report.html import environment
 from judge.report.summary import group_by_mistake, is_sparse, mean_share, needing_attention, ranks, summarise
@@ -32,6 +33,7 @@ def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping
             max_total=max_total(batch),
             mean_share=mean_share(batch),
             mistakes=group_by_mistake(batch),
+            copy_groups=copy_groups(batch),
             attention=needing_attention(batch),
         )
     )

@@ -8,7 +8,9 @@ from rich.console import Group, RenderableType
 from rich.table import Column
 from rich.text import Text
 
+from judge.core.text import listing
 from judge.grading.result import Batch, Entry
+from judge.report.copy_groups import copy_groups
 from judge.report.gradebooks.standings import Standing, max_total, standings
 from judge.report.summary import (
     ProblemSummary,
@@ -207,10 +209,9 @@ def _notices(batch: Batch) -> Iterator[Group]:
         ]
         columns = [wrapping(), right(), left(), right()]
         yield _listing("Scores that moved", columns, rows, len(batch.moved), "since the last grading")
-    if batch.copies:
-        closest = sorted(batch.copies, key=lambda copy: -copy.similarity)[:MAX_ROWS]
-        rows = [(percent(c.similarity, 1), about(" and ".join(c.authors), c.problem)) for c in closest]
-        yield _listing("Likely copies", [right(), wrapping()], rows, len(batch.copies), "no score is changed")
+    if groups := copy_groups(batch):
+        rows = [(percent(g.similarity, 1), about(listing(g.names()), g.problem)) for g in groups[:MAX_ROWS]]
+        yield _listing("Likely copies", [right(), wrapping()], rows, len(groups), "no score is changed")
     if attention := needing_attention(batch):
         rows = [(item.person.author, about(item.reason, item.problem)) for item in attention[: 2 * MAX_ROWS]]
         columns = [left("", NAME_WIDTH), wrapping()]
