@@ -34,6 +34,7 @@ class Info(Struct, frozen=True):
     order: int | None = None  # its place in the learning order
     tags: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
+    pictures: dict[str, bytes] = {}  # those that the statement shows, by the name that it gives them
 
 
 class Sample(Struct, frozen=True):

@@ -20,6 +20,7 @@ from judge.pictures import draw
 from judge.pictures.picture import Picture
 from judge.report import wording
 from judge.report.plot import growth_sentence, plot_of
+from judge.report.prose import markdown
 from judge.report.summary import peaks
 from judge.report.text import printable
 
@@ -72,13 +73,6 @@ def environment(*template_folders: Path) -> Environment:
 def asset(*names: str) -> Markup:
     """Our stylesheets or scripts, joined, to put inside a page."""
     return Markup("".join((STATIC / name).read_text("utf-8") for name in names))
-
-
-def markdown(text: str) -> Markup:
-    """Raw HTML stays text, and an image becomes a link, so a statement can neither run nor fetch anything."""
-    from markdown_it import MarkdownIt
-
-    return Markup(MarkdownIt("js-default").disable("image").render(printable(text)))
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):

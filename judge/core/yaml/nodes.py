@@ -27,11 +27,11 @@ class Node(Struct, frozen=True):
     comment: str = ""  # what follows an unquoted scalar on its line, from the #
 
 
-def parse(text: str) -> Node:
-    """Raises SpecError with a line but no file."""
+def parse(text: str, *, allow_repeated_keys: bool = False) -> Node:
+    """Raises SpecError with a line but no file. If keys may repeat, the last one counts, as in PyYAML."""
     lines = re.split("[\n\x85\u2028\u2029]", text)  # where YAML ends a line
     try:
-        return _Tree(yaml.parse(text, _LOADER), lines).root()
+        return _Tree(yaml.parse(text, _LOADER), lines, allow_repeated_keys).root()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, lines) from None
     except yaml.YAMLError:
@@ -44,7 +44,8 @@ def parse(text: str) -> Node:
 class _Tree:
     """Built from events, so that a limit stops the reading itself. An alias counts as all it stands for."""
 
-    def __init__(self, events: Iterator[Any], lines: list[str]) -> None:
+    def __init__(self, events: Iterator[Any], lines: list[str], allow_repeated_keys: bool) -> None:
+        self._allow_repeated_keys = allow_repeated_keys
         self._events = events
         self._lines = lines
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -103,7 +104,7 @@ class _Tree:
             key = self._node(event, depth).value
             if not isinstance(key, str):
                 raise _error(event, "A key must be plain text.", QUOTE_HINT)
-            if key in own:
+            if key in own and not self._allow_repeated_keys:
                 raise _error(event, f"The key {key!r} is given twice, first on line {own[key].line}.")
             own[key] = replace(self._node(next(self._events), depth), line=_line(event))
         merged = own.pop("<<", Node([], 0))

@@ -21,7 +21,7 @@ from judge.problem.icpc import adapters
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.icpc.settings import Settings
 from judge.problem.icpc.standalone import for_old_python
-from judge.problem.icpc.statement import latex_statement
+from judge.problem.icpc.to_latex import statement_files
 from judge.problem.icpc.validation import flags_of
 from judge.problem.interface import Group, Problem, ProblemLimits
 from judge.problem.spec.authored import AuthoredProblem
@@ -52,7 +52,7 @@ def write_package(
     programs |= {f"input_validators/validate{number or ''}": source for number, source in enumerate(inputs)}
     programs |= {"output_validators/check": validators.output} if validators.output else {}
     described = {
-        "problem_statement/problem.en.tex": _statement(problem).encode(),
+        **{f"problem_statement/{name}": content for name, content in _statement(problem).items()},
         ".timelimit": f"{exported_time_ms(problem.info.limits) / 1000:g}\n".encode(),
         "problem.yaml": _yaml(_metadata(problem, validators)),
     }
@@ -122,14 +122,17 @@ def _validators_of_package(package: PackageProblem) -> Validators:
     return Validators(inputs, next(iter(package.output_validators), None), flags.pop())
 
 
-def _statement(problem: Problem) -> str:
-    """With the package's own time limit, and no offer to write a function."""
+def _statement(problem: Problem) -> dict[str, bytes]:
+    """Gives the package's own time limit and the samples' notes, and does not offer to write a function."""
     markdown = problem.info.statement
     if isinstance(problem, AuthoredProblem):
         spec = problem.definition.spec
         limits = replace(spec.limits, time_ms=exported_time_ms(spec.limits), language_factors=False)
         markdown = statement_of(replace(spec, limits=limits), None)
-    return latex_statement(problem.info.title, markdown)
+    notes = [
+        f"## Sample {n}\n\n{sample.note}" for n, sample in enumerate(problem.samples(), 1) if sample.note
+    ]
+    return statement_files(problem.info.title, "\n\n".join([markdown, *notes]), problem.info.pictures)
 
 
 def _metadata(problem: Problem, validators: Validators) -> dict[str, object]:

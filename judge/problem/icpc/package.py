@@ -16,7 +16,7 @@ from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc import scoring
 from judge.problem.icpc.files import Files, open_files
-from judge.problem.icpc.programs import Unrunnable, read_program
+from judge.problem.icpc.programs import Unrunnable, is_stray, read_program
 from judge.problem.icpc.settings import Metadata, Settings, decoded, read_keys, words
 from judge.problem.icpc.statement import read_statement
 from judge.problem.icpc.submissions import Example, read_examples
@@ -24,7 +24,7 @@ from judge.problem.icpc.timing import derived_seconds, stated_seconds
 from judge.problem.icpc.tree import Folder, read_data, read_tree
 from judge.problem.icpc.validation import custom_check, default_validator
 from judge.problem.interface import Group, Info, ProblemLimits, Sample, Test
-from judge.problem.pack import Entry, Pack, PackedTest, cached_pack
+from judge.problem.pack import Entry, Pack, PackedTest, cached_pack, engine_digest
 from judge.problem.programs import Programs, failure_of
 from judge.verdict import Check, Verdict
 
@@ -132,11 +132,18 @@ def load_package(path: Path, *, sandbox: Sandbox | None = None) -> PackageProble
             files, metadata, examples, pack, programs
         )
         limits = ProblemLimits(round(seconds * 1000), metadata.limits.memory, metadata.limits.output, False)
-        title, statement = read_statement(files, metadata)
+        statement = read_statement(files, metadata)
         id = path.resolve().name if path.is_dir() else path.stem
         input_validators = files.children("input_validators") + files.children("input_format_validators")
         return PackageProblem(
-            info=Info(id, title or id, statement, limits, tags=words(metadata.keywords)),
+            info=Info(
+                id,
+                statement.title or id,
+                statement.markdown,
+                limits,
+                tags=words(metadata.keywords),
+                pictures=statement.pictures,
+            ),
             path=path,
             legacy=metadata.legacy,
             scored="scoring" in metadata.kinds,
@@ -147,7 +154,7 @@ def load_package(path: Path, *, sandbox: Sandbox | None = None) -> PackageProble
             output_validators=validators,
             examples=examples,
             programs=programs,
-            fingerprint=digest_of(pack.digest, parts, validators, limits),
+            fingerprint=digest_of(pack.digest, parts, validators, limits, engine_digest()),
         )
 
 
@@ -196,11 +203,14 @@ def _output_validators(files: Files, metadata: Metadata) -> list[Source]:
     if paths and metadata.legacy and not custom:
         message = "The package has an output validator, but problem.yaml does not say to use it."
         raise files.error("problem.yaml", message, "Add `validation: custom`, or remove the validator.")
-    sources = []
-    for path, source in _programs(files, metadata, paths):
-        if isinstance(source, Source):
-            sources.append(source)
-        elif not path.lower().endswith((".md", ".txt", "/readme")) or len(paths) == 1:
+    return _runnable(files, _programs(files, metadata, paths))
+
+
+def _runnable(files: Files, validators: list[tuple[str, Source | Unrunnable]]) -> list[Source]:
+    """Leaves out stray files beside a validator. Skipping a real validator would accept wrong output."""
+    sources = [source for _, source in validators if isinstance(source, Source)]
+    for path, source in validators:
+        if isinstance(source, Unrunnable) and not (sources and is_stray(files, path)):
             raise files.error(path, f"This output validator {source.reason}.")
     return sources
 

@@ -15,6 +15,10 @@ from judge.problem.programs import MAX_PROGRAM_BYTES
 # The format's endings that the judge knows by another, and its language codes likewise.
 _ENDINGS = {".C": ".cpp", ".c++": ".cpp", ".py3": ".py"}
 _CODES = {"python3": "python"}
+_STRAY = re.compile(
+    r"(?i)(\.(md|txt|rst|pdf|ya?ml|json|in|ans|out|log|h|hpp|o|pyc|template|example|bak|orig|old|swp|ini|db)|~)$"
+    r"|(^|/)(readme|license|makefile)$"
+)
 
 
 class Unrunnable(Struct, frozen=True):
@@ -28,9 +32,17 @@ def read_program(
     inside = {name: f"{path}/{name}" for name in files.under(path)} or {PurePosixPath(path).name: path}
     if path not in files and inside.keys() & {"build", "run"}:
         return Unrunnable("has a build or run script, and the sandbox runs no scripts")
+    if link := next((name for name in inside.values() if name in files.unreadable), None):
+        return Unrunnable(f"needs the link {link}, which {files.unreadable[link]}")
     if sum(files.table[name].size for name in inside.values()) > MAX_PROGRAM_BYTES:
         return Unrunnable(f"is larger than the limit of {MAX_PROGRAM_BYTES >> 20} MiB")
-    inside = {_renamed(name): place for name, place in inside.items()}
+    return _source(files, {_renamed(name): place for name, place in inside.items()}, constants, code, entry)
+
+
+def _source(
+    files: Files, inside: dict[str, str], constants: Mapping[str, str], code: str | None, entry: str | None
+) -> Source | Unrunnable:
+    """`inside` gives the place in the package of each of the program's files."""
     found = {name: language.id for name in inside if (language := language_of(name))}
     wanted = {_CODES.get(code, code)} & set(languages()) if code else set(found.values())
     if len(wanted) > 1:
@@ -43,6 +55,12 @@ def read_program(
     if found[main] == "python" and not code and re.match(rb"#!.*python2", content[main]):
         return Unrunnable("is in Python 2, which the judge does not run")
     return Source(found[main], content)
+
+
+def is_stray(files: Files, path: str) -> bool:
+    """Says whether a file or folder among programs is surely none, such as a README or a template."""
+    names = files.under(path) or [path]
+    return all(_STRAY.search(name) for name in names)
 
 
 def _renamed(name: str) -> str:

@@ -136,7 +136,7 @@ def read_keys(files: Files, name: str, constants: Mapping[str, str]) -> dict[str
     if all(line.partition("#")[0].strip() in ("", "---", "...", "null", "~") for line in text.split("\n")):
         return {}
     try:
-        root = parse(text)
+        root = parse(text, allow_repeated_keys=True)  # generator scripts append keys twice
     except SpecError as error:
         raise files.error(name, error.message, error.hint, error.line) from None
     if not isinstance(root.value, dict):

@@ -2,6 +2,7 @@
 
 from judge.domains.routes import calls
 from judge.problem.interface import Function, Info
+from judge.problem.markdown import pictures_under
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.domains import domain_of
 from judge.problem.spec.keys import Spec
@@ -11,7 +12,10 @@ def info_of(definition: Definition, function: Function | None) -> Info:
     spec, id = definition.spec, definition.id
     title = " ".join(spec.title.split()) or title_of(id)
     statement = statement_of(spec, function)
-    return Info(id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints)
+    pictures = pictures_under(definition.owner("statement").path.parent, statement)
+    return Info(
+        id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints, pictures
+    )
 
 
 def title_of(id: str) -> str:

@@ -18,7 +18,6 @@ from judge.problem.checkers import check as checkers
 from judge.problem.checkers.comparisons import Tokens, UnorderedLines
 from judge.problem.icpc import adapters
 from judge.problem.icpc.standalone import for_old_python
-from judge.problem.icpc.statement import latex_statement
 from judge.problem.icpc.validation import default_validator, flags_of
 from judge.problem.programs import Programs
 
@@ -125,10 +124,3 @@ def test_a_submission_is_rewritten_only_if_old_python_would_refuse_it():
 def test_a_submission_gets_pairwise(tmp_path):
     program = for_old_python(b"from itertools import pairwise\nprint(*pairwise(iter([1, 2, 3])))")
     assert run_bare(tmp_path, Source("python", {"s.py": program}), b"").stdout == b"(1, 2) (2, 3)\n"
-
-
-def test_a_statements_text_stays_text_in_latex():
-    latex = latex_statement("50% #1", "## In\n\n- `#` \\input{x} 1 ≤ n_1 -- *a*\n\n```\n\\end{verbatim}\n```")
-    assert latex.startswith("\\problemname{50\\% \\#1}\n")
-    assert r"\item \texttt{\#} \textbackslash{}input\{x\} 1 $\le$ n\_1 -{}- \emph{a}" in latex
-    assert latex.count(r"\end{verbatim}") == 1

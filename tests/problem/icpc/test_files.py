@@ -106,8 +106,37 @@ def test_a_damaged_archive_is_named_as_such(tmp_path):
     with zipfile.ZipFile(path, "w") as out:
         out.writestr("problem.yaml", "name: Sound")
     path.write_bytes(path.read_bytes().replace(b"Sound", b"Wrong"))
-    with pytest.raises(SpecError, match="cannot be unpacked"):
+    with pytest.raises(SpecError, match="cannot be read"):
         contents(path)
     path.write_bytes(path.read_bytes()[:30])
-    with pytest.raises(SpecError, match="not a whole zip"):
+    with pytest.raises(SpecError, match="is corrupt"):
         contents(path)
+
+
+@pytest.mark.parametrize(
+    ("link", "target", "followed"),
+    [
+        ("input_validators/v/validation.h", "headers/validation.h", True),
+        ("submissions/accepted/a.py", "other/a.py", True),
+        ("input_validators/v/validation.h", "headers/notes.txt", False),
+        ("input_validators/v/validation.h", ".private/key.h", False),
+        ("statement/problem.md", "headers/validation.h", False),
+    ],
+)
+def test_a_link_out_is_followed_only_to_source_beside_the_package(lay_out, link, target, followed):
+    path = lay_out({f"../{target}": "shared", link: "->" + "../" * (link.count("/") + 1) + target})
+    if followed:
+        assert contents(path)[link] == "shared"
+        return
+    with open_files(path) as opened, pytest.raises(SpecError, match="leaves the package"):
+        opened.read(link)
+
+
+def test_source_further_away_is_not_followed_even_through_a_second_link(tmp_path):
+    (top := tmp_path / "contest/p").mkdir(parents=True)
+    (tmp_path / "private.h").write_text("private")
+    (tmp_path / "contest/near.h").symlink_to("../private.h")
+    (top / "a.h").symlink_to("../near.h")
+    (top / "b.h").symlink_to("../../private.h")
+    with open_files(top) as opened:
+        assert opened.unreadable.keys() == {"a.h", "b.h"}

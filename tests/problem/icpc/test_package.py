@@ -88,7 +88,7 @@ def test_the_quirks_of_real_packages(package):
         )
     )
     assert (problem.info.title, problem.info.limits.memory_mib) == ("Twice", 512)
-    assert problem.info.statement == "## Input\n\nOne *small* n ≤ 5.\n\n```\n50% $\n```\n"
+    assert problem.info.statement == "## Input\n\nOne <i>small</i> $n \\le 5$.\n\n```\n50% $\n```\n"
     assert problem.groups()[1].tests[0].input() == b"2\n"
     assert [example.name for example in problem.examples] == ["accepted/double.py", "odd/x.kt"]
 
@@ -264,3 +264,23 @@ def test_patterns(pattern, path, expected):
 def test_the_command_takes_a_package(package, judge):
     folder = package()
     assert judge("run", folder, Path(folder, "submissions/accepted/double.py")).returncode == 0
+
+
+def test_the_last_of_a_repeated_key_counts(package):
+    assert load_package(package({"problem.yaml": "name: Old\nname: New\n"})).info.title == "New"
+
+
+def test_stray_files_beside_a_validator_are_left_out_but_another_validator_is_not(package):
+    custom = {"problem.yaml": "validation: custom\n", "output_validators/check.py": "exit(42)"}
+    strays = {f"output_validators/{name}": "x" for name in ("v.ctd.template", "check.py~", "doc/README")}
+    assert len(load_package(package(custom | strays)).output_validators) == 1
+    with pytest.raises(SpecError, match=r"second\.rb: This output validator is in a language"):
+        load_package(package({"output_validators/second.rb": "exit 43"} | custom))
+
+
+def test_the_fingerprint_changes_with_the_engine(package, monkeypatch):
+    path = package()
+    before = load_package(path).fingerprint
+    assert load_package(path).fingerprint == before
+    monkeypatch.setattr("judge.problem.icpc.package.engine_digest", lambda: "a later engine")
+    assert load_package(path).fingerprint != before
