@@ -26,6 +26,7 @@ class Upload(Struct, frozen=True):
     # Without `tzinfo` if the course system gives no time zone. It is then the downloader's local time.
     time: datetime | None = None
     late_seconds: int | None = None  # by the course system's own deadline, if it says how late
+    due: datetime | None = None  # this person's own deadline in the course system, without a time zone
 
 
 class Submission(Struct, frozen=True):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from judge.batch.intake.unwrap import MAX_WRAPPED_BYTES, is_wrapped, unwrap
 from judge.core.archives import Allowance, ArchiveError, Member, TooLarge, archive_members, folder_members
 from judge.errors import UsageError
 
@@ -33,6 +34,7 @@ class File(Struct, frozen=True, eq=False):
     skip: str = ""  # why it is of no use
     refusal: str = ""  # why it could not be read, although it may hold its owner's work
     junk: bool = False  # made by a tool, so it does not show that a person exists
+    wrapped: bool = False  # a notebook or a `.py.txt`: `parts` and `data` are those of the source in it
 
 
 class _Limits(Struct):
@@ -49,16 +51,21 @@ class _Limits(Struct):
 
 
 def read_download(
-    source: Path, wanted: Callable[[str], int], ignore: Collection[Path] = (), encoding: str | None = None
+    source: Path,
+    wanted: Callable[[str], int],
+    ignore: Collection[Path] = (),
+    encoding: str | None = None,
+    unwrap: bool = False,
 ) -> list[File]:
     """Lists every file in `source`.
 
     `wanted` gives the most bytes to accept of a file with that name, or 0 if its content is not needed.
     `encoding` decodes the names that are not UTF-8. Without it, their bytes are shown as in `\\xe9`.
+    With `unwrap`, a notebook or a `.py.txt` is listed as the source file that it holds.
     """
     if not source.exists():
         raise UsageError(f"{source} does not exist.")
-    reader = _Reader(wanted, encoding)
+    reader = _Reader(wanted, encoding, unwrap)
     limits = _Limits(Allowance(max_entries=1_000_000, max_unpacked_mib=32_768), max_kept_mib=1024)
     try:
         if source.is_dir():
@@ -92,6 +99,7 @@ def _walk(root: Path, ignore: Collection[Path], allowance: Allowance) -> Iterato
 class _Reader(Struct, frozen=True):
     wanted: Callable[[str], int]
     encoding: str | None
+    unwrap: bool
 
     def files(
         self, members: Iterable[Member], above: tuple[str, ...], limits: _Limits, depth: int
@@ -129,6 +137,10 @@ class _Reader(Struct, frozen=True):
         max_bytes = MAX_ARCHIVE_BYTES if is_archive else self.wanted(parts[-1])
         if member.read is None:
             return [File(path, parts, skip="is not a regular file")]
+        if self.unwrap and is_wrapped(parts[-1]):
+            file = self._unwrapped(member.size, member.read, parts)
+            limits.keep(len(file.data or b""))
+            return [file]
         if not max_bytes:
             return [File(path, parts)]
         if member.size > max_bytes:
@@ -154,6 +166,20 @@ class _Reader(Struct, frozen=True):
             limits.allowance.spend(entries=len(files))
             limits.keep(inner.kept_bytes)
         return files or [File(path, parts, skip="is an empty archive")]
+
+    def _unwrapped(self, size: int, read: Callable[[], bytes], parts: tuple[str, ...]) -> File:
+        path = "/".join(parts)
+        try:
+            if size > MAX_WRAPPED_BYTES:
+                raise ValueError(f"is larger than the limit of {MAX_WRAPPED_BYTES // MIB} MiB")
+            name, data = unwrap(parts[-1], read())
+            if len(data) > self.wanted(name):
+                raise ValueError(f"holds more source than the limit of {self.wanted(name) // MIB} MiB")
+        except TooLarge:
+            raise
+        except (ArchiveError, ValueError) as error:
+            return File(path, parts, refusal=str(error), wrapped=True)
+        return File(path, (*parts[:-1], name), data, wrapped=True)
 
     def _split(self, name: str) -> list[str]:
         """Splits a path at either kind of slash, into parts that are valid, composed Unicode."""

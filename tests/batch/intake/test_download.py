@@ -59,8 +59,24 @@ def test_links_in_a_folder_are_not_followed(folder, take_in, tmp_path, graded, f
     assert flagged(intake).keys() == {"b", "c"}
 
 
-def test_a_name_that_is_not_utf8_can_be_stored(take_in):
-    assert take_in({"caf\udce9.py": "1"}).submissions[0].person.author.encode() == b"caf\\xe9"
+@pytest.mark.parametrize(("name", "encoding"), [("시험가", "cp949"), ("表示", "cp932"), ("Zoë", "cp850")])
+def test_a_persons_name_in_a_legacy_code_page_needs_the_encoding(
+    folder, take_in, zipped, graded, name, encoding
+):
+    raw = name.encode(encoding)
+    data = zipped({"Q" * len(raw) + ".py": "1", "Déjà.py": "2"}).replace(
+        b"Q" * len(raw) + b".py", raw + b".py"
+    )
+    source = folder({"all.zip": data}) / "all.zip"
+    with pytest.raises(UsageError, match=r"(?s)legacy code page.*--encoding"):
+        take_in(source)
+    assert graded(take_in(source, encoding=encoding)) == {name: "1", "Déjà": "2"}
+    with pytest.raises(UsageError, match="no encoding called"):
+        take_in(source, encoding="korean-ish")
+
+
+def test_a_files_own_name_in_a_legacy_code_page_is_no_obstacle(take_in):
+    assert take_in({"a/caf\udce9.py": "1"}).submissions[0].path.encode() == b"a/caf\\xe9.py"
 
 
 def test_a_damaged_download_is_refused_whole(folder, take_in, tarred):

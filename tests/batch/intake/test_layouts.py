@@ -33,11 +33,11 @@ def test_a_folder_a_problem(download, flagged):
         "grid-markers/a.py": "1",
         "Maze_Route/a.c": "2",
         "maze-route/b/main.py": "3",
-        "grid-marker/c.py": "4",
+        "week-one/c.py": "4",
     }
     intake = download(files, [])
     assert pairs(intake) == [("grid-markers", "a"), ("maze-route", "a"), ("maze-route", "b")]
-    assert "grid-marker is not named for a problem" in flagged(intake)["c"]
+    assert "week-one is not named for a problem" in flagged(intake)["c"]
 
 
 def test_asking_for_one_problem_leaves_the_other_folders(download):
@@ -47,10 +47,10 @@ def test_asking_for_one_problem_leaves_the_other_folders(download):
 
 
 def test_a_file_a_problem_in_each_persons_folder(download, flagged):
-    files = {"a/grid-markers.py": "1", "a/MazeRoute.java": "2", "b/grid_markers.c": "3", "b/maze-rout.c": "4"}
+    files = {"a/grid-markers.py": "1", "a/MazeRoute.java": "2", "b/grid_markers.c": "3", "b/maze-rt.c": "4"}
     intake = download(files, [])
     assert pairs(intake) == [("grid-markers", "a"), ("grid-markers", "b"), ("maze-route", "a")]
-    assert "maze-rout.c is not named for a problem" in flagged(intake)["b"]
+    assert "maze-rt.c is not named for a problem" in flagged(intake)["b"]
     intake = download(files | {"c/grid-markers.py": "5"}, ["maze-route"])
     assert pairs(intake) == [("maze-route", "a"), ("maze-route", "b")]
     assert flagged(intake) == {"c": "Nothing was found for maze-route. There is work named for grid-markers."}
@@ -180,6 +180,7 @@ def test_blackboard(download, graded, flagged):
     )
     assert intake.layout == "Blackboard"
     assert graded(intake) == {"two_tries": "new", "By Receipt": "2"}
+    assert str(intake.submissions[0].upload.time) == "2026-03-01 10:22:05"
     assert "earlier attempt" in flagged(intake)["lost"]
 
 
@@ -190,13 +191,16 @@ def test_brightspace(download, graded, flagged):
             "12-34 - Noon Hour - Dec 5, 2026 105 PM - my - maze.py": "new",
             "13-34 - New Year - Dec 30, 2026 1149 AM/maze.py": "old",
             "13-34 - New Year - 2 January 2027 1205 AM/maze.py": "new",
-            "14-34 - Other Months - 5 déc. 2026 1149/maze.py": "1",
-            "14-34 - Other Months - 6 déc. 2026 1149/maze.py": "2",
+            "14-34 - Other Months - 5 joulukuuta 2026 1149/maze.py": "1",
+            "14-34 - Other Months - 6 joulukuuta 2026 1149/maze.py": "2",
+            "15-34 - No Space- Dec 1, 2026 900 AM - maze.py": "old",
+            "15-34 - No Space- Dec 2, 2026 900 AM - maze.py": "new",
             "index.html": "x",
         }
     )
     assert intake.layout == "Brightspace"
-    assert graded(intake) == {"Noon Hour": "new", "New Year": "new"}
+    assert graded(intake) == {"Noon Hour": "new", "New Year": "new", "No Space": "new"}
+    assert str(intake.submissions[0].upload.time) == "2027-01-02 00:05:00"
     assert "dates cannot be read" in flagged(intake)["Other Months"]
 
 
@@ -223,6 +227,7 @@ submission_2:
     assert intake.layout == "Gradescope"
     assert graded(intake) == {"Pair One": "1", "Pair Two": "1", "submission_3": "3"}
     assert intake.submissions[0].person.id == "007"
+    assert str(intake.submissions[0].upload.time) == "2026-03-01 10:22:05+00:00"
     assert "missing from the export" in flagged(intake)["No Folder"]
 
 

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from judge.batch.intake.roster import read_roster
@@ -17,6 +18,7 @@ def roster(tmp_path):
     "text",
     [
         "name,id\nDéjà Vu,007\n",
+        "name\tid\r\nDéjà Vu\t007\r\n".encode("utf-16"),
         "\ufeffNAME;Student ID\r\nDéjà Vu;007\r\n;\r\n",
         'sep=;\nName;ID\n" Déjà\u00a0Vu ";="007"',
         "Class list, spring\n\nID\tLast name\tFirst name\n007\tVu\tDéjà\n",
@@ -31,7 +33,7 @@ def test_as_spreadsheets_save_it(roster, text):
     ("text", "message"),
     [
         ("name\nDéjà".encode("cp1252"), "CSV UTF-8"),
-        ("name\tid\nVu\t7".encode("utf-16"), "not UTF-8"),
+        (b"PK\3\4 cut off", "not an .xlsx workbook"),
         ("name\tid\nVu\t7".encode("utf-16-le"), "not UTF-8"),
         ("a,1\nb,2\n", "no headings"),
         ("", "no headings"),
@@ -89,3 +91,36 @@ def test_an_id_of_another_kind_does_not_mix_people_up(take_in, roster):
 def test_someone_with_work_only_for_another_problem_is_not_dropped(take_in, roster, flagged):
     intake = take_in({"grid-markers/a.py": "1", "maze-route/b.py": "2"}, roster=roster("name\na\nb\n"))
     assert flagged(intake).keys() == {"b"}
+
+
+def test_a_code_page_applies_only_to_text_that_is_not_unicode(roster):
+    for encoding in ("cp1252", "utf-8"):
+        assert read_roster(roster("name\nZoë".encode(encoding)), "cp1252").members[0].person.name == "Zoë"
+
+
+def test_a_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on this class"])
+    sheet = book.create_sheet()
+    for row in (
+        ["Spring"],
+        [],
+        ["Name", "ID", "Email"],
+        ["Déjà Vu", 7],
+        ["Long Id", 20270001.0, "l@example.org"],
+    ):
+        sheet.append(row)
+    sheet["B4"].number_format = "000"
+    book.save(tmp_path / "roster.xlsx")
+    people = [member.person for member in read_roster(tmp_path / "roster.xlsx").members]
+    assert [(person.name, person.id) for person in people] == [("Déjà Vu", "007"), ("Long Id", "20270001")]
+
+
+def test_a_canvas_export_with_split_names(roster):
+    read = read_roster(
+        roster("LastName,FirstName,ID,SIS Login ID,Section\n Points Possible,,,,\nVu,Déjà,11,v,A")
+    )
+    assert (read.system, [(m.person.name, m.person.login) for m in read.members]) == (
+        "Canvas",
+        [("Déjà Vu", "v")],
+    )

@@ -1,1 +1,1 @@
-"""Whose each file is. A course system is one module here, listed in `catalog`."""
+"""Finds the owner of each file. Each course system has one module here, and is listed in `catalog`."""

@@ -1,36 +1,34 @@
-"""`<user id>-<folder id> - <name> - <date>`, as a folder or before ` - <file>`."""
+"""Brightspace: `<user id>-<folder id> - <name> - <date>`, as a folder or before ` - <file>`.
+
+Some downloads have no space between the name and the next dash.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from judge.batch.intake.download import File
-from judge.batch.intake.layouts.claim import Claim, matches
-from judge.grading.submission import Person
+from judge.batch.intake.layouts.claim import Claim, downloaded_name, matches
+from judge.batch.intake.times import parse_time
+from judge.grading.submission import Person, Upload
 
-_NAME = re.compile(
-    r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<date>(?:(?! - ).)*\d{4}(?:(?! - ).)*)(?: - (?P<file>.+))?"
-)
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_DATE = re.compile(
-    rf"(?:(?P<before>\d\d?) )?(?P<month>{'|'.join(_MONTHS)})\w*\.?(?(before)| (?P<after>\d\d?)),? "
-    r"(?P<year>\d{4}),?\s(?P<hour>\d\d?)[:_.]?(?P<minute>\d\d)\s?(?:(?P<half>[ap])\.?m\.?)?"
-)
+_DATE = r"(?:(?!- ).)*\d{4}(?:(?! - ).)*"
+_NAME = re.compile(rf"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<date>{_DATE})(?: - (?P<file>.+))?")
 
 
 def claims(files: Sequence[File]) -> Iterator[Claim]:
     found = list(matches(_NAME, files))
     dates: dict[str, set[str]] = {}
-    for _, match, _ in found:
+    for _, match, _, _ in found:
         dates.setdefault(match["id"], set()).add(match["date"])
-    for file, match, inside in found:
-        attempt = _sortable(match["date"]) if len(dates[match["id"]]) > 1 else ""
-        yield Claim(file, match["id"], Person(match["name"], match["name"], match["id"]), inside, attempt)
-
-
-def _sortable(date: str) -> str | None:
-    """Not strptime: that follows this machine's locale, and the download does not."""
-    if not (at := _DATE.fullmatch(date.lower())):
-        return None
-    hour = int(at["hour"]) % 12 + 12 * (at["half"] == "p") if at["half"] else int(at["hour"])
-    month, day = _MONTHS.index(at["month"]) + 1, int(at["before"] or at["after"])
-    return f"{at['year']}-{month:02}-{day:02} {hour:02}:{at['minute']}"
+    for file, match, inside, at in found:
+        time = parse_time(match["date"])
+        only_attempt = len(dates[match["id"]]) == 1
+        yield Claim(
+            file,
+            match["id"],
+            Person(match["name"], match["name"], match["id"]),
+            inside,
+            attempt=time.isoformat() if time else "" if only_attempt else None,
+            upload=Upload(downloaded_name(file, at), time),
+            download=file.parts[:at],
+        )
