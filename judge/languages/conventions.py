@@ -20,7 +20,7 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     package_files: tuple[str, ...] = ()  # what an import of a folder loads
     project_files: tuple[str, ...] = ()  # kept although nothing imports them
     tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
-    build_step: str = ""  # `module:function` in the language's folder; see build_plan.py
+    build_step: str = ""  # `module:function` under languages/; see build_plan.py
 
 
 @cache

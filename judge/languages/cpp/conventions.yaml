@@ -3,3 +3,4 @@ imports_are_paths: true
 shared_names: true
 one_main: true
 tool_imports: [gtest, gmock, catch2, catch.hpp, doctest, boost/test, CppUnitTest.h]
+build_step: cpp.build:plan

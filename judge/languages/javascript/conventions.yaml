@@ -3,3 +3,4 @@ input_words: [stdin, readFileSync]
 imports_are_paths: true
 package_files: [index.js, index.cjs, index.mjs]
 tool_imports: ["node:test", jest, "@jest", mocha, chai, vitest, ava, eslint, "@eslint", webpack, vite]
+build_step: javascript.build:plan

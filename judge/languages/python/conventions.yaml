@@ -3,3 +3,4 @@ input_words: [input(), stdin, open(0)]
 entry_files: [__main__.py]
 package_files: [__init__.py]
 tool_imports: [unittest, pytest, hypothesis, setuptools, distutils, nox]
+build_step: python.build:plan

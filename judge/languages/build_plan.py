@@ -1,0 +1,50 @@
+"""What a compiler is given. A language's own build step adds what its usual build tools would."""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+
+from msgspec import Struct
+
+from judge.languages.catalog import Command, Language
+from judge.languages.conventions import conventions_of
+from judge.languages.layout import laid_out
+from judge.languages.source import Source
+
+
+class BuildPlan(Struct, frozen=True):
+    files: dict[str, bytes]  # the main one first
+    options: Command = ()  # for the compiler
+    commands: tuple[Command, ...] = ()  # to run before it
+
+
+BuildStep = Callable[[Language, dict[str, bytes]], BuildPlan]
+
+
+def plan_build(language: Language, source: Source) -> BuildPlan:
+    files = laid_out(language, source)
+    if len(files) > 1:
+        files |= _data_where_it_is_opened(language, files)
+    module, _, function = conventions_of(language.id).build_step.partition(":")
+    if not module:
+        return BuildPlan(files)
+    step: BuildStep = getattr(import_module(f"judge.languages.{module}"), function)
+    return step(language, files)
+
+
+def _data_where_it_is_opened(language: Language, files: dict[str, bytes]) -> dict[str, bytes]:
+    """Copies data to the path that the code spells, as an editor's working folder or resources have it."""
+    from judge.languages.outline import outline_of
+
+    endings = language.extensions + language.companions
+    data = [path for path in files if not path.lower().endswith(endings)]
+    code = [text for path, text in files.items() if data and path.endswith(endings)]
+    literals = (literal for text in code for literal in outline_of(language.id, text).texts("string"))
+    spelt = {re.sub(r"^\.?/", "", literal.strip("\"'`")) for literal in literals}
+    folders = {path[: slash.start()] for path in files for slash in re.finditer("/", path)}
+    return {
+        name: files[path]
+        for name in sorted(spelt - files.keys() - folders)
+        for path in data
+        if f"/{path.lower()}".endswith(f"/{name.lower()}")
+    }

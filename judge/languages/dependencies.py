@@ -1,0 +1,246 @@
+"""Which of a project's files another one needs."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from os.path import commonprefix
+from pathlib import PurePosixPath
+
+from judge.languages.catalog import language_of, languages
+from judge.languages.cleaning import clean_text
+from judge.languages.conventions import conventions_of
+from judge.languages.outline import Definition, Outline, outline_of
+
+Parts = tuple[str, ...]
+
+
+def folder_of(path: str) -> Parts:
+    return tuple(path.split("/")[:-1])
+
+
+def name_of(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def stem_of(path: str) -> str:
+    return PurePosixPath(path).stem
+
+
+def nearest(user: str, paths: Iterable[str]) -> list[str]:
+    """Returns those of the paths that are the fewest folders away from `user`."""
+
+    def distance(path: str) -> tuple[int, int]:
+        shared = len(commonprefix([folder_of(user), folder_of(path)]))
+        return -shared, len(folder_of(path)) - shared
+
+    distances = {path: distance(path) for path in paths}
+    least = min(distances.values(), default=None)
+    return [path for path in distances if distances[path] == least]
+
+
+class Dependencies:
+    """A project as one language sees it. Paths are relative, with / between their parts."""
+
+    def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
+        self.language, self.conventions = languages()[language], conventions_of(language)
+        self._files = files
+        self._endings = self.language.extensions + self.language.companions
+        self._outlines: dict[str, Outline] = {}
+        self._imports: dict[str, list[str]] = {}
+        self.import_roots: dict[str, list[Parts]] = defaultdict(list)  # the folders that imports start from
+        self._by_name = defaultdict(list)
+        for path in files:
+            for name in {name_of(path).lower(), stem_of(path).lower(), *folder_of(path.lower())[-1:]}:
+                self._by_name[name].append(path)
+
+    def outline(self, path: str) -> Outline:
+        if path not in self._outlines:
+            text = clean_text(self.language.id, self._files[path])
+            self._outlines[path] = outline_of(self.language.id, text)
+        return self._outlines[path]
+
+    def is_code(self, path: str) -> bool:
+        return path.lower().endswith(self._endings)
+
+    def reach(self, start: str) -> list[str]:
+        """Returns `start` and all the code that it needs."""
+        reached = dict.fromkeys([start, *self._project_files(start)])
+        waiting = list(reached)
+        while waiting:
+            for user in waiting:  # the list grows; imports come first, as they leave no doubt
+                new = [path for path in self.imported_by(user) if path not in reached]
+                reached |= dict.fromkeys(new)
+                waiting += new
+            waiting = self._used_by_name(list(reached)) if self.conventions.shared_names else []
+            reached |= dict.fromkeys(waiting)
+        return list(reached)
+
+    def imported_by(self, user: str) -> list[str]:
+        if user not in self._imports:
+            written = self._imports_written(user) if self._is_parsed(user) else []
+            found = [path for text in written for path in self.resolve(user, text)]
+            self._imports[user] = list(dict.fromkeys(found + self._package_files(user)))
+        return self._imports[user]
+
+    def resolve(self, user: str, written: str) -> list[str]:
+        """Returns the files that an import can mean. Like Windows and macOS, it accepts the wrong case."""
+        climbs, parts = self._parsed_import(written)
+        own = folder_of(user)
+        base = own[: max(0, len(own) - climbs)]
+        wanted = tuple(part.lower() for part in parts or base[-1:])
+        found = {
+            path: start
+            for path in (self._by_name.get(wanted[-1], ()) if wanted else ())
+            if path != user and (start := self._import_start(path, wanted)) is not None
+        }
+        if not self.conventions.imports_are_paths:  # a module's name is always spelt exactly
+            found = {path: start for path, start in found.items() if not parts or parts[-1] in path}
+        beside = [path for path, start in found.items() if start in (base, (*own, stem_of(user)))]
+        chosen = beside or nearest(user, found)
+        is_relative_module = written.startswith(".") and not self.conventions.imports_are_paths
+        self.import_roots[user] += [base[:-1] if is_relative_module else found[path] for path in chosen]
+        return chosen
+
+    def named_in_strings(self, user: str) -> list[str]:
+        """Returns the files whose names stand in the literals of `user`, such as the data that it opens."""
+        texts = self.outline(user).texts("string") if self._is_parsed(user) else []
+        names = {name.strip().lower() for text in texts for name in re.split(r"""["'`/\\{}]""", text[-300:])}
+        found = []
+        for name in sorted(names & self._by_name.keys()):
+            same = nearest(user, (path for path in self._by_name[name] if name_of(path).lower() == name))
+            in_folder = [path for path in self._by_name[name] if folder_of(path.lower())[-1:] == (name,)]
+            found += same + [path for path in in_folder if not language_of(path)]
+        return [path for path in found if path != user]
+
+    def _is_parsed(self, path: str) -> bool:
+        return self.is_code(path) or bool(self.language.companions)  # any file can be included
+
+    def _imports_written(self, user: str) -> list[str]:
+        outline = self.outline(user)
+        written = outline.texts("import")
+        starts = [start for start, _ in outline.spans.get("import", ())]
+        for (start, _), member in zip(
+            outline.spans.get("import.member", ()), outline.texts("import.member"), strict=True
+        ):
+            if parents := [text for at, text in zip(starts, written, strict=False) if at < start]:
+                written.append(parents[-1] + ("" if parents[-1].endswith(".") else ".") + member)
+        return written
+
+    def _parsed_import(self, written: str) -> tuple[int, Parts]:
+        """Returns how many folders an import goes up, and the names after that."""
+        if self.conventions.imports_are_paths:
+            parts = re.split(r"[/\\]+", written.strip('"<>'))
+            return parts.count(".."), tuple(part for part in parts if part not in ("", ".", ".."))
+        dots = len(written) - len(written.lstrip("."))
+        return max(0, dots - 1), tuple(filter(None, written.split(".")))
+
+    def _import_start(self, path: str, wanted: Parts) -> Parts | None:
+        """Returns the folder from which the names lead to this file, if there is one."""
+        folder, spellings = folder_of(path), []
+        if self.conventions.imports_are_paths:
+            spellings.append((*folder, name_of(path)))
+        if self.is_code(path) and not self.language.companions:
+            spellings.append((*folder, stem_of(path)))
+            if name_of(path) in self.conventions.package_files:
+                spellings.append(folder)
+        for parts in spellings:
+            if tuple(part.lower() for part in parts[-len(wanted) :]) == wanted:
+                return parts[: -len(wanted)]
+        return None
+
+    def _package_files(self, user: str) -> list[str]:
+        """Returns the files that run when the packages around a module are imported."""
+        if not self.conventions.script or self.conventions.imports_are_paths:
+            return []
+        folder = folder_of(user)
+        above = (folder[:depth] for depth in range(1, len(folder) + 1))
+        paths = ("/".join((*each, name)) for each in above for name in self.conventions.package_files)
+        return [path for path in paths if path in self._files and path != user]
+
+    def _project_files(self, start: str) -> list[str]:
+        return [
+            path
+            for name in self.conventions.project_files
+            for path in nearest(start, (each for each in self._files if name_of(each) == name))
+        ]
+
+    @cached_property
+    def _definers(self) -> dict[str, list[str]]:
+        """The files that define each name."""
+        definers = defaultdict(list)
+        for path in self._files:
+            if path.lower().endswith(self.language.extensions) and not self.imports_a_tool(path):
+                for name in self._names_defined(path):
+                    definers[name].append(path)
+        return definers
+
+    def _names_defined(self, path: str) -> set[str]:
+        outline = self.outline(path)
+        names = {found.name for found in outline.definitions if not _extends(found)}
+        return names | {stem_of(path)} if outline.has_errors else names
+
+    def _used_by_name(self, reached: Sequence[str]) -> list[str]:
+        """Returns the next file that defines something which the reached ones use without importing it."""
+        code = [path for path in reached if self._is_parsed(path)]
+        if self.conventions.one_main:
+            return self._linked(code)[:1]
+        found: dict[str, None] = {}
+        for user in code:
+            known = set().union(*map(self._names_defined, [user, *self.imported_by(user)]))
+            for name in sorted((self.outline(user).words() - known) & self._definers.keys()):
+                found |= dict.fromkeys(_namesake_first(name, nearest(user, self._definers[name]))[:1])
+        return [path for path in found if path not in reached]
+
+    def _linked(self, code: Sequence[str]) -> list[str]:
+        """Ranks the files that could be linked with these, where all files share one set of names."""
+        words = set().union(*(self.outline(path).words() for path in code))
+        missing = words - set().union(*map(self._names_defined, code))
+        defined = {_identity(found) for path in code for found in self.outline(path).definitions}
+        stems = {stem_of(path).lower() for path in code if not language_of(path)}
+        ranks = {}
+        for path in self._files:
+            if path in code or not self._can_be_linked(path):
+                continue
+            definitions = self.outline(path).definitions
+            clashes = any(_identity(found) in defined for found in definitions if _is_exported(found))
+            supplies = bool(self._names_defined(path) & missing)
+            # Methods, operators and what macros define have no plain name to look for.
+            extends = any(_extends(found) or not found.name.isidentifier() for found in definitions)
+            has_header = stem_of(path).lower() in stems
+            if supplies or ((extends or has_header) and not clashes):
+                ranks[path] = clashes, not has_header
+        best = [path for path in ranks if ranks[path] == min(ranks.values())]
+        return sorted(nearest(code[0], best), key=len)
+
+    def _can_be_linked(self, path: str) -> bool:
+        is_source = path.lower().endswith(self.language.extensions)
+        return is_source and not self.is_entry(path) and not self.imports_a_tool(path)
+
+    def is_entry(self, path: str) -> bool:
+        return name_of(path) in self.conventions.entry_files or self.outline(path).has("entry")
+
+    def imports_a_tool(self, path: str) -> bool:
+        """Whether the file imports a test framework or a build tool."""
+        written = (text.strip('"<>') for text in self.outline(path).texts("import"))
+        tools = self.conventions.tool_imports
+        return any(re.match(rf"{re.escape(tool)}($|[./])", text) for text in written for tool in tools)
+
+
+def _extends(definition: Definition) -> bool:
+    return definition.kind == "extension" or bool(definition.owner)
+
+
+def _is_exported(definition: Definition) -> bool:
+    is_private = {"static", "inline", "private", "fileprivate"} & set(definition.head.split())
+    return definition.kind == "function" and not is_private
+
+
+def _identity(definition: Definition) -> tuple[str, str, Parts]:
+    return definition.owner, definition.name, definition.parameters
+
+
+def _namesake_first(name: str, paths: list[str]) -> list[str]:
+    return sorted(paths, key=lambda path: (stem_of(path) != name, len(path)))
