@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.errors import UsageError
+from judge.languages.source import Style, checked_style
 from judge.problem.catalog import load_problem, problem_ids, sandbox_for
 from judge.sandbox.sandbox import Sandbox
 
@@ -36,6 +37,7 @@ def run(
     growth: bool = False,
     explain: bool = True,
     seed: int = 0,
+    style: Style = "auto",
     sandboxed: bool = True,
     on_test: OnTest | None = None,
 ) -> Result:
@@ -60,7 +62,7 @@ def run(
         sandboxed=sandboxed,
         remember=False,
     )
-    return try_solution(plan, read_source(Path(file)), Caller()).result
+    return try_solution(plan, read_source(Path(file), style), Caller()).result
 
 
 def grade(
@@ -75,6 +77,7 @@ def grade(
     all_tests: bool = False,
     explain: bool = True,
     seed: int = 0,
+    style: Style = "auto",
     sandboxed: bool = True,
     on_progress: OnProgress | None = None,
     on_wait: Callable[[], None] | None = None,
@@ -96,6 +99,9 @@ def grade(
         Path(path) for path in (out, roster, assignment, *asked) if path and os.path.exists(path)
     ]
     intake = collect(source, list(problems), problem_ids(), roster, ignore=not_submitted)
+    if checked_style(style) != "auto":
+        styled = [replace(sent, source=replace(sent.source, style=style)) for sent in intake.submissions]
+        intake = replace(intake, submissions=styled)
     for id in sorted({sent.problem for sent in intake.submissions} - problems.keys()):
         problems[id] = load_problem(id, seed=seed, sandbox=sandbox)
     title = title or (next(iter(problems.values())).info.title if len(problems) == 1 else _name_of(source))

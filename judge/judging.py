@@ -15,6 +15,7 @@ from judge.grading.explanation import Explanation
 from judge.grading.recheck import run_with_recheck
 from judge.grading.result import Calibration, GroupResult, Result, TestResult
 from judge.grading.scoring import first_failure, locked_group, score_group, total, undecided
+from judge.grading.variants import best_variant
 from judge.languages.functions.driver import FunctionCompileError
 from judge.languages.program import CompileError
 from judge.verdict import Check, Verdict
@@ -128,6 +129,7 @@ def _built_and_run(
 ) -> Result:
     scale = calibration.time_scale if calibration else 1
     try:
+        source = best_variant(problem, source, sandbox, scale, cpu_lock)
         with built_solution(problem, source, sandbox, time_scale=scale, cpu_lock=cpu_lock) as solution:
             built = replace(
                 blank,

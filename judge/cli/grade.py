@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.completion import problem_names
-from judge.cli.options import AllTests, Explain, Json, NoSandbox, Seed
+from judge.cli.options import AllTests, Explain, Json, NoSandbox, Seed, Style
 
 
 def command(
@@ -42,6 +42,7 @@ def command(
     all_tests: AllTests = False,
     explain: Explain = True,
     seed: Seed = 0,
+    style: Style = "auto",
     no_sandbox: NoSandbox = False,
     json: Json = False,
 ) -> None:
@@ -62,6 +63,7 @@ def command(
                 all_tests=all_tests,
                 explain=explain,
                 seed=seed,
+                style=style,
                 sandboxed=not no_sandbox,
                 on_progress=lambda done, total: show(
                     "Judging" if done < total else "Writing the reports…", done, total

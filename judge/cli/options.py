@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,3 +11,7 @@ NoSandbox = Annotated[
     bool, typer.Option("--no-sandbox", help="Run under time limits alone. Only for code that you trust.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Style = Annotated[
+    Literal["auto", "function", "program"],
+    typer.Option(help="Call a function or run a whole program. With auto, the code and the samples decide."),
+]

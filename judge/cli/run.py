@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.completion import ProblemName
-from judge.cli.options import AllTests, Explain, Json, NoSandbox
+from judge.cli.options import AllTests, Explain, Json, NoSandbox, Style
 from judge.errors import UsageError
 
 
@@ -33,6 +33,7 @@ def command(
     explain: Explain = True,
     seed: Annotated[int | None, typer.Option(help="Another number gives a fresh set of tests.")] = None,
     history: Annotated[bool, typer.Option(help="Keep a run on every test as an attempt.")] = True,
+    style: Style = "auto",
     no_sandbox: NoSandbox = False,
     json: Json = False,
 ) -> None:
@@ -57,7 +58,7 @@ def command(
     if watch:
         if input and not input.is_file():
             raise UsageError("--watch reads the input again at every save, so it needs --input to be a file.")
-        running.watch(plan, file, input, json)
+        running.watch(plan, file, input, json, style)
     else:
-        result = running.once(plan, file, input, json)
+        result = running.once(plan, file, input, json, style)
         raise typer.Exit(2 if result.score is None else int(result.verdict != "AC"))

@@ -22,13 +22,14 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from judge.grading.result import Result, TestResult
+    from judge.languages.source import Style
     from judge.problem.interface import Group
 
 MAX_INPUT_BYTES = 32 << 20
 
 
-def once(plan: Plan, file: Path, input: Path | None, json: bool) -> Result:
-    plan, source = _with_input(plan, input), read_source(file)
+def once(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = "auto") -> Result:
+    plan, source = _with_input(plan, input), read_source(file, style)
     with progress_bar("Preparing the tests and building…") as show:
         outcome = try_solution(plan, source, _Counter(show))
     _print_outcome(outcome, plan, json)
@@ -37,12 +38,12 @@ def once(plan: Plan, file: Path, input: Path | None, json: bool) -> Result:
     return outcome.result
 
 
-def watch(plan: Plan, file: Path, input: Path | None, json: bool) -> None:
+def watch(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = "auto") -> None:
     from judge.practice.submit import open_problem
 
     open_problem(plan.problem, sandboxed=plan.sandboxed)  # no save would mend a mistyped command
     read_source(file)
-    watching = _Watching(plan, file, input, json)
+    watching = _Watching(plan, file, input, json, style)
     with suppress(KeyboardInterrupt):
         while True:
             with suppress(Superseded):
@@ -70,10 +71,11 @@ class _Counter(Listener):
 class _Watching(Listener):
     """Each verdict is shown at once, and again with its explanation. A new save cuts both short."""
 
-    def __init__(self, plan: Plan, file: Path, input: Path | None, json: bool) -> None:
+    def __init__(self, plan: Plan, file: Path, input: Path | None, json: bool, style: Style) -> None:
         from judge.practice.watch import Watcher
 
         self._plan, self._file, self._input, self._json = plan, file, input, json
+        self._style = style
         self._redraws = sys.stdout.isatty() and not json
         self._kept = ""  # the digest of the source last kept as an attempt
         self.watcher = Watcher(file, *filter(None, [input]))
@@ -81,7 +83,7 @@ class _Watching(Listener):
 
     def judge(self) -> None:
         try:
-            plan, source = _with_input(self._plan, self._input), read_source(self._file)
+            plan, source = _with_input(self._plan, self._input), read_source(self._file, self._style)
             if self._redraws:
                 self._status("Judging…", in_place=True)
             if plan.scope == "all":

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import PurePosixPath
 
 from judge.languages.catalog import language_of, languages
@@ -29,16 +29,29 @@ def stem_of(path: str) -> str:
     return PurePosixPath(path).stem
 
 
+def shared_depth(folders: Iterable[Parts]) -> int:
+    """Returns how many leading parts all the folders have in common."""
+    return len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
+
+
 def nearest(user: str, paths: Iterable[str]) -> list[str]:
     """Returns those of the paths that are the fewest folders away from `user`."""
 
     def distance(path: str) -> tuple[int, int]:
-        shared = len(commonprefix([folder_of(user), folder_of(path)]))
+        shared = shared_depth([folder_of(user), folder_of(path)])
         return -shared, len(folder_of(path)) - shared
 
     distances = {path: distance(path) for path in paths}
     least = min(distances.values(), default=None)
     return [path for path in distances if distances[path] == least]
+
+
+def names_used(language: str, content: bytes) -> set[str]:
+    """Returns the words in a file's imports, and those that may name another file's class."""
+    outline = outline_of(language, clean_text(language, content))
+    imported = re.findall(r"[\w-]+", " ".join(outline.texts("import") + outline.texts("import.member")))
+    names = outline.words() if conventions_of(language).shared_names else ()
+    return {*imported, *(name for name in names if name[0].isupper())}
 
 
 class Dependencies:

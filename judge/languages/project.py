@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
-from os.path import commonprefix
 
 from judge.languages.catalog import language_of, languages
-from judge.languages.dependencies import Dependencies, folder_of, name_of, stem_of
+from judge.languages.dependencies import Dependencies, folder_of, name_of, shared_depth, stem_of
 from judge.languages.source import Source
 
 USUAL_NAMES = ("main", "solution")
@@ -18,10 +17,13 @@ _SIDE_FOLDER = re.compile(
 _TEST_NAME = re.compile(
     r"(?i:tests?|test[_-].*|.*[_.-](?:tests?|spec)|conftest|setup|.*\.config)|.*Test(s|er)?|Test[A-Z].*|Package"
 )
-# A program may open such a file in place of standard input whenever it is there.
-_TRIAL_DATA = re.compile(
-    r"((std)?(in|out)(put)?|sample|example|test|expected)s?([^a-z].*)?|.*\.(in|out|ans)", re.IGNORECASE
+_DATA_ENDINGS = (
+    *(".json", ".txt", ".csv", ".tsv", ".dat", ".bin", ".pkl", ".pickle", ".xml", ".yaml", ".yml"),
+    *(".toml", ".ini", ".cfg", ".conf", ".properties"),
+    *(".inc", ".inl", ".ipp", ".tpp", ".tcc", ".hxx", ".def"),  # included as text
 )
+# A program may open such a file in place of standard input whenever it is there.
+_TRIAL_DATA = re.compile(r"((std)?(in|out)(put)?|sample|example|test|expected)s?([^a-z].*)?", re.IGNORECASE)
 
 
 class Unclear(Exception):
@@ -38,8 +40,10 @@ def is_named_as_test(path: str) -> bool:
     return bool(_TEST_NAME.fullmatch(stem_of(path)) or folders & {"test", "tests", "__tests__"})
 
 
-def is_trial_data(path: str) -> bool:
-    return bool(_TRIAL_DATA.fullmatch(name_of(path))) or is_named_as_test(path)
+def is_data(path: str) -> bool:
+    """Whether a program may need this file although it is not source code."""
+    name = name_of(path)
+    return name.lower().endswith(_DATA_ENDINGS) and not _TRIAL_DATA.fullmatch(name)
 
 
 def data_files(source: Source) -> list[str]:
@@ -91,7 +95,9 @@ class _Candidate:
             return True
         if self.reads or self.offers_a_function or not is_named_as_test(self.path):
             return False
-        return uses_tool or not (self.runs and self.reach_reads)
+        helpers = (_Candidate(path, self.project) for path in self._code[1:])
+        tries_a_function = not self.reach_reads and any(helper.offers_a_function for helper in helpers)
+        return uses_tool or not self.runs or tries_a_function
 
     @property
     def _code(self) -> list[str]:
@@ -124,10 +130,10 @@ def program_in(
         for path in project.named_in_strings(user):
             if project.is_code(path) and project.conventions.script:  # it may be loaded at run time
                 kept += [needed for needed in project.reach(path) if needed not in kept]
-            elif path not in kept and not language_of(path) and not is_trial_data(path):
+            elif path not in kept and is_data(path):
                 kept.append(path)
     roots = [root for path in kept for root in project.import_roots[path]]
-    depth = len(commonprefix([*map(folder_of, kept), *roots]))
+    depth = shared_depth([*map(folder_of, kept), *roots])
     kept = [main, *sorted(kept[1:])]
     return Source(language.id, {path.split("/", depth)[-1]: files[path] for path in kept}), kept
 

@@ -1,13 +1,20 @@
 """A program's text."""
 
 from pathlib import PurePosixPath
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from judge.core.cache import digest_of
+from judge.errors import UsageError
 
 Style = Literal["auto", "function", "program"]
+
+
+def checked_style(style: Style) -> Style:
+    if style not in get_args(Style):
+        raise UsageError(f"There is no style called {style!r}.", "The styles are auto, function and program.")
+    return style
 
 
 class Source(Struct, frozen=True, omit_defaults=True):

@@ -2,14 +2,20 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from judge.errors import UsageError
 from judge.grading.submission import MAX_SOURCE_BYTES
 from judge.languages.catalog import language_of, languages
-from judge.languages.source import Source
+from judge.languages.source import Source, Style, checked_style
 
 
-def read_source(path: Path) -> Source:
-    """A source file alone, or the program in a folder or an archive."""
+def read_source(path: Path, style: Style = "auto") -> Source:
+    """Returns a source file alone, or the program in a folder or an archive."""
+    return replace(_read(path), style=checked_style(style))
+
+
+def _read(path: Path) -> Source:
     if not path.exists():
         raise UsageError(f"{path} does not exist.")
     language = language_of(path.name)

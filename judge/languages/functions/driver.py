@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from judge.languages.catalog import languages
+from judge.languages.conventions import conventions_of
 from judge.languages.functions.dialect import Edit, dialect_of
 from judge.languages.functions.messages import complaint, own_errors, own_messages
 from judge.languages.functions.stubs import stub
@@ -70,8 +71,10 @@ def with_driver(source: Source, signature: Signature, function: Function) -> Sou
         for edit in dialect.edits
         for span in _places(edit, file.outline)
     ]
-    own = {each.name: each.outline.text for each in function.files}
-    own = {file.name: edited(own.pop(file.name), changes)} | own
+    own = {file.name: edited(file.outline.text, changes)}
+    own |= {
+        each.name: _without_main(each.outline, language.id) for each in function.files if each is not file
+    }
     driver = {dialect.driver: jinja.get_template("driver.jinja").render(context).encode()}
     ordered = driver | own if dialect.driver_leads else own | driver
     return Source(source.language, ordered | laid_out(language, source) | ordered)
@@ -82,3 +85,10 @@ def _places(edit: Edit, outline: Outline) -> list[Span]:
         return outline.spans.get(edit.replace, [])
     end = len(outline.text) if edit.after == "file" else outline.spans.get(edit.after, [(0, 0)])[-1][1]
     return [(end, end)]
+
+
+def _without_main(outline: Outline, language: str) -> bytes:
+    """Renames the `main` of another file, such as the author's test, which would clash with the driver's."""
+    conventions = conventions_of(language)
+    entries = outline.spans.get("entry", []) if conventions.one_main and not conventions.script else []
+    return edited(outline.text, ((span, b"gridjudge_unused_main") for span in entries))

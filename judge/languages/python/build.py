@@ -16,7 +16,9 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     from judge.languages.outline import outline_of
 
     # Every source is UTF-8 by now, whatever it declares.
-    files = files | {path: _CODING.sub(rb"\1utf-8", text) for path, text in files.items() if path.endswith(".py")}
+    files = files | {
+        path: _CODING.sub(rb"\1utf-8", text) for path, text in files.items() if path.endswith(".py")
+    }
     main = next(iter(files))
     imports = outline_of(language.id, files[main]).texts("import")
     if "/" not in main and not any(name.startswith(".") for name in imports):

@@ -3,7 +3,7 @@
 import re
 
 from judge.languages.build_plan import BuildPlan
-from judge.languages.catalog import Language
+from judge.languages.catalog import Command, Language
 
 _LIBRARY = "libgridjudge.rlib"
 
@@ -19,8 +19,15 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     code = (text for path, text in files.items() if path.endswith(".rs"))
     if not any(name in outline_of(language.id, text).words() for text in code):
         return BuildPlan(files)
-    command = ("{home}/bin/rustc", "--edition=2021", "-O", "--color=never", "-Awarnings", "--crate-type=rlib")
-    command += (f"--crate-name={name}", f"./{library}", "-o", _LIBRARY)
+    command: Command = (
+        "{home}/bin/rustc",
+        "--edition=2021",
+        "-O",
+        "--color=never",
+        "-Awarnings",
+        "--crate-type=rlib",
+    )
+    command += (f"--crate-name={name}", "./" + library.replace("{", "{{").replace("}", "}}"), "-o", _LIBRARY)
     return BuildPlan(files, ("--extern", f"{name}={_LIBRARY}"), (command,))
 
 

@@ -257,9 +257,12 @@ def test_an_only_folder_that_could_be_either_is_refused(take_in):
 @pytest.mark.parametrize(
     "files",
     [
-        {"a/old/main.py": "1", "a/final.py": "2"},
+        {"a/v1/main.py": "1", "a/final.py": "2"},
         {"a/first/grid-markers.py": "1", "a/second/maze.py": "2"},
-        {"a/Test.java": "class Test { void main() { Heap } }", "a/Heap.java": "class Heap {}"},
+        {
+            "a/Test.java": "class Test { void main() { Heap } }",
+            "a/Maze.java": "class Maze { void main() {} }",
+        },
     ],
 )
 def test_a_name_alone_does_not_choose_between_programs(take_in, graded, flagged, files):

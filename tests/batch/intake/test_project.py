@@ -11,13 +11,19 @@ JAVA_MAIN = "class App { public static void main(String[] a) { new Cell(); } }"
     ("files", "program"),
     [
         ({"aid.py": "def main(): 1", "run.py": "from aid import main"}, ["run.py", "aid.py"]),
-        ({"z.py": "import lib.aid", "lib/aid.py": "1", "lib/__init__.py": ""}, ["z.py", "lib/aid.py"]),
+        (
+            {"z.py": "import lib.aid", "lib/aid.py": "1", "lib/__init__.py": ""},
+            ["z.py", "lib/__init__.py", "lib/aid.py"],
+        ),
         ({"maze.py": "1", "test_maze.py": "import maze"}, ["maze.py"]),
         ({"main.py": "1", "scratch.py": "2"}, ["main.py"]),
         ({"GridMarkers.py": "1", "main.py": "2"}, ["GridMarkers.py"]),
         ({"maze.py": "1", "maze (copy).py": "1"}, ["maze (copy).py"]),
         ({"aid.js": "1", "z.js": "const aid = require('./aid.js')"}, ["z.js", "aid.js"]),
-        ({"q.c": "/* int main() */ int q;", "q.h": "int q;", "z.c": C_MAIN}, ["z.c", "q.c", "q.h"]),
+        (
+            {"q.c": "/* int main() */ int q;", "q.h": "int q;", "z.c": f'#include "q.h"\n{C_MAIN}'},
+            ["z.c", "q.c", "q.h"],
+        ),
         ({"src/z.c": f'#include "../inc/q.h"\n{C_MAIN}', "inc/q.h": "int q;"}, ["src/z.c", "inc/q.h"]),
         (
             {"p/Cell.java": "class Cell {}", "p/App.java": JAVA_MAIN, "p/App.class": "x"},
@@ -45,8 +51,8 @@ def test_the_main_file_comes_first_and_helpers_follow(take_in, files, program):
         {"main.py": "1", "maze.c": C_MAIN},
         {"grid-markers.py": "1", "grid-markers.c": C_MAIN},
         {"a.c": C_MAIN, "b.c": C_MAIN + " "},
-        {"old/main.py": "1", "new/main.py": "2"},
-        {"main.py": "1", "draw.py": "import main"},
+        {"v1/main.py": "1", "v2/main.py": "2"},
+        {"bfs.py": "print(input())", "draw.py": "import bfs"},
     ],
 )
 def test_an_unclear_choice_is_flagged(take_in, flagged, files):
