@@ -3,6 +3,7 @@ title: The nearest rescue
 difficulty: medium
 order: 9
 tags: [BFS, many sources]
+limits: {time_ms: 500}
 grid: {start: markers, goal: markers, answer: distance}
 function: "nearestPair(grid: string[]) -> int"
 samples:

@@ -68,6 +68,8 @@ def _lines(verified: Verification) -> Iterator[str]:
         for finding in outcome.findings:
             label = typer.style(f"{finding.severity}:", _COLOURS[finding.severity])
             yield f"    {label} {indent(printable(_described(finding)), '      ').lstrip()}"
+    for check, reason in verified.skipped.items():
+        yield typer.style(f"  skipped {check:13}{reason}", dim=True)
 
 
 def _described(finding: Finding) -> str:

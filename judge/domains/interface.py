@@ -148,12 +148,15 @@ class Domain(Protocol[Case]):
 
     def seed_key(self, recipe: Any) -> object:
         """Returns what a recipe's seeds depend on. A key that is left at its default is no part of it."""
-        values = ((field, getattr(recipe, field.name)) for field in fields(recipe) if field.name != "count")
-        return {field.name: value for field, value in values if value != field.default}
+        return written_keys(recipe)
 
     def adapt(self, case: Case) -> Case | None:
         """Carries a case over from the domain of a parent problem. None if it cannot be made valid."""
         return None if self.flaw(case) else case
+
+    def subtask_of(self, tests: Sequence[Case]) -> Callable[[Case], bool]:
+        """Returns a check that a new case keeps every promise that these tests may stand for."""
+        return lambda case: False
 
     def wanted_features(self) -> dict[str, bool]:
         """Names what some test should have, such as "a route". True makes its absence an error."""
@@ -162,6 +165,12 @@ class Domain(Protocol[Case]):
     def features(self, case: Case, answer: str) -> set[str]:
         """Returns those of `wanted_features` that a test has."""
         return set()
+
+
+def written_keys(recipe: Any) -> dict[str, object]:
+    """Returns the keys of a recipe that differ from their defaults, other than its count."""
+    values = ((field, getattr(recipe, field.name)) for field in fields(recipe) if field.name != "count")
+    return {field.name: value for field, value in values if value != field.default}
 
 
 def spread(items: Sequence[T], most: int) -> Sequence[T]:

@@ -32,6 +32,7 @@ class Entry(Struct, frozen=True):
     name: str
     about: str = ""
     args: tuple[str, ...] = ()  # for this test's checker
+    added_for: tuple[str, ...] = ()  # the mistakes that it catches, if building added it
 
 
 Made = Iterable[tuple[Entry, bytes, bytes]]  # each with its input and its answer

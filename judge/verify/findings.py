@@ -28,6 +28,7 @@ class Verification(Struct, frozen=True):
     problem: str
     sound: bool
     checks: list[Outcome]
+    skipped: dict[str, str] = {}  # each check that was not made, with the reason
 
 
 def is_sound(outcomes: Iterable[Outcome]) -> bool:

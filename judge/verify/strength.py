@@ -4,41 +4,53 @@ from pathlib import Path
 
 from judge.problem.programs import read_program
 from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.strengthen import ScoredCase, survey
 from judge.verdict import Verdict
 from judge.verify.context import Context, attempts
 from judge.verify.findings import Finding, Outcome
 
 _PARENT = "parent"
+_FITS_NO_GROUP = "No group's own tests show that this one fits it. Add it to a group whose subtask allows it."
 
 
 def check_strength(context: Context) -> Outcome:
     problem = context.problem
-    assert isinstance(problem, AuthoredProblem) and problem.domain and problem.domain.mistakes
+    assert isinstance(problem, AuthoredProblem) and problem.domain
     domain, parent = problem.domain, problem.definition.parent
-    cases = [(test.name, domain.parse(test.input().decode())) for test in context.scored_tests]
-    surveyed = problem.domain.mistakes.survey(cases, parent and parent.domain, lambda case: True)
-
-    def named(mistake: str) -> str:
-        return f"the solution of {parent.id}" if parent and mistake == _PARENT else mistake
-
-    findings = [
-        context.finding(
-            "error",
-            "groups",
-            f"No test catches {named(each.mistake)}.",
-            "Add this test.",
-            domain.render(each.witness),
-        )
-        for each in surveyed
-        if each.witness
+    tests = [
+        ScoredCase(group.name, domain.parse(test.input().decode()))
+        for group in problem.groups()
+        if group.points
+        for test in group.tests
     ]
-    if harmless := [named(each.mistake) for each in surveyed if not (each.caught_by or each.witness)]:
-        findings.append(Finding("note", f"No difference under these rules: {', '.join(harmless)}."))
+    surveyed = survey(problem.definition, tests)
+
+    def named(*mistakes: str) -> str:
+        return ", ".join(
+            f"the solution of {parent.id}" if parent and id == _PARENT else id for id in mistakes
+        )
+
+    added = problem.added_tests()
+    findings = [Finding("note", f"Added {test.name} to catch {named(*test.added_for)}.") for test in added]
+    unplaced: dict[str, list[str]] = {}
+    for each, group in surveyed:
+        if group:
+            what, input = f"No test catches {named(each.mistake)}.", domain.render(each.witness)
+            findings.append(context.finding("error", "groups", what, "Add this test.", input))
+        elif each.witness is not None:
+            unplaced.setdefault(domain.render(each.witness), []).append(each.mistake)
+    for input, mistakes in unplaced.items():  # a warning, since every subtask may rule such a test out
+        what = f"No test catches {named(*mistakes)}."
+        findings.append(context.finding("warning", "groups", what, _FITS_NO_GROUP, input))
+    if harmless := [each.mistake for each, _ in surveyed if not each.caught_by and each.witness is None]:
+        findings.append(Finding("note", f"No difference under these rules: {named(*harmless)}."))
     if not domain.pool:
         what = f"The rules allow no small {domain.noun}, so only mistakes of time and depth were tried."
         findings.append(context.finding("warning", "grid", what, "Allow fewer rows and columns."))
-    caught = sum(each.caught_by is not None for each in surveyed)
-    return Outcome("strength", findings, {"mistakes": len(surveyed), "caught": caught})
+    caught = sum(each.caught_by is not None for each, _ in surveyed)
+    return Outcome(
+        "strength", findings, {"mistakes": len(surveyed), "caught": caught, "tests added": len(added)}
+    )
 
 
 def check_parent_solution(context: Context, parent_model: Path) -> Outcome:

@@ -26,6 +26,19 @@ from judge.verify.strength import check_parent_solution, check_strength
 
 OnProgress = Callable[[str, int, int], None]  # a label, how many jobs are done, and of how many
 
+_CHECKS = "inputs", "generation", "bounds", "model", "checker", "submissions", "strength", "mutants"
+_NOT_FOR_SPECS = {
+    "bounds": "the spec does not describe its inputs",
+    "submissions": "there are no sample submissions",
+    "strength": "the spec does not describe its inputs, so no wrong solution is known",
+}
+_NOT_FOR_PACKAGES = {
+    "generation": "a package's tests are files",
+    "bounds": "a package does not describe its inputs",
+    "model": "a package's solutions are checked under submissions",
+    "strength": "a package does not describe its inputs, so only its own wrong submissions are tried",
+}
+
 
 class _Job(Struct, frozen=True):
     context: Context
@@ -53,7 +66,9 @@ def verify(
     verifications = []
     for context, built, plan in zip(subjects, builds, plans, strict=True):
         checks = _merged([next(outcomes) for _ in plan]) or [built]
-        verifications.append(Verification(context.problem.info.id, is_sound(checks), checks))
+        skipped = _skipped(context, checks, mutants)
+        checks = [outcome for outcome in checks if outcome.check not in skipped]
+        verifications.append(Verification(context.problem.info.id, is_sound(checks), checks, skipped))
     return verifications
 
 
@@ -86,6 +101,27 @@ def _plan(context: Context, mutants: bool) -> Iterator[_Job]:
         changed, shares = chosen_mutants(problem.model) if problem.model else [], usable_cores() * 2
         for share in range(shares):
             yield job("mutants", partial(check_mutants, mutants=changed[share::shares]))
+
+
+def _skipped(context: Context, made: list[Outcome], mutants: bool) -> dict[str, str]:
+    """Returns each check that was not made, with the reason."""
+    problem = context.problem
+    if made[0].check == "build":
+        return dict.fromkeys(_CHECKS, "the tests could not be built")
+    if isinstance(problem, PackageProblem):
+        reasons = _NOT_FOR_PACKAGES
+    else:
+        reasons = _NOT_FOR_SPECS | (
+            {"strength": "no mistakes are known for these inputs"} if problem.domain else {}
+        )
+    if not mutants:
+        no_mutants = "not asked for: add --mutants"
+    else:
+        no_mutants = "they need a model solution that passes, and that can be changed"
+    done = {
+        each.check for each in made if each.check != "mutants" or each.findings or any(each.tried.values())
+    }
+    return {check: reasons.get(check, no_mutants) for check in _CHECKS if check not in done}
 
 
 def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]:

@@ -1,13 +1,11 @@
 """Route mazes as a Domain. Generators and mistakes are imported on first use, so that commands start fast."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 
-from msgspec.structs import replace
-
-from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread
+from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread, written_keys
 from judge.domains.known_mistakes import KnownMistakes
-from judge.domains.routes import describe, shrink, text, validity
+from judge.domains.routes import describe, shrink, subtask, text, validity
 from judge.domains.routes.check.tokens import compare
 from judge.domains.routes.generate.recipes import DEFAULT_GROUPS, Recipe, about
 from judge.domains.routes.maze import Maze
@@ -17,6 +15,18 @@ from judge.pictures.picture import Picture
 from judge.verdict import Check
 
 _ROUTE, _NO_ROUTE = "a route", "a goal that cannot be reached"
+
+# A seed is the hash of this with the author's keys laid over it. Changing it would change every test, and so
+# people's marks. A new key of Recipe must not be added here.
+_SEED_BASE = {
+    "shape": "random",
+    "size": "max",
+    "count": 1,
+    "solvable": None,
+    "blocked": None,
+    "density": None,
+    "ends": None,
+}
 
 
 class RouteSolver:
@@ -134,7 +144,7 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
         return Recipe(size="4x5", solvable=True, ends="far")
 
     def seed_key(self, recipe: Recipe) -> object:
-        return replace(recipe, count=1, size=str(recipe.size))
+        return _SEED_BASE | written_keys(recipe) | {"size": str(recipe.size)}
 
     def generate(self, recipe: Recipe, seed: str) -> tuple[str, Maze]:
         from judge.domains.routes.generate.generate import generate
@@ -144,6 +154,9 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
 
     def adapt(self, case: Maze) -> Maze | None:
         return validity.refit(self.rules, case)
+
+    def subtask_of(self, tests: Sequence[Maze]) -> Callable[[Maze], bool]:
+        return subtask.subtask_of(self.rules, tests)
 
     def measures(self, case: Maze) -> Iterator[Measure]:
         rules = self.rules

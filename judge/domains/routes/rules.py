@@ -5,6 +5,7 @@ from string import ascii_lowercase
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 # The tiles of a Maze, whatever symbols a problem writes them with.
 OPEN, WALL, CHECKPOINT = ".", "#", "*"
@@ -241,6 +242,17 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         """The line that says that there is no route."""
         usual = {"yes-no": "NO", "visit-order": "NO", "count": "0"}.get(self.answer, "-1")
         return _line(self.wording.missing, usual)
+
+    def narrows(self, other: "Rules") -> bool:
+        """Says whether these are the other rules, at most with tighter bounds on the same quantities."""
+        ranges = zip(
+            (*self.side_ranges, self.break_range), (*other.side_ranges, other.break_range), strict=True
+        )
+        within = all(outer[0] <= inner[0] and inner[1] <= outer[1] for inner, outer in ranges)
+        within = within and self.checkpoints <= other.checkpoints
+        same_kinds = (self.breakable, self.tiles) == (other.breakable, other.tiles)
+        bounds = {key: getattr(other, key) for key in ("rows", "columns", "breaks", "checkpoints")}
+        return within and same_kinds and replace(self, **bounds) == other
 
     def allows_wall_at(self, end: Literal["start", "goal"]) -> bool:
         place = self.start if end == "start" else self.goal

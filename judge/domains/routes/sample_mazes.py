@@ -16,6 +16,7 @@ Size = tuple[int, int]
 _SEED = "specimens"
 _MAX_SMALL, _MAX_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
 _LARGEST_SMALL_CELLS = 2500
+_CLUTTERED_ROOMS = 200
 _LARGE: tuple[tuple[Shape, str], ...] = (
     ("random", "12x12"),
     ("braided", "11x17"),
@@ -104,6 +105,27 @@ def room(rules: Rules, size: Size) -> Maze | None:
 def corridor(rules: Rules, size: Size) -> Maze | None:
     """One long way, to and fro."""
     return _corner_to_corner(rules, _serpentine(*size))
+
+
+def crowded_room(rules: Rules) -> Maze | None:
+    """Returns the largest room, with a start on nearly every cell, so that the queue is long."""
+    height, width = nearest_size(rules, (MAX_SIDE, MAX_SIDE))
+    goal = _far_ends(rules, (height, width))[1]
+    inset = int(rules.goal == "border")
+    cells = product(range(inset, height - inset), range(inset, width - inset))
+    starts = [(r, c) for r, c in cells if abs(r - goal[0]) > 2 or abs(c - goal[1]) > 2]
+    return refit(rules, make_maze(rules, [OPEN * width] * height, starts, [goal])) if starts else None
+
+
+def cluttered_rooms(rules: Rules) -> Iterator[Maze]:
+    """Yields mazes with many routes of nearly the same length, which show a search that is not exact."""
+    return (_cluttered_room(rules, number) for number in range(_CLUTTERED_ROOMS))
+
+
+@lru_cache(maxsize=_CLUTTERED_ROOMS)
+def _cluttered_room(rules: Rules, number: int) -> Maze:
+    recipe = Recipe("random", "7-12", solvable=True, density=0.15 + number % 4 * 0.07, ends="far")
+    return generate(rules, recipe, f"{_SEED}/{number}")
 
 
 def squared(rules: Rules, maze: Maze) -> Maze | None:

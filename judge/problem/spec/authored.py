@@ -70,6 +70,10 @@ class AuthoredProblem:
     def groups(self) -> Sequence[Group]:
         return self._groups
 
+    def added_tests(self) -> list[Entry]:
+        """Returns the tests that building added, which the author did not ask for."""
+        return [test.entry for test in self._pack.tests() if test.entry.added_for]
+
     def make(self) -> Iterator[tuple[Entry, bytes, bytes]]:
         """Makes every test with its input and answer, without the cache."""
         from judge.problem.spec.build import make_tests

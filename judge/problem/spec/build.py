@@ -33,7 +33,7 @@ def make_tests(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, 
                 confirmations.append(beside.submit(confirm_after, earlier, name, draft, answer))
             if len(confirmations) > _AHEAD_OF_THE_MODEL:
                 confirmations.popleft().result()
-            yield Entry(draft.group, name, draft.about), draft.input, answer
+            yield Entry(draft.group, name, draft.about, added_for=draft.added_for), draft.input, answer
         for confirmation in confirmations:
             confirmation.result()
     finally:

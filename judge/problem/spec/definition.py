@@ -134,7 +134,10 @@ def _extending(parent: Definition, document: Document) -> Definition:
     spec = document.decode(Spec, replace(parent.spec, title="", order=None, model=None, submissions=None))
     if (spec.grid is None) != (parent.spec.grid is None):
         raise document.error(["grid"], "A problem has grid rules if its parent has them, and only then.")
-    changed = spec.grid != parent.spec.grid if spec.grid else _own_model(path, document, spec) is not None
+    if spec.grid and parent.spec.grid:
+        changed = not spec.grid.narrows(parent.spec.grid)
+    else:
+        changed = _own_model(path, document, spec) is not None
     if changed:
         # No program can tell which of a person's sentences are still true, so none is kept.
         stale = "statement", "hints", "tags", "difficulty"

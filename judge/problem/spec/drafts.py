@@ -29,6 +29,7 @@ class Draft(Struct, frozen=True):
     case: Any = None  # the input as the domain reads it, if there is a domain
     about: str = ""
     note: str = ""
+    added_for: tuple[str, ...] = ()  # the mistakes that it catches, if building added it
     files: dict[str, Path | None] = {}  # where its "input" and its "answer" lie, if not in the spec
 
     def error(self, message: str, hint: str = "", part: str = "input", line: int | None = None) -> SpecError:
@@ -141,9 +142,11 @@ def _admitted(reference: Reference, draft: Draft, key: str, hint: str = "") -> I
         draft = replace(draft, answer=None, about="", note="")
     try:
         if domain and owner.domain and owner is not reference.definition and owner.domain != domain:
-            carried = domain.adapt(owner.domain.parse(draft.input.decode(errors="replace")))
-            if carried is None:
+            written = owner.domain.parse(draft.input.decode(errors="replace"))
+            if (carried := domain.adapt(written)) is None:
                 return
+            if carried != written:
+                draft = replace(draft, answer=None, about="", note="")
             draft = case_draft(domain, draft, carried)
         case = reference.validate(draft.input)
     except InvalidInput as error:

@@ -1,8 +1,12 @@
 """Adds a test for each known mistake, and for the parent's solution, that a problem's tests let pass."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from msgspec import Struct
+
+from judge.domains.known_mistakes import Coverage
+from judge.problem.spec.definition import Definition
 from judge.problem.spec.drafts import Draft, case_draft
 from judge.problem.spec.reference import Reference
 
@@ -10,20 +14,49 @@ from judge.problem.spec.reference import Reference
 _SURVEYED_SIZE = 4_000_000
 
 
+class ScoredCase(Struct, frozen=True):
+    group: str
+    case: Any
+
+
 def strengthened(reference: Reference, drafts: Iterable[Draft]) -> Iterator[Draft]:
-    """Yields the drafts, then the additions. They join the last scored group."""
+    """Yields the drafts, then the additions that fit a group."""
     definition, domain = reference.definition, reference.domain
     if domain is None or domain.mistakes is None:
         yield from drafts
         return
-    scored = [group.name for group in definition.groups if group.points]
-    seen: list[tuple[str, Any]] = []
+    scored = {group.name for group in definition.groups if group.points}
+    seen: list[ScoredCase] = []
     size = 0
     for draft in drafts:
         if draft.group in scored and size + domain.size(draft.case) <= _SURVEYED_SIZE:
-            seen.append((draft.group, draft.case))
+            seen.append(ScoredCase(draft.group, draft.case))
             size += domain.size(draft.case)
         yield draft
-    surveyed = domain.mistakes.survey(seen, definition.parent and definition.parent.domain, lambda case: True)
-    for case in dict.fromkeys(each.witness for each in surveyed if each.witness is not None):
-        yield case_draft(domain, Draft(definition, ["groups"], scored[-1]), case)
+    additions: dict[ScoredCase, list[str]] = {}
+    for coverage, group in survey(definition, seen):
+        if group:
+            additions.setdefault(ScoredCase(group, coverage.witness), []).append(coverage.mistake)
+    for added, mistakes in additions.items():
+        draft = Draft(definition, ["groups"], added.group, added_for=tuple(mistakes))
+        yield case_draft(domain, draft, added.case)
+
+
+def survey(definition: Definition, tests: Sequence[ScoredCase]) -> list[tuple[Coverage, str | None]]:
+    """Tries the tests on the known mistakes. Each witness comes with the group that it fits, if any.
+
+    A group may be a subtask, which a new test must not break. So a witness joins the last group whose own
+    tests show that it fits. Default groups, and a single scored group, are no subtasks.
+    """
+    domain, parent = definition.domain, definition.parent
+    assert domain and domain.mistakes
+    scored = [group.name for group in reversed(definition.groups) if group.points]
+    has_subtasks = bool(definition.spec.groups) and len(scored) > 1
+    fits = {name: domain.subtask_of([test.case for test in tests if test.group == name]) for name in scored}
+
+    def group_of(case: Any) -> str | None:
+        return next((name for name in scored if not has_subtasks or fits[name](case)), None)
+
+    named = [(test.group, test.case) for test in tests]
+    surveyed = domain.mistakes.survey(named, parent and parent.domain, lambda case: bool(group_of(case)))
+    return [(each, None if each.witness is None else group_of(each.witness)) for each in surveyed]

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from judge.domains.routes.mistakes import of_reading, of_searching, of_variants
+from judge.domains.routes.mistakes import of_fast_searches, of_reading, of_searching, of_variants
 from judge.domains.routes.mistakes.behaviour import Mistake
 from judge.domains.routes.mistakes.forms import Known
 from judge.domains.routes.rules import Rules
 
 KNOWN = {
     known.id: known
-    for module in (of_reading, of_searching, of_variants)
+    for module in (of_reading, of_searching, of_variants, of_fast_searches)
     for known in vars(module).values()
     if isinstance(known, Known)
 }
@@ -19,7 +19,7 @@ KNOWN = {
 def mistakes_for(rules: Rules) -> list[Mistake]:
     """Every form of every mistake that these rules leave room for, a mistake's commonest form first."""
     return [
-        Mistake(known.id, known.diagnosis, form, known.needs_size, known.sign)
+        Mistake(known.id, known.diagnosis, form, known.needs_size, known.sign, known.rare)
         for known in KNOWN.values()
         for form in known.forms(rules)
     ]

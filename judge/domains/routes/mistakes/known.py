@@ -29,7 +29,7 @@ class RouteMistakes(KnownMistakes):
         return next(form for form in self.forms() if form.id == "deep-recursion")
 
     def forms(self) -> list[Mistake]:
-        return mistakes_for(self.rules)
+        return [form for form in mistakes_for(self.rules) if not form.rare]
 
     def fits(self, mistake: Mistake, seen: Observation) -> bool:
         behaviour = mistake.behaviour(seen.case)

@@ -28,7 +28,7 @@ def printed(space: Space, trace: Trace) -> Prints:
     return Prints(write(space.rules, space.maze, solution))
 
 
-def _route_to(last: State, came_from: dict[State, State | None]) -> list[State]:
+def route_to(last: State, came_from: dict[State, State | None]) -> list[State]:
     route = [last]
     while previous := came_from[route[-1]]:
         route.append(previous)
@@ -55,7 +55,7 @@ def sweep(
             marked.add(key(state))
         came_from[state] = previous
         if is_goal(state):
-            return Trace(_route_to(state, came_from), list(came_from))
+            return Trace(route_to(state, came_from), list(came_from))
         for following in space.after(state):
             if key(following) not in marked:
                 if mark == "push":
@@ -131,12 +131,12 @@ def relaxing(space: Space, stops_on: Literal["push", "pop"]) -> Trace:
     while waiting:
         state = waiting.popleft()
         if space.is_goal(state):
-            return Trace(_route_to(state, came_from))
+            return Trace(route_to(state, came_from))
         for following in space.after(state):
             length = lengths[state] + space.cost(following)
             if length < lengths.get(following, length + 1):
                 lengths[following], came_from[following] = length, state
                 if stops_on == "push" and space.is_goal(following):
-                    return Trace(_route_to(following, came_from))
+                    return Trace(route_to(following, came_from))
                 waiting.append(following)
     return Trace(())

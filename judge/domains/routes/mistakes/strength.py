@@ -11,7 +11,9 @@ from judge.domains.routes.mistakes.effort import MAX_STATES
 from judge.domains.routes.mistakes.witnesses import COMMON_FORMS, catches
 from judge.domains.routes.rules import CHECKPOINT, KEYS, Rules
 from judge.domains.routes.sample_mazes import (
+    cluttered_rooms,
     corridor,
+    crowded_room,
     has_specimens,
     large_specimens,
     nearest_size,
@@ -34,7 +36,9 @@ def survey(
     others: Mapping[str, Rules] | None = None,
     accepts: Callable[[Maze], bool] = lambda maze: True,
 ) -> list[Coverage]:
-    """One finding for each mistake, or one for each witness that it needs.
+    """Returns one entry for each mistake, or one for each witness that it needs.
+
+    A witness that `accepts` refuses is given only if no other is found.
 
     `others` are other problems' rules, by a name for the finding: a right solution to them is a mistake here.
     If the rules allow no small maze, only the mistakes that show in time or depth are surveyed.
@@ -46,7 +50,7 @@ def survey(
     return [
         finding
         for _, forms in groupby(mistakes, key=lambda mistake: mistake.id)
-        for finding in _survey_forms(rules, list(forms), by_effort, found)
+        for finding in _survey_forms(rules, list(forms), by_effort, found, accepts)
     ]
 
 
@@ -59,27 +63,39 @@ def _solving(name: str, other: Rules) -> Mistake:
 
 
 def _survey_forms(
-    rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze]
+    rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze], accepts: Callable[[Maze], bool]
 ) -> list[Coverage]:
     """Adds to `found`, whose mazes are tried first so that one witness may serve several mistakes."""
     catchers: dict[Maze, str | None] = {}  # each with its name, if it is a test
+    refused: list[Maze] = []
     for number, form in enumerate(forms):
         if any(catches(rules, form, maze) for maze in catchers):
             continue
-        common = number < COMMON_FORMS
-        budget = _STATES_FOR_SIZE if form.needs_size else _STATES if common else _STATES_FOR_RARE_FORMS
-        tried = ((name, maze) for _, name, maze in _affordable(tests, budget, form.needs_size))
-        fresh = ((None, maze) for maze in chain(found, _candidates(rules, form, common)))
-        for name, maze in chain(tried, fresh):
-            if (form.needs_size or _states(maze) <= budget) and catches(rules, form, maze):
-                catchers[maze] = name or next((name for _, name, test in tests if test == maze), None)
+        unfit = None
+        for name, maze in _catchers(rules, form, number < COMMON_FORMS, tests, found):
+            if name or accepts(maze):
+                catchers[maze] = name
                 break
+            unfit = unfit or maze
+        else:
+            if unfit and not any(catches(rules, form, maze) for maze in refused):
+                refused.append(unfit)
     missed = [maze for maze, name in catchers.items() if name is None]
     found += [maze for maze in missed if maze not in found]
     id = forms[0].id
-    return [Coverage(id, witness=maze) for maze in missed] or [
-        Coverage(id, next(iter(catchers.values()), None))
-    ]
+    needed = [Coverage(id, witness=maze) for maze in missed + refused]
+    return needed or [Coverage(id, next(iter(catchers.values()), None))]
+
+
+def _catchers(
+    rules: Rules, form: Mistake, common: bool, tests: list[Sized], found: list[Maze]
+) -> Iterator[tuple[str | None, Maze]]:
+    """Yields the tests that catch this form, then new mazes that do. A new maze has no name."""
+    budget = _STATES_FOR_SIZE if form.needs_size else _STATES if common else _STATES_FOR_RARE_FORMS
+    own = (maze for _, _, maze in _affordable(tests, budget, form.needs_size))
+    for maze in chain(own, found, _candidates(rules, form, common)):
+        if (form.needs_size or _states(maze) <= budget) and catches(rules, form, maze):
+            yield next((name for _, name, test in tests if test == maze), None), maze
 
 
 def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[Sized]:
@@ -92,6 +108,8 @@ def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[
 
 
 def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
+    if mistake.rare:
+        return filter(None, [crowded_room(rules)]) if mistake.needs_size else cluttered_rooms(rules)
     if mistake.needs_size:
         sizes = (nearest_size(rules, (side, side)) for side in (12, 25, 51, 101))
         return filter(None, (shape(rules, size) for size in sizes for shape in (room, corridor)))

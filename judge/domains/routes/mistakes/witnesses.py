@@ -75,7 +75,7 @@ def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
 def covering(rules: Rules, most_forms: int | None = None) -> list[Maze]:
     """Few mazes that between them catch every mistake, in all its forms or in its commonest."""
     chosen: list[Maze] = []
-    in_answers = (mistake for mistake in mistakes_for(rules) if not mistake.needs_size)
+    in_answers = (mistake for mistake in mistakes_for(rules) if not (mistake.needs_size or mistake.rare))
     for _, forms in groupby(in_answers, key=lambda mistake: mistake.id):
         for form in islice(forms, most_forms):
             if not any(catches(rules, form, maze) for maze in reversed(chosen)):

@@ -46,7 +46,7 @@ def test_a_mistake_shows_within_16_cells_where_it_can(rules):
     needs_more |= {"single-line", "single-cell"} if rules.row_range[0] > 1 else set()
     needs_more |= {"wraps-around", "memo-dfs"} if rules.goal == "border" else set()
     for id, mistake in commonest(rules).items():
-        if not mistake.needs_size and id not in needs_more:
+        if not (mistake.needs_size or mistake.rare) and id not in needs_more:
             maze = smallest_witness(rules, mistake)
             assert maze.area <= 16, id
             assert catches(rules, mistake, maze)

@@ -2,10 +2,11 @@ from itertools import count
 
 import pytest
 
+from judge.domains.known_mistakes import Coverage
 from judge.domains.routes.maze import make_maze
 from judge.domains.routes.mistakes.catalog import mistakes_for
 from judge.domains.routes.mistakes.space import Space
-from judge.domains.routes.mistakes.strength import Finding, survey
+from judge.domains.routes.mistakes.strength import survey
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.sample_mazes import corridor, small_samples
 from judge.domains.routes.validity import flaw
@@ -29,7 +30,7 @@ def test_the_witnesses_make_weak_tests_strong(rules):
 def test_square_tests_hide_swapped_rows_and_columns():
     rules = Rules()
     findings = by_id(survey(rules, [("square", make_maze(rules, ["..", ".."]))]))
-    assert findings["counts-cells"] == Finding("counts-cells", caught_by="square")
+    assert findings["counts-cells"] == Coverage("counts-cells", caught_by="square")
     witness = findings["swaps-rows-and-columns"].witness
     assert witness.height != witness.width
 
@@ -37,7 +38,7 @@ def test_square_tests_hide_swapped_rows_and_columns():
 def test_a_mistake_that_the_bounds_rule_out_makes_no_difference():
     findings = by_id(survey(Rules(rows=(2, 5)), []))
     for id in "single-line", "deep-recursion", "unmarks-cells":
-        assert findings[id] == Finding(id)
+        assert findings[id] == Coverage(id)
 
 
 def test_a_large_test_catches_deep_recursion():
@@ -52,7 +53,7 @@ def test_the_parents_solution_is_a_mistake_only_where_the_rules_differ():
     others = {"parent": Rules(), "twin": Rules(moves=8, rows=40)}
     findings = by_id(survey(Rules(moves=8, rows=9), [], others))
     assert findings["parent"].witness
-    assert findings["twin"] == Finding("twin")
+    assert findings["twin"] == Coverage("twin")
 
 
 @pytest.mark.parametrize("rows", [1000, (1000, 1000)])

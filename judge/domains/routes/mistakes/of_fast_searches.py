@@ -1,0 +1,101 @@
+"""Mistakes that few mazes show. Tests are added to catch them, but a submission is never told of them."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+
+from judge.domains.routes.maze import Maze
+from judge.domains.routes.mistakes.behaviour import Behaviour, Labours
+from judge.domains.routes.mistakes.forms import Forms, in_each_order, known, measures_a_route
+from judge.domains.routes.mistakes.searches import Trace, route_to
+from judge.domains.routes.mistakes.space import Space, State
+from judge.domains.routes.rules import WALL, Rules
+
+TieBreak = Callable[[int, int], int]  # from a cell's distance so far and the order in which it was pushed
+
+_ITEMS_MOVED_IN_A_STEP = 8  # shifting an array is one fast copy
+
+
+def _is_plain(rules: Rules) -> bool:
+    """Says whether the rules ask for a shortest route between two cells, and add nothing to the search."""
+    two_ends = rules.start != "markers" and rules.goal not in ("markers", "border")
+    return two_ends and measures_a_route(rules) and rules.layers == 1 and not rules.terrain
+
+
+def _a_star(space: Space, estimate: Callable[[int, int], int], tie_break: TieBreak) -> Trace:
+    """A* that never pushes a cell twice. Ties that remain go to the lowest row, then the lowest column."""
+    ((goal_row, goal_column),) = space.maze.goals
+    came_from: dict[State, State | None] = dict.fromkeys(space.starts)
+    heap = [(0, 0, start, 0) for start in space.starts]
+    pushes = count()
+    while heap:
+        _, _, state, length = heappop(heap)
+        if space.is_goal(state):
+            return Trace(route_to(state, came_from))
+        for following in space.after(state):
+            if following not in came_from:
+                came_from[following] = state
+                left = estimate(abs(following[0] - goal_row), abs(following[1] - goal_column))
+                heappush(heap, (length + 1 + left, tie_break(length, next(pushes)), following, length + 1))
+    return Trace(())
+
+
+def _manhattan(down: int, across: int) -> int:
+    return down + across
+
+
+@known("a-star-marks-on-push", "Marks a cell when A* pushes it, though a shorter way may follow.", rare=True)
+def _a_star_marks_on_push(rules: Rules) -> Forms:
+    if _is_plain(rules) and rules.moves in (4, 8):
+        estimate = _manhattan if rules.moves == 4 else max
+        tie_breaks: tuple[TieBreak, ...] = (lambda *_: 0, lambda length, _: -length, lambda _, order: order)
+        searches = (partial(_a_star, estimate=estimate, tie_break=tie_break) for tie_break in tie_breaks)
+        yield from in_each_order(rules, *searches, orders=[rules.offsets])
+
+
+@known("a-star-overestimates", "Guides A* by the Manhattan distance, though diagonal moves exist.", rare=True)
+def _a_star_overestimates(rules: Rules) -> Forms:
+    if _is_plain(rules) and rules.moves == 8:
+        follow = partial(_a_star, estimate=_manhattan, tie_break=lambda *_: 0)
+        yield from in_each_order(rules, follow, orders=[rules.offsets])
+
+
+def _two_way(space: Space) -> Trace | None:
+    """Searches from both ends, one cell of each in turn, and stops at the first meeting."""
+    (start,), (goal,) = (((*cell, 0, 0) for cell in ends) for ends in (space.maze.starts, space.maze.goals))
+    if start == goal or WALL in (space.maze.tile(start[:2]), space.maze.tile(goal[:2])):
+        return None
+    came_from: list[dict[State, State | None]] = [{start: None}, {goal: None}]
+    queues, side = [deque([start]), deque([goal])], 0
+    while all(queues):
+        state = queues[side].popleft()
+        for following in space.after(state):
+            if following not in came_from[side]:
+                came_from[side][following] = state
+                if following in came_from[1 - side]:
+                    there, back = (route_to(following, half) for half in came_from)
+                    return Trace(there + back[-2::-1])
+                queues[side].append(following)
+        side = 1 - side
+    return Trace(())
+
+
+@known("two-way-by-cell", "Searches from both ends a cell at a time, and not a level at a time.", rare=True)
+def _two_way_by_cell(rules: Rules) -> Forms:
+    if _is_plain(rules) and rules.moves in (4, 8, "knight"):
+        by_rows = tuple(sorted(rules.offsets))
+        orders = dict.fromkeys([by_rows, rules.offsets, by_rows[::-1], rules.offsets[::-1]])
+        yield from in_each_order(rules, _two_way, orders=orders)
+
+
+@known("slow-queue", "Takes cells from the front of an array, which shifts it.", needs_size=True, rare=True)
+def _slow_queue(rules: Rules) -> Forms:
+    """From one start a queue stays short. It is long only where most cells are starts."""
+
+    def form(maze: Maze) -> Behaviour:
+        return Labours(len(maze.starts) ** 2 / 2 / _ITEMS_MOVED_IN_A_STEP)
+
+    if rules.start == "markers" and rules.answer != "visit-order":
+        yield form
