@@ -60,8 +60,15 @@ class AuthoredProblem:
     def fingerprint(self) -> str:
         groups = [(group.name, group.points, group.scoring) for group in self.groups()]
         spec, signature = self.definition.spec, self.function and self.function.signature
-        # A checker is encoded without its type, so its name in the spec must tell the built-in ones apart.
-        judging = self.rules, spec.checker, self.reference.checker, signature, spec.limits, engine_digest()
+        # A checker's repr names its type, which its encoding leaves out.
+        judging = (
+            self.rules,
+            spec.checker,
+            repr(self.reference.checker),
+            signature,
+            spec.limits,
+            engine_digest(),
+        )
         return digest_of(self._pack.digest, groups, judging)
 
     def samples(self) -> Sequence[Sample]:

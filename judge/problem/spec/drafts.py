@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.cache import digest_of
+from judge.core.text import decode
 from judge.core.yaml.document import Place
 from judge.domains.interface import Domain, InvalidInput
 from judge.errors import SpecError
@@ -104,8 +105,8 @@ def _written(reference: Reference, blank: Draft, test: SampleSpec | WrittenTest)
 
 def _from_files(reference: Reference, blank: Draft, test: TestFiles) -> Iterator[Draft]:
     for input_file, answer_file in reference.definition.matches(test):
-        answer = answer_file and _as_file(answer_file.read_bytes())
-        draft = replace(blank, input=_as_file(input_file.read_bytes()), answer=answer, about=test.about)
+        answer = answer_file and _read(answer_file)
+        draft = replace(blank, input=_read(input_file), answer=answer, about=test.about)
         yield from _admitted(
             reference, replace(draft, files={"input": input_file, "answer": answer_file}), "groups"
         )
@@ -152,6 +153,10 @@ def _admitted(reference: Reference, draft: Draft, key: str, hint: str = "") -> I
     except InvalidInput as error:
         raise draft.error(f"This input is not valid: {error.message}", hint, line=error.line) from None
     yield case_draft(domain, draft, case) if domain else draft
+
+
+def _read(path: Path) -> bytes:
+    return _as_file(decode(path.read_bytes()).encode())
 
 
 def _as_file(text: bytes) -> bytes:
