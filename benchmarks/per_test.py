@@ -15,8 +15,9 @@ from judge.batch.intake.files import read_source
 from judge.core.paths import BUNDLED
 from judge.judging import judge
 from judge.problem.catalog import load_problem
-from judge.problem.checkers.comparisons import Tokens, UnorderedLines
+from judge.problem.checkers.comparisons import UnorderedLines
 from judge.sandbox.sandbox import Sandbox
+from judge.values.tokens import Tokens
 
 SAMPLES = BUNDLED / "submissions/maze-shortest-path"
 SPEC = """

@@ -200,7 +200,9 @@ def _case(problem: Problem, input: str, answer: str, attempt: TestRun) -> Case:
 
 
 def _slip(runs: BudgetedRuns) -> Diagnosis | None:
-    if runs.solution.function or any(trial.verdict is not Verdict.WA for trial in runs.failures):
+    if runs.solution.task.style == "function" or any(
+        trial.verdict is not Verdict.WA for trial in runs.failures
+    ):
         return None
     case = partial(_case, runs.solution.problem)
     return find_slip([case(trial.input, trial.answer, trial.attempt) for trial in runs.done.values()])
@@ -222,5 +224,5 @@ def _from_samples(solution: BuiltSolution) -> Explanation:
         if attempt.verdict is Verdict.WA and solution.run(input, solution.limits).stdout != facts.stdout:
             return Explanation(remark=_FLAKY)
         cases.append(_case(problem, input.decode(errors="replace"), answer.decode(errors="replace"), attempt))
-    slip = None if solution.function else find_slip(cases)
+    slip = None if solution.task.style == "function" else find_slip(cases)
     return Explanation(diagnosis=slip.sentence, mistake=slip.id) if slip else Explanation()

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from judge.grading.cpu_lock import CpuLock
 from judge.grading.scoring import is_flood, verdict_of
 from judge.languages.catalog import languages
-from judge.languages.functions.driver import build_solution, decode_result, encode_arguments
+from judge.problem.task import Task, build_task
 from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Check, Verdict
 
 if TYPE_CHECKING:
     from judge.languages.runner import Program, Runner
     from judge.languages.source import Source
-    from judge.problem.interface import Function, Problem, ProblemLimits, Test
+    from judge.problem.interface import Problem, ProblemLimits, Test
     from judge.sandbox.sandbox import Sandbox
 
 
@@ -40,7 +40,7 @@ class BuiltSolution(Struct, frozen=True):
     program: Program
     runner: Runner
     limits: Limits  # those in force
-    function: Function | None  # None for a whole program
+    task: Task
     cpu_lock: CpuLock
 
     def attempt(self, input: bytes, answer: bytes, cpu_ms: float | None = None) -> TestRun:
@@ -49,33 +49,23 @@ class BuiltSolution(Struct, frozen=True):
         return self.assess(input, answer, self.run(input, limits), limits)
 
     def run(self, input: bytes, limits: Limits) -> Facts:
-        stdin = self._stdin(input)
+        stdin = self.task.stdin(input)
         self.cpu_lock.give_way()
         return self.runner.run(stdin, limits)
 
     def assess(
         self, input: bytes, answer: bytes, facts: Facts, limits: Limits, test: Test | None = None
     ) -> TestRun:
-        output = facts.stdout
-        # What a function prints goes to standard error, and is no part of its answer.
-        flooded = is_flood(facts.stderr, b"") if self.function else is_flood(output, answer)
-        if verdict := verdict_of(facts, limits, flooded):
-            return TestRun(facts, b"" if self.function else output, Check(verdict))
-        if self.function:
-            try:
-                output = self.function.output(input, decode_result(self.function.signature, output))
-            except ValueError as error:
-                return TestRun(facts, b"", Check(Verdict.WA, str(error)))
-        return TestRun(facts, output, self.problem.check(input, answer, output, test))
+        is_program = self.task.style == "program"  # what a function prints is no part of its answer
+        printed = self.task.printed(facts)
+        if verdict := verdict_of(facts, limits, is_flood(printed, answer if is_program else b"")):
+            return TestRun(facts, printed if is_program else b"", Check(verdict))
+        output, check = self.task.outcome(input, facts, answer)
+        return TestRun(facts, output, check or self.problem.check(input, answer, output, test))
 
     def denials(self, input: bytes) -> list[str]:
         """What the sandbox refuses the program on this input. It costs another run."""
-        return self.runner.denials(self._stdin(input), self.limits)
-
-    def _stdin(self, input: bytes) -> bytes:
-        if self.function:
-            return encode_arguments(self.function.signature, self.function.arguments(input))
-        return input
+        return self.runner.denials(self.task.stdin(input), self.limits)
 
 
 @contextmanager
@@ -88,12 +78,10 @@ def built_solution(
     cpu_lock: CpuLock | None = None,
 ) -> Iterator[BuiltSolution]:
     """Builds a function or a whole program, whichever `source` is. Raises CompileError or HostError."""
-    function = problem.function
-    program, driven = build_solution(source, function.signature if function else None, sandbox)
+    program, task = build_task(source, problem.function, sandbox)
     limits = limits_for(problem.info.limits, source.language, time_scale)
     with program.start() as runner:
-        called = function if driven else None
-        yield BuiltSolution(problem, source, sandbox, program, runner, limits, called, cpu_lock or CpuLock())
+        yield BuiltSolution(problem, source, sandbox, program, runner, limits, task, cpu_lock or CpuLock())
 
 
 def limits_for(stated: ProblemLimits, language: str, time_scale: float = 1) -> Limits:

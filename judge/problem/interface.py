@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 if TYPE_CHECKING:
     from judge.domains.interface import Domain
     from judge.languages.source import Source
-    from judge.values.signature import Signature
+    from judge.values.signature import Call, Signature
     from judge.verdict import Check
 
 
@@ -64,13 +64,18 @@ class Group(Struct, frozen=True):
 
 
 class Function(Protocol):
-    """The problem as a function to write."""
+    """The problem as a function or a class to write."""
 
     @property
     def signature(self) -> Signature: ...
-    def arguments(self, input: bytes) -> list[object]: ...
-    def output(self, input: bytes, returned: object) -> bytes:
-        """What a whole program would print for this returned value."""
+    def calls(self, input: bytes) -> list[Call]:
+        """The calls that the input stands for. Raises ValueError if it does not fit the signature."""
+
+    def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
+        """What a whole program would print for these results, of which each call has one."""
+
+    def check(self, calls: Sequence[Call], answer: bytes, results: Sequence[Any]) -> Check | None:
+        """Compares the results with the answer as values. None leaves it to `Problem.check`."""
 
 
 class Problem(Protocol):

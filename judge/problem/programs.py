@@ -13,6 +13,8 @@ from judge.sandbox.facts import Facts, Limits
 
 if TYPE_CHECKING:
     from judge.languages.program import Program
+    from judge.problem.interface import Function
+    from judge.problem.task import Task
     from judge.sandbox.sandbox import Sandbox
 
 # Far above any sound program's needs, so that a busy machine does not turn into an author's error.
@@ -21,31 +23,51 @@ MAX_PROGRAM_BYTES = 16 << 20
 _QUOTED_CHARACTERS = 2000
 
 
+class SolutionFailed(Exception):
+    """An author's solution gave no output. The message says how it failed."""
+
+
 class Programs:
     """Builds each program once. Without a sandbox it finds one, but only when something must run."""
 
     def __init__(self, sandbox: Sandbox | None = None, hidden: Sequence[Path] = ()) -> None:
         self._sandbox = sandbox
         self._hidden = hidden
-        self._built: dict[str, Program] = {}
+        self._built: dict[object, tuple[Program, Task]] = {}
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[object, ...]:
         return Programs, (self._sandbox, self._hidden)
 
     def build(self, source: Source) -> Program:
-        from judge.languages.program import CompileError, build
+        return self._build(source, None)[0]
+
+    def solve(self, source: Source, function: Function | None, input: bytes) -> bytes:
+        """Returns the output of a solution, which may be the problem's function. Raises SolutionFailed."""
+        program, task = self._build(source, function)
+        with program.start() as runner:
+            facts = runner.run(task.stdin(input), LIMITS)
+        if not facts.succeeded:
+            raise SolutionFailed(failure_of(facts))
+        output, refusal = task.outcome(input, facts)
+        if refusal:
+            raise SolutionFailed(refusal.message)
+        return output
+
+    def _build(self, source: Source, function: Function | None) -> tuple[Program, Task]:
+        from judge.languages.program import CompileError
+        from judge.problem.task import build_task
         from judge.sandbox.sandbox import Sandbox
 
-        digest = source.digest
+        key = source.digest, function and function.signature
         with self._lock:
-            if digest not in self._built:
+            if key not in self._built:
                 self._sandbox = self._sandbox or Sandbox.detect(self._hidden)
                 try:
-                    self._built[digest] = build(source, self._sandbox)
+                    self._built[key] = build_task(source, function, self._sandbox)
                 except CompileError as error:
                     raise SpecError("This program does not compile.", error.messages, source.main) from None
-            return self._built[digest]
+            return self._built[key]
 
     def run(
         self,

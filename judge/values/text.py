@@ -37,7 +37,7 @@ def from_text(type: str, text: str) -> Any:
     if has_rows(type):
         return [from_text(item_of(type), line) for line in lines_of(text)]
     if type == "string":
-        return _unquoted(text.strip().replace("\r\n", "\n"), is_line=True)
+        return _unquoted(text.rstrip().replace("\r\n", "\n"), is_line=True)
     if type == "string[]" and "\n" in text.strip():  # a string a line
         return [_unquoted(line.strip()) for line in lines_of(text.strip())]
     if type == "TreeNode":

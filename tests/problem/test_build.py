@@ -140,6 +140,6 @@ def test_the_checker_takes_any_right_route_and_no_other(spec):
 
 def test_every_grid_problem_has_a_function(spec):
     problem = spec(SAMPLE)
-    assert problem.function.arguments(b"1 2\n..\n") == [[".."]]
-    assert problem.function.output(b"1 2\n..\n", 1) == b"1\n"
+    assert problem.function.calls(b"1 2\n..\n")[0].arguments == [[".."]]
+    assert problem.function.output(b"1 2\n..\n", [], [1]) == b"1\n"
     assert str(problem.function.signature) in problem.info.statement

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.problem.checkers.comparisons import Exact, Lines, Tokens, UnorderedLines
+from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
+from judge.values.tokens import Tokens
 
 NEAR = Tokens(absolute_tolerance=1e-3, relative_tolerance=1e-3)
 

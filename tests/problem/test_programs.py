@@ -160,15 +160,18 @@ def test_a_compiled_checker_brings_the_headers_beside_it(spec, write):
 def test_a_returned_table_is_right_only_in_the_right_rows(spec):
     problem = spec("function: 'f(n: int) -> int[][]'\n" + having("{input: 1, answer: 1}"))
     tables = [[1], [1, 1]], [[1, 1], [1]], [[1, 1, 1]]
-    checks = [problem.check(b"", b"1 \n1  1\n", problem.function.output(b"", table)) for table in tables]
+    checks = [
+        problem.function.check(problem.function.calls(b"1"), b"1 \n1  1\n", [table]) for table in tables
+    ]
     assert [check.verdict for check in checks] == ["AC", "WA", "WA"]
 
 
 def test_a_function_takes_its_arguments_from_the_tokens(spec):
     signature = "function: 'f(table: int[][], words: string[], on: bool, x: double) -> bool[][]'\n"
     function = spec(signature + having("{input: 1}")).function
-    assert function.arguments(b"2 1\n5\n-6\n2 a b true 0.5") == [[[5], [-6]], ["a", "b"], True, 0.5]
-    assert function.output(b"", [[True, False], [False]]) == b"true false\nfalse\n"
+    calls = function.calls(b"2 1\n5\n-6\n2 a b true 0.5")
+    assert calls[0].arguments == [[[5], [-6]], ["a", "b"], True, 0.5]
+    assert function.output(b"", calls, [[[True, False], [False]]]) == b"true false\nfalse\n"
     for input, words in [
         ("1 1", "ends before table"),
         ("1 1 9999999999 0 true 1", "table is not of the type"),

@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache, partial
 from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread, written_keys
 from judge.domains.known_mistakes import KnownMistakes
 from judge.domains.routes import describe, shrink, subtask, text, validity
-from judge.domains.routes.check.tokens import compare
 from judge.domains.routes.generate.recipes import DEFAULT_GROUPS, Recipe, about
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.rules import CHECKPOINT, ROUTE_ANSWERS, Rules, tile_name
 from judge.domains.routes.solve.answers import solve
 from judge.pictures.picture import Picture
+from judge.values.tokens import Tokens
 from judge.verdict import Check
 
 _ROUTE, _NO_ROUTE = "a route", "a goal that cannot be reached"
@@ -40,7 +40,7 @@ class RouteSolver:
         from judge.domains.routes.check.check import check, needs_maze
 
         if not needs_maze(self.rules, answer, output):
-            return compare(answer, output)
+            return Tokens().compare(answer, output)
         return check(self.rules, text.parse(self.rules, input.decode()), answer.decode(), output)
 
 

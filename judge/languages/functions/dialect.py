@@ -19,11 +19,16 @@ class Edit(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Dialect(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    types: dict[str, str]  # the spelling of each scalar
+    types: dict[str, str]  # the spelling of each scalar, of ListNode and TreeNode, and of void
     array: str  # and of an array of {}
     driver: str  # the driver's file name
     driver_leads: bool = True  # it is the entry file; otherwise an edit calls it
     edits: tuple[Edit, ...] = ()
+
+
+def takes_functions(language_id: str) -> bool:
+    """Whether solutions in the language can be functions. Without a dialect it takes whole programs only."""
+    return (DIALECTS / language_id / "dialect.yaml").exists()
 
 
 @cache

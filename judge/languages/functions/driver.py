@@ -4,20 +4,17 @@ from msgspec.structs import replace
 
 from judge.languages.catalog import languages
 from judge.languages.conventions import conventions_of
-from judge.languages.functions.dialect import Edit, dialect_of
+from judge.languages.functions.dialect import Edit, dialect_of, takes_functions
 from judge.languages.functions.messages import complaint, own_errors, own_messages
 from judge.languages.functions.stubs import stub
 from judge.languages.functions.style import Function, find_function
 from judge.languages.functions.templates import environment
-from judge.languages.functions.wire import decode_result, encode_arguments
 from judge.languages.layout import laid_out
 from judge.languages.outline import Outline, Span, edited
 from judge.languages.program import CompileError, Program, build
 from judge.languages.source import Source
 from judge.sandbox.sandbox import Sandbox
 from judge.values.signature import Signature
-
-__all__ = ["FunctionCompileError", "build_solution", "decode_result", "encode_arguments", "with_driver"]
 
 
 class FunctionCompileError(CompileError):
@@ -26,7 +23,7 @@ class FunctionCompileError(CompileError):
 
 def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox) -> tuple[Program, bool]:
     """The program, and whether it drives a function. Compiler messages speak only of the submitter's code."""
-    function = find_function(source, signature) if signature else None
+    function = find_function(source, signature) if signature and takes_functions(source.language) else None
     if not signature or not function:
         return build(replace(source, style="auto"), sandbox), False
     try:
@@ -57,12 +54,14 @@ def with_driver(source: Source, signature: Signature, function: Function) -> Sou
     language = languages()[source.language]
     dialect, jinja = dialect_of(language.id), environment(language.id)
     file = function.files[0] if language.main_file else function.file  # the one that may call the driver
+    definitions = [found for each in function.files for found in each.outline.all_definitions()]
     context = {
         "signature": signature,
         "function": function.definition,
         "file": file.name,
         "alone": len(source.files) == 1,
         "code": "\n".join(file.code for file in function.files),
+        "own_types": {found.name for found in definitions if found.kind == "type"},
         "driver": dialect.driver,
         "stub": declaration,
     }

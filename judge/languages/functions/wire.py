@@ -1,121 +1,124 @@
-"""What passes between the judge and a driver.
+"""The data that passes between the judge and a driver.
 
-Arguments go in binary, which every language reads fast: values in the machine's byte order (int 4 bytes,
-long and double 8, bool and char 1), and before each array or UTF-8 string its length as an int.
-The result comes back as JSON after a mark, whatever its type, so that it is checked here for all languages.
-A value that JSON lacks is sent as {"other": "a set"}.
+Calls go in as binary data, which every language reads fast, in the machine's byte order. First comes the
+number of calls. Each call is its index in `Signature.callables`, then its arguments:
+
+- an int takes 4 bytes, a long and a double 8, a bool and a char 1. Counts and indexes are ints;
+- an array or a UTF-8 string is its length, then its items or bytes;
+- a ListNode is an int[];
+- a TreeNode is an int[] of its nodes in level order, then an int[] that says which children each has.
+
+Results come back on one line after a mark, as a JSON array with a value for each call. Their types are
+checked here, once for all languages. Void is null, a ListNode is an array, and a TreeNode is an array in
+preorder with null for every missing child. A value that JSON lacks is sent as {"other": "a set"}. A driver
+that meets a cycle in a list or a tree sends {"other": "a cycle"} as the last item.
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
 
-from judge.values.signature import Signature
-from judge.values.types import depth_of, scalar_of
+from judge.values.display import show_call
+from judge.values.json_form import WrongType, describe, from_json
+from judge.values.signature import Call, Signature
+from judge.values.trees import children_of, from_preorder
+from judge.values.types import NODES, VOID, depth_of, item_of, scalar_of
 
 RESULT_MARK = "gridjudge-returned:"
+CYCLE = '{"other":"a cycle"}'
 
 _CODES = {"int": "i", "long": "q", "double": "d", "bool": "?"}
-_CLASSES = {"int": int, "long": int, "double": float, "bool": bool, "string": str}
+_INT = struct.Struct("=i").pack
 
 
-def encode_arguments(signature: Signature, values: list[object]) -> bytes:
-    """Raises ValueError if the values do not have the signature's types."""
-    if len(values) != len(signature.parameters):
-        raise ValueError(f"{signature} takes {len(signature.parameters)} arguments, not {len(values)}")
-    pieces: list[bytes] = []
-    for (name, type), value in zip(signature.parameters, values, strict=True):
-        try:
-            pieces += _encode(scalar_of(type), depth_of(type), value)
-        except (struct.error, TypeError, UnicodeError):
-            raise ValueError(f"the argument {name} must be {type}, not {_describe(value)}") from None
-    return b"".join(pieces)
+def encode_calls(signature: Signature, calls: Sequence[Call]) -> bytes:
+    """Raises ValueError if the arguments do not have the signature's types."""
+    encoders = {each.name: _encoder(index, each) for index, each in enumerate(signature.callables)}
+    try:
+        return _INT(len(calls)) + b"".join([encoders[name](arguments) for name, arguments in calls])
+    except (struct.error, TypeError, ValueError, KeyError):
+        raise ValueError(f"the arguments do not fit {signature}") from None
 
 
-def _encode(scalar: str, depth: int, value: Any) -> Iterator[bytes]:
-    if depth == 0:
-        yield _encode_scalars(scalar, [value])
-        return
-    yield _length(value)
-    if depth == 1:
-        yield _encode_scalars(scalar, value)
-    else:
-        for row in value:
-            yield from _encode(scalar, depth - 1, row)
+def _encoder(index: int, function: Signature) -> Callable[[list[Any]], bytes]:
+    types = [type for _, type in function.parameters]
+    if all(type in _CODES for type in types):
+        pack = struct.Struct("=i" + "".join(_CODES[type] for type in types)).pack
+        return lambda arguments: pack(index, *arguments)
+    return lambda arguments: (
+        _INT(index) + b"".join(_encode(*pair) for pair in zip(types, arguments, strict=True))
+    )
 
 
-def _encode_scalars(scalar: str, values: Any) -> bytes:
-    if scalar == "string":
-        return b"".join(_length(text) + text for text in map(str.encode, values))
-    if scalar == "char":
-        if set(map(len, values)) - {1}:
+def _encode(type: str, value: Any) -> bytes:
+    if type == "string":
+        text = str.encode(value)
+        return _INT(len(text)) + text
+    if type == "ListNode":
+        return _encode("int[]", value)
+    if type == "TreeNode":
+        nodes = [node for node in value if node is not None]
+        return _encode("int[]", nodes) + _encode("int[]", children_of(value))
+    if depth_of(type):
+        return _INT(len(value)) + _encode_items(item_of(type), value)
+    return _encode_items(type, [value])
+
+
+def _encode_items(type: str, items: Any) -> bytes:
+    if type in _CODES:
+        return struct.pack(f"={len(items)}{_CODES[type]}", *items)
+    if type == "char":
+        if set(map(len, items)) - {1}:
             raise TypeError
-        return "".join(values).encode("ascii")
-    return struct.pack(f"={len(values)}{_CODES[scalar]}", *values)
+        return "".join(items).encode("ascii")
+    return b"".join([_encode(type, item) for item in items])
 
 
-def _length(items: Any) -> bytes:
-    return struct.pack("=i", len(items))
-
-
-def decode_result(signature: Signature, stdout: bytes) -> object:
-    """The returned value. Raises ValueError with a sentence for the submitter."""
+def decode_results(signature: Signature, calls: Sequence[Call], stdout: bytes) -> list[Any]:
+    """The result of each call. Raises ValueError with a sentence for the submitter."""
     _, mark, after = stdout.rpartition(f"\n{RESULT_MARK}".encode())
-    if not mark:
+    line, line_end, _ = after.partition(b"\n")
+    if not (mark and line_end):
         raise ValueError("The program ended before the function returned. Return the answer; do not exit.")
-    must = f"but it must return {signature.returns}."
     try:
-        returned = msgspec.json.decode(after.partition(b"\n")[0])
+        sent = msgspec.json.decode(line, type=list)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise ValueError(f"The function returned neither valid text nor finite numbers, {must}") from None
+        sent = []
+    if len(sent) != len(calls):
+        raise ValueError("The function returned neither valid text nor finite numbers.")
+
+    results: list[Any] = []
+    types = {each.name: each.result_type for each in signature.callables}
+    for call, data in zip(calls, sent, strict=True):
+        type = types[call.name]
+        try:
+            results.append(None if type == VOID else _decode(type, data))
+        except WrongType as error:
+            who = f"Call {len(results) + 1}, {show_call(call):.60}," if signature.methods else "The function"
+            raise ValueError(_complaint(who, signature.result, str(error), type)) from None
+    return results
+
+
+def _decode(type: str, data: Any) -> Any:
+    if scalar_of(type) not in NODES:
+        return from_json(type, data)
+    if not isinstance(data, list):
+        raise WrongType(describe(data))
+    if depth_of(type):
+        return [_decode(item_of(type), item) for item in data]
+    if data and describe(data[-1]) == "a cycle":
+        raise WrongType(f"a {'list' if type == 'ListNode' else 'tree'} with a cycle")
+    value = from_json(type, data)
     try:
-        return _conform(scalar_of(signature.returns), depth_of(signature.returns), returned)
-    except _Misfit as misfit:
-        where = "" if misfit.value is returned else "an array that holds "
-        raise ValueError(f"The function returned {where}{_describe(misfit.value)}, {must}") from None
+        return from_preorder(value) if type == "TreeNode" else value
+    except ValueError:
+        raise WrongType("an array") from None
 
 
-class _Misfit(Exception):
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-
-def _conform(scalar: str, depth: int, value: object) -> object:
-    """Lenient only where the meaning is certain: 8.0 is the int 8, and 1 is true."""
-    if depth:
-        if not isinstance(value, list):
-            raise _Misfit(value)
-        if depth == 1 and set(map(type, value)) == {_CLASSES.get(scalar)}:
-            return value
-        return [_conform(scalar, depth - 1, item) for item in value]
-    match scalar, value:
-        case "char", str(text) if len(text) == 1:
-            return text
-        case "bool", bool() | 0 | 1:
-            return bool(value)
-        case _, bool():
-            pass
-        case "int" | "long", float(number) if number.is_integer():
-            return int(number)
-        case "double", int(whole) if abs(whole) < 1e308:
-            return float(whole)
-        case _ if type(value) is _CLASSES.get(scalar):
-            return value
-    raise _Misfit(value)
-
-
-def _describe(value: object) -> str:
-    match value:
-        case {"other": str(description)}:
-            return description[:60]
-        case list():
-            return "an array"
-        case None | bool():
-            return msgspec.json.encode(value).decode()
-        case str():
-            return f"the string {value[:30]!r}" + "..." * (len(value) > 30)
-        case int() | float():
-            return f"the number {value!s:.30}"
-    return "an object"
+def _complaint(who: str, changed: str, found: str, type: str) -> str:
+    did = f"{who} left {changed} as {found}" if changed else f"{who} returned {found}"
+    if found.endswith("with a cycle"):
+        return f"{did}: following its links leads back to an earlier node."
+    return f"{did}, but it must {'be' if changed else 'return'} {type}."

@@ -1,4 +1,5 @@
-types: {int: int, long: long, double: double, bool: boolean, char: char, string: String}
+types: {int: int, long: long, double: double, bool: boolean, char: char, string: String,
+  ListNode: ListNode, TreeNode: TreeNode, void: void}
 array: "{}[]"
 driver: GridjudgeDriver.java
 edits:

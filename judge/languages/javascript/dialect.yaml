@@ -1,4 +1,5 @@
-types: {int: number, long: number, double: number, bool: boolean, char: string, string: string}
+types: {int: number, long: number, double: number, bool: boolean, char: string, string: string,
+  ListNode: ListNode, TreeNode: TreeNode, void: void}
 array: "{}[]"
 driver: gridjudge_driver.js
 edits:

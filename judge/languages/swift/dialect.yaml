@@ -1,4 +1,5 @@
-types: {int: Int, long: Int, double: Double, bool: Bool, char: Character, string: String}
+types: {int: Int, long: Int, double: Double, bool: Bool, char: Character, string: String,
+  ListNode: "ListNode?", TreeNode: "TreeNode?", void: Void}
 array: "[{}]"
 driver: gridjudge_driver.swift
 driver_leads: false

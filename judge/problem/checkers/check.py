@@ -6,9 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from judge.languages.source import Source
-from judge.problem.checkers.comparisons import Exact, Lines, Tokens, UnorderedLines
+from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
+from judge.problem.checkers.values import Values
 from judge.problem.programs import Programs, failure_of, quoted
 from judge.sandbox.facts import Facts
+from judge.values.tokens import Tokens
 from judge.verdict import Check, Verdict
 
 _VERDICTS = {
@@ -43,7 +45,7 @@ class Custom(Struct, frozen=True):
         return Check(verdict, quoted(said))
 
 
-Checker = Tokens | Exact | Lines | UnorderedLines | Custom
+Checker = Tokens | Exact | Lines | UnorderedLines | Values | Custom
 
 
 def check(checker: Checker, input: bytes, answer: bytes, output: bytes, programs: Programs) -> Check:

@@ -1,8 +1,7 @@
-"""The built-in checkers. Exported packages carry this file, so it keeps to what Python 3.9 has."""
+"""The checkers that compare lines. Exported packages carry this file, so it keeps to Python 3.9."""
 
 from __future__ import annotations
 
-import math
 import re
 from collections import Counter
 from io import BytesIO
@@ -10,46 +9,10 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from judge.domains.routes.check.tokens import ACCEPTED, TOKEN, compare, quote, wrong
+from judge.values.tokens import ACCEPTED, quote, wrong
 from judge.verdict import Check
 
-_TOKEN_OR_SPACE = re.compile(rb"\S+|\s+")
 _LINE = re.compile(rb"\S.*")
-_NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
-
-
-class Tokens(Struct, frozen=True):
-    """Compares what lies between white space. Either tolerance suffices for a number."""
-
-    ignore_case: bool = False
-    exact_space: bool = False
-    absolute_tolerance: float | None = None
-    relative_tolerance: float | None = None
-
-    def compare(self, answer: bytes, output: bytes) -> Check:
-        if output == answer:
-            return ACCEPTED
-        if self == Tokens():
-            return compare(answer, output)
-        pattern = _TOKEN_OR_SPACE if self.exact_space else TOKEN
-        for expected, got in zip_longest(pattern.finditer(answer), pattern.finditer(output)):
-            if got is None:
-                return wrong(f"The output ends where {_shown(expected[0])} should follow.")
-            if expected is None or not self._same(expected[0], got[0]):
-                wanted = _shown(expected[0]) if expected else "the end of the output"
-                return wrong(f"Line {_line_of(got)}: expected {wanted}, got {_shown(got[0])}.")
-        return ACCEPTED
-
-    def _same(self, expected: bytes, got: bytes) -> bool:
-        if expected == got or (self.ignore_case and expected.lower() == got.lower()):
-            return True
-        if self.absolute_tolerance is None and self.relative_tolerance is None:
-            return False
-        right, given = _number(expected), _number(got)
-        if right is None or given is None:
-            return False
-        allowed = max(self.absolute_tolerance or 0, (self.relative_tolerance or 0) * abs(right))
-        return abs(right - given) <= allowed
 
 
 class Exact(Struct, frozen=True):
@@ -93,13 +56,6 @@ class UnorderedLines(Struct, frozen=True):
         if missing := +wanted:
             return wrong(f"The line {_shown(next(iter(missing)))} is missing.")
         return ACCEPTED
-
-
-def _number(token: bytes) -> float | None:
-    """Stricter than float(), which takes nan, inf and 1_000."""
-    if _NUMBER.fullmatch(token) and math.isfinite(value := float(token)):
-        return value
-    return None
 
 
 def _line_of(match: re.Match[bytes]) -> int:

@@ -5,6 +5,7 @@ from judge.errors import UsageError
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
+from judge.problem.checkers.values import Values
 from judge.problem.icpc.standalone import standalone
 from judge.sandbox.facts import Facts
 from judge.verdict import Verdict
@@ -25,11 +26,12 @@ def decide(input, answer, output):
     return check(RULES, parse(RULES, input.decode()), answer.decode(), output)
 """
 _COMPARISON = """\
-from judge.problem.checkers.comparisons import {name}
+from {module} import {name}
+from judge.values.compare import Comparison
 
 
 def decide(input, answer, output):
-    return {name}().compare(answer, output)
+    return {comparison!r}.compare(answer, output)
 """
 _OUTPUT_VALIDATOR = """
 
@@ -108,8 +110,10 @@ def grid_solution(rules: Rules) -> Source:
     return _script(_RULES.format(rules=rules) + _GRID_SOLUTION)
 
 
-def comparing_checker(comparison: Exact | Lines | UnorderedLines) -> Source:
-    return _script(_COMPARISON.format(name=type(comparison).__name__) + _OUTPUT_VALIDATOR)
+def comparing_checker(comparison: Exact | Lines | UnorderedLines | Values) -> Source:
+    kind = type(comparison)
+    decision = _COMPARISON.format(module=kind.__module__, name=kind.__name__, comparison=comparison)
+    return _script(decision + _OUTPUT_VALIDATOR)
 
 
 def text_validator() -> Source:

@@ -16,7 +16,6 @@ from judge.errors import UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
-from judge.problem.checkers.comparisons import Tokens
 from judge.problem.icpc import adapters
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.icpc.settings import Settings
@@ -26,6 +25,7 @@ from judge.problem.icpc.validation import flags_of
 from judge.problem.interface import Group, Problem, ProblemLimits
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.statement import statement_of
+from judge.values.tokens import Tokens
 
 T = TypeVar("T")
 Written = Iterator[tuple[str, bytes]]  # files, by path from the top

@@ -7,9 +7,9 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from judge.problem.checkers.check import Custom
-from judge.problem.checkers.comparisons import Tokens
 from judge.problem.icpc.scoring import Worth
 from judge.problem.programs import Programs
+from judge.values.tokens import Tokens
 from judge.verdict import Check, Verdict
 
 _ROUNDING = 1.00001  # a validator prints its score to a few digits

@@ -1,7 +1,7 @@
 """A test's right answer, and the second opinion on it."""
 
 from judge.errors import SpecError
-from judge.problem.programs import failure_of, quoted
+from judge.problem.programs import SolutionFailed, quoted
 from judge.problem.spec.drafts import Draft
 from judge.problem.spec.reference import Reference
 from judge.verdict import Verdict
@@ -41,11 +41,11 @@ def confirm(reference: Reference, name: str, draft: Draft, answer: bytes) -> Non
 
 def _model_output(reference: Reference, draft: Draft) -> bytes:
     assert reference.model
-    facts = reference.programs.run(reference.model, draft.input)
-    if not facts.succeeded:
-        message = f"The model solution {reference.model.main} fails on this test: {failure_of(facts)}"
-        raise draft.error(message, f"Input:\n{_excerpt(draft.input)}")
-    return facts.stdout
+    try:
+        return reference.run_model(draft.input)
+    except SolutionFailed as error:
+        message = f"The model solution {reference.model.main} fails on this test: {error}"
+        raise draft.error(message, f"Input:\n{_excerpt(draft.input)}") from None
 
 
 def _excerpt(text: bytes) -> str:

@@ -1,111 +1,170 @@
-"""A problem as a function to write: an input as its arguments, and its returned value as an output."""
+"""A spec as a function or a class to write: an input becomes calls, and their results become an output."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
 
 from msgspec import Struct
 
-from judge.domains.routes import calls
+from judge.domains.routes import calls as routes
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.text import parse
+from judge.problem.checkers.values import Values
 from judge.problem.spec.definition import Definition
-from judge.values.signature import Signature, parse_signature
-from judge.values.types import depth_of, scalar_of
+from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
+from judge.problem.spec.token_calls import token_calls
+from judge.values.compare import DOUBLE_TOLERANCE, Comparison
+from judge.values.display import show_call
+from judge.values.signature import Call, Signature, parse_class, parse_signature
+from judge.values.text import from_text, has_rows, lines_of, to_text
+from judge.values.tokens import ACCEPTED, Tokens, wrong
+from judge.values.types import VOID, is_list, scalar_of
+from judge.verdict import Check
 
 
 class GridFunction(Struct, frozen=True):
+    """A function for a route problem. Several routes may be right, so the rules check its output."""
+
     signature: Signature
     rules: Rules
 
-    def arguments(self, input: bytes) -> list[object]:
-        return calls.arguments(self.rules, parse(self.rules, input.decode()), self.signature.parameters)
+    def calls(self, input: bytes) -> list[Call]:
+        maze = parse(self.rules, input.decode())
+        return [Call(self.signature.name, routes.arguments(self.rules, maze, self.signature.parameters))]
 
-    def output(self, input: bytes, returned: object) -> bytes:
-        return calls.output(self.rules, parse(self.rules, input.decode()), returned).encode(errors="replace")
+    def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
+        return routes.output(self.rules, parse(self.rules, input.decode()), results[0]).encode(
+            errors="replace"
+        )
+
+    def check(self, calls: Sequence[Call], answer: bytes, results: Sequence[Any]) -> Check | None:
+        return None
 
 
-class TokenFunction(Struct, frozen=True):
-    """The input is the arguments in order. An array is its length and its items; a table has two lengths."""
+class ValueFunction(Struct, frozen=True):
+    """A function or a class whose answer is the text of its results, as `values/text.py` writes them.
+
+    For a class they follow one another, and a table comes after a line with its number of rows.
+    """
 
     signature: Signature
+    comparison: Comparison | None  # None: the spec's checker judges the text
+    read_calls: Callable[[bytes], list[Call]]
 
-    def arguments(self, input: bytes) -> list[object]:
-        """Raises ValueError with the reason."""
-        tokens = iter(input.split())
-        values = []
-        for name, type in self.signature.parameters:
-            try:
-                values.append(_read(tokens, type))
-            except StopIteration:
-                raise ValueError(f"it ends before {name} is complete") from None
-            except (ValueError, KeyError):
-                raise ValueError(f"what stands for {name} is not of the type {type}") from None
-        if next(tokens, None):
-            raise ValueError("it goes on after the last argument")
-        return values
+    def calls(self, input: bytes) -> list[Call]:
+        return self.read_calls(input)
 
-    def output(self, input: bytes, returned: object) -> bytes:
-        rows = returned if depth_of(self.signature.returns) == 2 else [returned]
-        assert isinstance(rows, list)
-        return "".join(f"{_written(row)}\n" for row in rows).encode(errors="replace")
+    def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
+        pieces = []
+        for type, result in zip(self._types(calls), results, strict=True):
+            if self.signature.methods and has_rows(type):
+                pieces.append(f"{len(result)}\n")
+            pieces.append(to_text(type, result))
+        return "".join(pieces).encode(errors="replace")
+
+    def results(self, calls: Sequence[Call], output: bytes) -> list[Any]:
+        """Undoes `output`. Raises ValueError if the text does not hold these calls' results."""
+        text = output.decode(errors="replace")
+        if not self.signature.methods:
+            return [from_text(self.signature.result_type, text)]
+        lines, results = iter(lines_of(text)), []
+        for type in self._types(calls):
+            count = int(next(lines, "")) if has_rows(type) else int(type != VOID)
+            own = [line + "\n" for line in islice(lines, count)]
+            if len(own) < count:
+                raise ValueError("it ends before the last result")
+            results.append(None if type == VOID else from_text(type, "".join(own)))
+        if any(map(str.strip, lines)):
+            raise ValueError("it goes on after the last result")
+        return results
+
+    def check(self, calls: Sequence[Call], answer: bytes, results: Sequence[Any]) -> Check | None:
+        if self.comparison is None:
+            return None
+        if isinstance(results[0], str) and f"{results[0]}\n".encode(errors="replace") == answer:
+            return ACCEPTED  # reading the answer would drop the spaces at its end
+        try:
+            expected = self.results(calls, answer)
+        except ValueError:
+            return None
+        for index, type in enumerate(self._types(calls)):
+            if difference := self.comparison.difference(type, expected[index], results[index]):
+                call = f"Call {index + 1}, {show_call(calls[index]):.60}: " if self.signature.methods else ""
+                return wrong(call + difference)
+        return ACCEPTED
+
+    def _types(self, calls: Sequence[Call]) -> list[str]:
+        types = {each.name: each.result_type for each in self.signature.callables}
+        return [types[call.name] for call in calls]
 
 
-def function_of(definition: Definition) -> GridFunction | TokenFunction | None:
-    rules, written = definition.spec.grid, definition.spec.function
+def function_of(definition: Definition) -> GridFunction | ValueFunction | None:
+    """Raises SpecError."""
+    signature = signature_of(definition)
+    if rules := definition.spec.grid:
+        return GridFunction(_grid_signature(definition, rules, signature), rules)
+    comparison = comparison_of(definition, signature)
+    return ValueFunction(signature, comparison, partial(token_calls, signature)) if signature else None
+
+
+def signature_of(definition: Definition) -> Signature | None:
+    """The function or class that the spec states. Raises SpecError."""
+    spec = definition.spec
+    if spec.class_ and spec.function:
+        raise definition.error(["class"], "A problem has a `function` or a `class`, not both.")
+    if spec.class_ and spec.grid:
+        raise definition.error(["class"], "Grid rules take a `function`, not a `class`.")
+    if spec.result and not spec.function:
+        raise definition.error(["result"], "`result` names a parameter, and there is no `function`.")
     try:
-        signature = parse_signature(written) if written else None
+        if spec.class_:
+            return parse_class(spec.class_)
+        return parse_signature(spec.function, spec.result) if spec.function else None
     except ValueError as error:
-        raise definition.error(["function"], f"This is not a signature: {error}.") from None
-    if rules is None:
-        return TokenFunction(signature) if signature else None
-    if signature:
+        key = "class" if spec.class_ else "function"
+        raise definition.error([key], f"This is not a signature: {error}.") from None
+
+
+def comparison_of(definition: Definition, signature: Signature | None) -> Comparison | None:
+    """How the spec's `checker` compares results, or None if it judges their text. Raises SpecError."""
+    stated = definition.spec.checker
+    type = signature.result_type if signature else VOID
+    if stated == "any-order" or stated == "any-order-deep":
+        if not is_list(type) or type == "TreeNode":
+            message = f"`{stated}` needs a `function` whose result is an array or a ListNode."
+            raise definition.error(["checker"], message, "For whole programs, `unordered-lines` may serve.")
+        return Comparison(stated)
+    if isinstance(stated, ToleranceSpec):
+        return Comparison(tolerance=stated.tolerance)
+    if isinstance(stated, CheckerSpec) or (stated == "tokens" and has_rows(type)):
+        return None
+    if stated == "unordered-lines":
+        return Comparison("any-order") if has_rows(type) else None
+    return Comparison()
+
+
+def value_checker(definition: Definition, function: ValueFunction) -> Values | Tokens | None:
+    """The checker of whole programs, where the signature decides it and the spec names no other."""
+    signature, stated = function.signature, definition.spec.checker
+    if function.comparison is None or stated not in (None, "any-order", "any-order-deep"):
+        return None
+    has_doubles = any(scalar_of(each.result_type) == "double" for each in signature.callables)
+    if signature.methods:
+        tolerance = DOUBLE_TOLERANCE if has_doubles else None
+        return Tokens(absolute_tolerance=tolerance, relative_tolerance=tolerance)
+    if stated or has_doubles or definition.domain:
+        return Values(signature.result_type, function.comparison)
+    return None
+
+
+def _grid_signature(definition: Definition, rules: Rules, stated: Signature | None) -> Signature:
+    if stated:
         owner = definition.owner("function")
-        reason = calls.misfit(rules, signature.parameters, signature.returns)
+        reason = routes.misfit(rules, stated.parameters, stated.returns)
         if reason and owner is definition:
             raise definition.error(["function"], f"This signature does not fit the rules: {reason}.")
         # An ancestor's shortestPath is no name for a function that counts routes.
         if not reason and owner.spec.grid and owner.spec.grid.answer == rules.answer:
-            return GridFunction(signature, rules)
-    return GridFunction(parse_signature(calls.default_signature(rules)), rules)
-
-
-def _read(tokens: Iterator[bytes], type: str) -> object:
-    convert = _CONVERSIONS[scalar_of(type)]
-    sizes = [_integer(32)(next(tokens)) for _ in range(depth_of(type))]
-    if any(size < 0 for size in sizes) or sizes[1:] == [0] != sizes[:1]:
-        raise ValueError(sizes)
-
-    def nested(sizes: list[int]) -> object:
-        return [nested(sizes[1:]) for _ in range(sizes[0])] if sizes else convert(next(tokens))
-
-    return nested(sizes)
-
-
-def _written(value: object) -> str:
-    if isinstance(value, list):
-        return " ".join(map(_written, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def _integer(bits: int) -> Callable[[bytes], int]:
-    def convert(token: bytes) -> int:
-        if not -(1 << bits - 1) <= (value := int(token)) < 1 << bits - 1:
-            raise ValueError(token)
-        return value
-
-    return convert
-
-
-def _character(token: bytes) -> str:
-    if len(token) != 1:
-        raise ValueError(token)
-    return token.decode("ascii")
-
-
-_CONVERSIONS: dict[str, Callable[[bytes], object]] = {
-    "int": _integer(32),
-    "long": _integer(64),
-    "double": float,
-    "bool": {b"true": True, b"false": False}.__getitem__,
-    "char": _character,
-    "string": bytes.decode,
-}
+            return stated
+    return parse_signature(routes.default_signature(rules))

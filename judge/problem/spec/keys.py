@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from judge.core.yaml.decode import VERBATIM
 from judge.domains.routes.generate.recipes import Recipe
@@ -18,6 +18,7 @@ Name = Annotated[str, Meta(pattern=NAME, max_length=60, description="Use letters
 Lines = Annotated[str, VERBATIM]
 Answer = Annotated[Lines | None, Meta(description="A right output: checked if given, else worked out.")]
 About = Annotated[str, Meta(description="A few words that a submitter who fails the test may see.")]
+CheckerName = Literal["tokens", "exact", "lines", "unordered-lines", "any-order", "any-order-deep"]
 Tolerance = Annotated[float, Meta(ge=0)]
 
 
@@ -96,12 +97,14 @@ class Spec(Keys, frozen=True, kw_only=True):
     limits: ProblemLimits = ProblemLimits()
     grid: Rules | None = None
     function: Annotated[str | None, Meta(description="Such as solve(grid: int[][]) -> int.")] = None
+    result: Annotated[str | None, Meta(description="The parameter that a void function changes.")] = None
+    class_: Annotated[
+        tuple[str, ...] | None, Meta(description="A constructor such as Stack(size: int), then its methods.")
+    ] = field(default=None, name="class")
     samples: tuple[SampleSpec, ...] = ()
     groups: tuple[GroupSpec, ...] = ()
     model: Annotated[str | None, Meta(description="The model solution's file or folder.")] = None
     submissions: Annotated[str | None, Meta(description="The folder of sample submissions.")] = None
     generator: Annotated[str | None, Meta(description="A program that prints one input.")] = None
     validator: Annotated[str | None, Meta(description="A program that exits 0 or 42 on valid input.")] = None
-    checker: Literal["tokens", "exact", "lines", "unordered-lines"] | ToleranceSpec | CheckerSpec | None = (
-        None
-    )
+    checker: CheckerName | ToleranceSpec | CheckerSpec | None = None

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 from judge.domains.interface import InvalidInput
 from judge.errors import SpecError, UsageError
 from judge.problem.checkers import check as checkers
-from judge.problem.checkers.comparisons import Exact, Lines, Tokens, UnorderedLines
+from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
 from judge.problem.interface import Function
-from judge.problem.programs import Programs, failure_of, read_program
-from judge.problem.spec.calls import function_of
+from judge.problem.programs import Programs, SolutionFailed, failure_of, read_program
+from judge.problem.spec.calls import ValueFunction, function_of, value_checker
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
-from judge.values.types import depth_of
+from judge.values.text import has_rows
+from judge.values.tokens import Tokens
 
 if TYPE_CHECKING:
     from judge.languages.source import Source
@@ -61,8 +62,11 @@ class Reference:
             return checkers.Custom(source, stated.protocol) if source else None
         if isinstance(stated, ToleranceSpec):
             return Tokens(absolute_tolerance=stated.tolerance, relative_tolerance=stated.tolerance)
+        function = self.function
+        if isinstance(function, ValueFunction) and (checker := value_checker(self.definition, function)):
+            return checker
         # By its tokens alone, a table would pass however its rows were cut.
-        table = self.function and depth_of(self.function.signature.returns) == 2
+        table = function and has_rows(function.signature.result_type)
         return None if self.solver else _COMPARISONS[stated or ("lines" if table else "tokens")]
 
     def validate(self, input: bytes) -> Any:
@@ -75,7 +79,7 @@ class Reference:
                 raise InvalidInput(f"the validator {self.validator.main} refuses it: {failure_of(facts)}")
         if self.function and not self.domain:
             try:
-                self.function.arguments(input)
+                self.function.calls(input)
             except ValueError as error:
                 raise InvalidInput(f"it does not fit {self.function.signature}: {error}") from None
         return case
@@ -90,11 +94,16 @@ class Reference:
             return self.solver.solve(case).encode()
         if self.model is None:
             raise UsageError(f"{self.definition.id} has no model solution to answer a new input with.")
-        facts = self.programs.run(self.model, self.domain.render(case).encode() if self.domain else input)
-        if not facts.succeeded:
-            message = f"The model solution fails on this input: {failure_of(facts)}"
-            raise UsageError(message, "Check it against the input section of the statement.")
-        return facts.stdout
+        try:
+            return self.run_model(self.domain.render(case).encode() if self.domain else input)
+        except SolutionFailed as error:
+            message = f"The model solution fails on this input: {error}"
+            raise UsageError(message, "Check it against the input section of the statement.") from None
+
+    def run_model(self, input: bytes) -> bytes:
+        """Returns the model's output, whether it is a function or a program. Raises SolutionFailed."""
+        assert self.model
+        return self.programs.solve(self.model, self.function, input)
 
     def check(self, input: bytes, answer: bytes, output: bytes) -> Check:
         if self.checker is not None:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from judge.domains.routes.check import hamiltonian
 from judge.domains.routes.check.check import check
 from judge.domains.routes.check.routes import trace
-from judge.domains.routes.check.tokens import compare
 from judge.domains.routes.generate.generate import generate, small_mazes
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.maze import make_maze
@@ -15,6 +14,7 @@ from judge.domains.routes.rules import MOVE_SETS, Rules, Wording
 from judge.domains.routes.solve.answers import route_length, solve, write
 from judge.domains.routes.solve.search import Solution
 from judge.domains.routes.text import parse
+from judge.values.tokens import Tokens
 
 MATRIX = Rules(answer="matrix")
 ROUTE = Rules(answer="route", start="marker", goal="marker", keys=1, checkpoints=1)
@@ -201,4 +201,4 @@ def test_spacing_is_free_and_no_other_bytes_break_a_checker(random_rules):
     ],
 )
 def test_token_messages(answer, output, said):
-    assert compare(answer, output).message == said
+    assert Tokens().compare(answer, output).message == said

@@ -3,9 +3,11 @@
 import pytest
 
 from judge.languages.catalog import languages
-from judge.languages.functions.driver import build_solution, encode_arguments
+from judge.languages.functions.driver import build_solution
+from judge.languages.functions.wire import encode_calls
 from judge.languages.source import Source
 from judge.sandbox.facts import Limits
+from judge.values.signature import Call
 
 LIMITS = Limits(cpu_ms=10_000, wall_ms=60_000, memory_kib=256 << 10, output_bytes=32 << 20)
 
@@ -27,6 +29,6 @@ def built(sandbox, needs):
 def call():
     def run(program, signature, arguments):
         with program.start() as runner:
-            return runner.run(encode_arguments(signature, arguments), LIMITS)
+            return runner.run(encode_calls(signature, [Call(signature.name, arguments)]), LIMITS)
 
     return run

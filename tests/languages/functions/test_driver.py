@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from judge.languages.catalog import languages
-from judge.languages.functions.driver import decode_result
 from judge.languages.functions.stubs import stub
+from judge.languages.functions.wire import decode_results
 from judge.languages.program import CompileError
-from judge.values.signature import parse_signature
+from judge.values.signature import Call, parse_signature
 
 CASES = [
     pytest.param(language, case, id=f"{language}: {name}")
@@ -35,6 +35,10 @@ EVERY_TYPE = {
         [f"{-(2**40)} 0 0 -2 9", "", "two words", "xz", "r"],
     ],
 }
+
+
+def decode_result(signature, stdout):
+    return decode_results(signature, [Call(signature.name, [])], stdout)[0]
 
 
 @pytest.mark.parametrize(("language", "case"), CASES)

@@ -1,11 +1,12 @@
 import pytest
 
-from judge.languages.functions.wire import RESULT_MARK, decode_result, encode_arguments
-from judge.values.signature import parse_signature
+from judge.languages.functions.wire import RESULT_MARK, decode_results, encode_calls
+from judge.values.signature import Call, parse_signature
 
 
 def decoded(type, text):
-    return decode_result(parse_signature(f"f() -> {type}"), f"debug\n{RESULT_MARK}{text}\nmore".encode())
+    stdout = f"debug\n{RESULT_MARK}[{text}]\nmore".encode()
+    return decode_results(parse_signature(f"f() -> {type}"), [Call("f", [])], stdout)[0]
 
 
 @pytest.mark.parametrize(
@@ -50,5 +51,5 @@ def test_any_other_is_refused_in_plain_words(type, text, complaint):
     [("int", 2**31), ("int", "1"), ("int[][]", [1]), ("char", "é"), ("char[]", ["ab", ""]), ("string", 1)],
 )
 def test_an_argument_of_the_wrong_type_is_refused(type, value):
-    with pytest.raises(ValueError, match="the argument x must be"):
-        encode_arguments(parse_signature(f"f(x: {type}) -> int"), [value])
+    with pytest.raises(ValueError, match="do not fit"):
+        encode_calls(parse_signature(f"f(x: {type}) -> int"), [Call("f", [value])])

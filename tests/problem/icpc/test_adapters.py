@@ -15,11 +15,12 @@ from judge.domains.routes.text import render
 from judge.errors import UsageError
 from judge.languages.source import Source
 from judge.problem.checkers import check as checkers
-from judge.problem.checkers.comparisons import Tokens, UnorderedLines
+from judge.problem.checkers.comparisons import UnorderedLines
 from judge.problem.icpc import adapters
 from judge.problem.icpc.standalone import for_old_python
 from judge.problem.icpc.validation import default_validator, flags_of
 from judge.problem.programs import Programs
+from judge.values.tokens import Tokens
 
 # Where PyPy is installed it stands for a contest system; Debian 12's is Python 3.9.
 BARE_PYTHON = [shutil.which("pypy3") or sys.executable, "-I", "-S"]

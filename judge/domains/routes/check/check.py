@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from judge.domains.routes.check.hamiltonian import NoPath, Undecided, order_cells
 from judge.domains.routes.check.routes import says, trace
-from judge.domains.routes.check.tokens import ACCEPTED, compare, quote, wrong
 from judge.domains.routes.maze import Cell, Maze, painted
 from judge.domains.routes.rules import OPEN, ROUTE_ANSWERS, WALL, Rules
 from judge.domains.routes.solve.answers import route_length
 from judge.domains.routes.solve.board import Board
 from judge.domains.routes.solve.search import search
+from judge.values.tokens import ACCEPTED, Tokens, quote, wrong
 from judge.verdict import Check, Verdict
 
 
@@ -22,7 +22,7 @@ def check(rules: Rules, maze: Maze, answer: str, output: bytes) -> Check:
     """`answer` is a right one."""
     expected = answer.encode()
     if not needs_maze(rules, expected, output):
-        return compare(expected, output)
+        return Tokens().compare(expected, output)
     if says(rules.missing, output):
         return wrong(f"Printed {quote(output)}, but there is a route.")
     route = trace(rules, maze, output)

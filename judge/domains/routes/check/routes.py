@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from judge.domains.routes.check.tokens import quote
 from judge.domains.routes.maze import Cell, Maze
 from judge.domains.routes.rules import CHECKPOINT, DOORS, KEYS, ROUTE_ANSWERS, WALL, Rules
+from judge.values.tokens import quote
 
 LONGEST_ROUTE = 1_000_000  # cells, where any route will do
 
