@@ -16,6 +16,7 @@ from judge.grading.result import Result
 from judge.judging import blank_result, judge, judge_error
 from judge.languages.source import Source
 from judge.languages.toolchain import toolchain
+from judge.sandbox.host import hard_limits
 
 if TYPE_CHECKING:
     from judge.grading.cpu_lock import CpuLock
@@ -36,7 +37,7 @@ class Job(Struct, frozen=True):
 
 class Done(Struct, frozen=True):
     key: str
-    conditions: str  # of all that the host adds; see Bench.conditions
+    conditions: str  # of all that the host adds; see Worker.conditions
     result: Result
 
 
@@ -44,10 +45,10 @@ class Judges(Protocol):
     """The processes of this machine, or a cluster's."""
 
     def conditions(self, problem: str, language: str) -> set[str]:
-        """Under which a result could be had now. One that was had under any of them is still good."""
+        """Returns the environments in which a stored result is still valid."""
 
     def run(self, jobs: Sequence[Job]) -> Generator[Done]:
-        """Each job once, in any order."""
+        """Judges each job once, and yields the results in any order."""
 
 
 class Worker(Struct, frozen=True):
@@ -58,15 +59,14 @@ class Worker(Struct, frozen=True):
     options: Options
 
     def conditions(self, problem: str, language: str) -> str:
-        """The judge's code, the toolchain, the isolation and the scale of limits. Prepares them too."""
+        """Returns a digest of all on this host that can decide a verdict. Prepares the toolchain too."""
         calibration = calibrate(self.problems[problem], self.sandbox)
         try:
             tools = toolchain(language, self.sandbox).fingerprint
         except HostError:
             return "no toolchain"
-        return digest_of(
-            judging_digest(), tools, self.sandbox.isolation, calibration.time_scale if calibration else 1.0
-        )
+        scale = calibration.time_scale if calibration else 1.0
+        return digest_of(judging_digest(), tools, self.sandbox.isolation, scale, hard_limits())
 
     def do(self, job: Job, cpu_lock: CpuLock) -> Done:
         problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
@@ -119,5 +119,6 @@ def failed_job(problem: Problem, job: Job, error: str) -> Done:
 
 
 def judging_digest() -> str:
-    """Of the code that decides verdicts."""
-    return code_digest("batch/jobs.py", "judging.py", "explain", "grading", "languages", "sandbox")
+    """Returns a digest of the code that decides verdicts and explains them."""
+    folders = "core", "domains", "explain", "grading", "languages", "problem", "sandbox", "values"
+    return code_digest("batch/jobs.py", "judging.py", "verdict.py", *folders)

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
 
 from judge.grading.cpu_lock import CpuLock, shared_cpu_lock
+from judge.sandbox.host import usable_cores as usable_cores
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -28,32 +29,28 @@ J = TypeVar("J")
 R = TypeVar("R")
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def parallel_map(
     do: Callable[[J, CpuLock], R], jobs: Sequence[J], workers: int, given_up: Callable[[J, str], R]
 ) -> Generator[R]:
-    """Each job's outcome, once, as it finishes. Close the generator to stop early.
+    """Yields each job's outcome as it finishes. Close the generator to stop early.
 
-    What `do` raises is raised here. `given_up` stands in for a job whose workers keep dying.
+    What `do` raises is raised here. `given_up` makes the outcome of a job whose workers keep dying.
     """
     if min(workers, len(jobs)) <= 1:
         yield from (do(job, CpuLock()) for job in jobs)
         return
     with (
-        tempfile.TemporaryDirectory(prefix="gridjudge-turns-") as folder,
+        tempfile.TemporaryDirectory(prefix="gridjudge-locks-") as folder,
         closing(_Pool(do, jobs, Path(folder))) as pool,
     ):
         yield from pool.run(workers, given_up)
 
 
 class _Pool(Generic[J, R]):
-    def __init__(self, do: Callable[[J, CpuLock], R], jobs: Sequence[J], turns_folder: Path) -> None:
+    def __init__(self, do: Callable[[J, CpuLock], R], jobs: Sequence[J], lock_folder: Path) -> None:
         self._do = do
         self._jobs = jobs
-        self._turns_folder = turns_folder
+        self._lock_folder = lock_folder
         self._waiting = deque(range(len(jobs)))
         self._pids: dict[Connection, int] = {}
         self._busy: dict[Connection, int] = {}
@@ -73,7 +70,7 @@ class _Pool(Generic[J, R]):
             try:
                 outcome, error = worker.recv()
             except (EOFError, OSError):
-                self._bury(worker)
+                self._reap(worker)
                 deaths[index] += 1
                 if deaths[index] < MAX_DEATHS:
                     self._waiting.appendleft(index)
@@ -91,14 +88,14 @@ class _Pool(Generic[J, R]):
         os.close(self._lifeline)
         os.close(self._lifeline_end)
         for worker in list(self._pids):
-            self._bury(worker)
+            self._reap(worker)
 
     def _assign(self, worker: Connection) -> None:
         self._busy[worker] = self._waiting.popleft()
         with suppress(ConnectionError):  # it has died, which the next read will tell
             worker.send(self._busy[worker])
 
-    def _bury(self, worker: Connection) -> None:
+    def _reap(self, worker: Connection) -> None:
         worker.close()
         os.waitpid(self._pids.pop(worker), 0)
 
@@ -119,7 +116,7 @@ class _Pool(Generic[J, R]):
             os.close(self._lifeline_end)
             for connection in inherited:
                 connection.close()
-            threading.Thread(target=self._follow_the_judge, args=[threading.get_ident()]).start()
+            threading.Thread(target=self._stop_with_the_judge, args=[threading.get_ident()]).start()
             while True:
                 judge.send(self._outcome(self._jobs[judge.recv()]))
         finally:
@@ -127,12 +124,12 @@ class _Pool(Generic[J, R]):
 
     def _outcome(self, job: J) -> tuple[R | None, Exception | None]:
         try:
-            with shared_cpu_lock(self._turns_folder) as cpu_lock:
+            with shared_cpu_lock(self._lock_folder) as cpu_lock:
                 return self._do(job, cpu_lock), None
         except Exception as error:
             return None, error
 
-    def _follow_the_judge(self, working_thread: int) -> None:
+    def _stop_with_the_judge(self, working_thread: int) -> None:
         os.read(self._lifeline, 1)
         signal.pthread_kill(working_thread, signal.SIGTERM)
         time.sleep(GRACE_SECONDS)

@@ -1,4 +1,4 @@
-"""What a crash says: its error, the submitter's own line, and what the sandbox refused."""
+"""Describes a crash: its error, the submitter's own line, and any denial that caused it."""
 
 import re
 
@@ -18,7 +18,7 @@ _TOO_DEEP = re.compile(r"RecursionError|StackOverflowError|Maximum call stack|ov
 
 
 def describe_crash(solution: BuiltSolution, input: bytes, facts: Facts) -> str:
-    """Only for an input that is not secret: a program can put anything into its error message."""
+    """Describes a crash in a sentence. The input must not be secret, as the error message can quote it."""
     stderr = facts.stderr.decode(errors="replace")
     errors = (found[-1] for pattern in _ERRORS if (found := re.findall(pattern, stderr, re.MULTILINE)))
     error = _cut(next(errors, None) or describe_exit(facts))

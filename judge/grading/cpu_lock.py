@@ -1,7 +1,8 @@
 """Lets one worker have the machine to itself for a moment.
 
-Workers share a lock on the floor. One that wants to be alone shuts the gate and waits for the floor to
-empty; the others step off it between two runs, and wait at the gate. A dead worker's locks vanish with it.
+Workers hold the `running` lock in shared mode. One that wants to be alone takes the `queue` lock, then waits
+for `running` in exclusive mode. The others release `running` between two runs, and wait for `queue`.
+The kernel releases a dead worker's locks.
 """
 
 from collections.abc import Iterator
@@ -11,9 +12,9 @@ from pathlib import Path
 
 
 class CpuLock:
-    """Those of a judge that works by itself: it never waits."""
+    """A lock that does nothing, for a single worker."""
 
-    in_company = False
+    has_other_workers = False
 
     def give_way(self) -> None:
         """Pauses while another worker is alone."""
@@ -24,38 +25,38 @@ class CpuLock:
 
 
 class _SharedCpuLock(CpuLock):
-    in_company = True
+    has_other_workers = True
 
-    def __init__(self, gate: int, floor: int) -> None:
-        self._gate = gate
-        self._floor = floor
+    def __init__(self, queue: int, running: int) -> None:
+        self._queue = queue
+        self._running = running
 
     def give_way(self) -> None:
-        if self.in_company:
+        if self.has_other_workers:
             self._enter(LOCK_SH)
-            flock(self._gate, LOCK_UN)
+            flock(self._queue, LOCK_UN)
 
     @contextmanager
     def alone(self) -> Iterator[None]:
         self._enter(LOCK_EX)
-        self.in_company = False
+        self.has_other_workers = False
         try:
             yield
         finally:
-            self.in_company = True
-            flock(self._floor, LOCK_SH)
-            flock(self._gate, LOCK_UN)
+            self.has_other_workers = True
+            flock(self._running, LOCK_SH)
+            flock(self._queue, LOCK_UN)
 
     def _enter(self, mode: int) -> None:
-        flock(self._floor, LOCK_UN)
-        flock(self._gate, LOCK_EX)
-        flock(self._floor, mode)
+        flock(self._running, LOCK_UN)
+        flock(self._queue, LOCK_EX)
+        flock(self._running, mode)
 
 
 @contextmanager
 def shared_cpu_lock(folder: Path) -> Iterator[CpuLock]:
-    """Takes turns with every thread or process that names the same folder."""
-    with (folder / "gate").open("ab") as gate, (folder / "floor").open("ab") as floor:
-        cpu_lock = _SharedCpuLock(gate.fileno(), floor.fileno())
+    """Opens the lock that is shared by every thread or process that names the same folder."""
+    with (folder / "queue").open("ab") as queue, (folder / "running").open("ab") as running:
+        cpu_lock = _SharedCpuLock(queue.fileno(), running.fileno())
         cpu_lock.give_way()
         yield cpu_lock

@@ -18,13 +18,18 @@ FLOOD_ANSWERS = 4
 
 
 def verdict_of(facts: Facts, limits: Limits, flooded: bool = False) -> Verdict | None:
-    """The verdict that a run has earned whatever it printed, or None where its output decides."""
+    """Returns the verdict of a run that did not end well, or None if its output decides."""
     # What a run does once its time is up does not count. A flood is OLE whichever limit it reaches first.
     if facts.cpu_ms > limits.cpu_ms or facts.exceeded in ("cpu", "wall"):
         return Verdict.OLE if flooded else Verdict.TLE
     if facts.exceeded:
         return _PAST_A_LIMIT[facts.exceeded]
     return Verdict.RE if facts.status else None
+
+
+def with_thread_failure(check: Check, facts: Facts) -> Check:
+    """Turns a wrong answer into RE if a thread crashed, since the crash is what cut the output short."""
+    return Check(Verdict.RE) if facts.thread_failed and check.verdict is Verdict.WA else check
 
 
 def is_flood(printed: bytes, answer: bytes) -> bool:
@@ -36,7 +41,7 @@ def first_failure(verdicts: Iterable[Verdict]) -> Verdict:
 
 
 def score_group(group: Group, checks: Sequence[Check]) -> GroupResult:
-    """`checks` belong to the tests that ran, in order."""
+    """Scores a group from the checks of the tests that ran, in order."""
     verdict = first_failure(check.verdict for check in checks)
     shares = [float(check.verdict is Verdict.AC) if check.score is None else check.score for check in checks]
     if group.scoring == "each" and group.tests:
@@ -48,13 +53,13 @@ def score_group(group: Group, checks: Sequence[Check]) -> GroupResult:
 
 
 def locked_group(group: Group, earlier: Sequence[GroupResult]) -> GroupResult:
-    """A group that earns nothing because one that it requires was not passed. It takes that one's verdict."""
+    """Scores 0 for a group that requires a failed group, with that group's verdict."""
     verdict = first_failure(result.verdict for result in earlier if result.name in group.requires)
     return GroupResult(group.name, verdict, 0, group.points, 0, len(group.tests))
 
 
 def undecided(group: Group, checks: Sequence[Check]) -> Check | None:
-    """The JE that leaves this group's score unknown. One after the whole group is lost does not."""
+    """Returns the JE that leaves a group's score unknown. A JE after the group is lost does not count."""
     failed = [check for check in checks if check.verdict is not Verdict.AC]
     deciding = failed if group.scoring == "each" else failed[:1]
     return next((check for check in deciding if check.verdict is Verdict.JE), None)

@@ -1,7 +1,6 @@
 """What works on this machine: the sandbox, then each language inside it."""
 
 import resource
-import shutil
 from collections.abc import Iterator
 from typing import Literal
 
@@ -9,10 +8,11 @@ from msgspec import Struct
 
 from judge.errors import HostError
 from judge.languages.catalog import Language, languages
+from judge.languages.installation import tools_on_path
 from judge.languages.layout import CompileError
 from judge.languages.toolchain import self_test, toolchain
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.self_test import LIMITS, RESTRICTIONS, breaches
+from judge.sandbox.self_test import LIMITS, RESTRICTIONS, failed_checks
 
 _USUAL_MEMORY_LIMIT = 256 << 20
 
@@ -27,7 +27,7 @@ class Finding(Struct, frozen=True):
 def checkup(sandboxed: bool = True) -> Iterator[Finding]:
     try:
         sandbox = Sandbox.detect() if sandboxed else Sandbox.unguarded()
-        found = breaches(sandbox)
+        found = failed_checks(sandbox)
     except HostError as error:
         yield Finding("failed", "Sandbox", error.message, error.hint)
         return
@@ -43,23 +43,23 @@ def _isolation(sandbox: Sandbox, found: list[str]) -> Finding:
         return Finding("failed", "Sandbox", f"did not hold: {', '.join(found)}", remedy)
     if sandbox.isolation == "none":
         return Finding("missing", "Sandbox", "none, as you asked; the limits hold")
-    walls = f"Landlock (ABI {sandbox.landlock_abi})" if sandbox.landlock_abi else "bubblewrap"
-    tried = f"{len(RESTRICTIONS)} walls and {len(LIMITS)} limits"
-    return Finding("ok", "Sandbox", f"{walls} and seccomp; all {tried} hold")
+    isolation = f"Landlock (ABI {sandbox.landlock_abi})" if sandbox.landlock_abi else "bubblewrap"
+    tried = f"{len(RESTRICTIONS)} restrictions and {len(LIMITS)} limits"
+    return Finding("ok", "Sandbox", f"{isolation} and seccomp; all {tried} hold")
 
 
 def _stack() -> Finding:
     ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
     if ceiling == resource.RLIM_INFINITY or ceiling > _USUAL_MEMORY_LIMIT:
         return Finding("ok", "Stack", "may grow to the memory limit")
-    detail = f"is capped at {ceiling >> 20} MiB, so deep recursion crashes early"
+    detail = f"is capped at {ceiling >> 20} MiB, so a program that recurses deeply cannot be judged"
     return Finding(
         "failed", "Stack", detail, "Raise the hard limit (`ulimit -Hs`) of the shell that runs the judge."
     )
 
 
 def _language(language: Language, sandbox: Sandbox) -> Finding:
-    if language.locate and not shutil.which(language.locate.command[0]):
+    if language.locate and not tools_on_path(language):
         return Finding(
             "missing", language.name, f"`{language.locate.command[0]}` is not on PATH", language.install
         )

@@ -21,9 +21,10 @@ from judge.languages.java import jvm
 from judge.languages.layout import CompileError, compiled_files, laid_out, options_for
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
-from judge.sandbox.file_access import Walls
+from judge.sandbox.file_access import FileAccess
+from judge.sandbox.host import check_thread_room, oom_kills
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.session import Script, Session, host_kills
+from judge.sandbox.session import Script, Session
 
 LIMITS = Limits(cpu_ms=30_000, wall_ms=120_000, memory_kib=2 << 20, output_bytes=256 << 20)
 _MESSAGE_CHARACTERS = 16_000
@@ -57,7 +58,7 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
     sources = compiled_files(language, files)
     if language.kind == "forked":
         script = Script(_precompiler(), "/")
-        with Session(sandbox, Walls(str(folder), toolchain.reads()), {}, script) as session:
+        with Session(sandbox, FileAccess(str(folder), toolchain.reads()), {}, script) as session:
             facts = session.run(["precompile", *sources], b"", LIMITS)
         messages = _messages(facts, facts.stderr, language, folder)
         code, imports = marshal.loads(facts.stdout)
@@ -76,8 +77,8 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
 def _compiler_runs(
     folder: Path, files: dict[str, bytes], toolchain: Toolchain, sandbox: Sandbox
 ) -> list[Facts]:
-    """An error that the entry knows, such as an older dialect's, earns another try with more options."""
-    language, kills = toolchain.language, host_kills()
+    """Runs the compiler. After a known error, such as an older dialect's, tries again with more options."""
+    language, kills = toolchain.language, oom_kills()
     sources = compiled_files(language, files)
     each = sources if "{source}" in language.compile else sources[:1]
 
@@ -93,9 +94,9 @@ def _compiler_runs(
     said = runs[-1].stderr.decode(errors="replace")
     more = [word for when, words in language.retry_when.items() if re.search(when, said) for word in words]
     plainest = toolchain.fill(language.options[-1])  # a static link, for one, cannot hold the largest arrays
-    if more and (again := attempt(plainest, *more))[-1].succeeded:
+    if more and (again := attempt(plainest, *toolchain.fill(more)))[-1].succeeded:
         return again
-    if host_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
+    if oom_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
         raise starved(language, "compiler")
     return runs
 
@@ -119,11 +120,11 @@ def run_tools(
     sandbox: Sandbox,
     limits: Limits,
 ) -> list[Facts]:
-    """Runs the commands in turn, as far as the first that fails."""
-    walls = Walls(str(folder), toolchain.reads(compiling=True), writable=True, compiling=True)
+    """Runs the commands in order, and stops at the first that fails."""
+    access = FileAccess(str(folder), toolchain.reads(compiling=True), writable=True, compiling=True)
     places = {"PATH": f"{toolchain.home}/bin:/usr/bin:/bin", "HOME": str(folder), "TMPDIR": str(folder)}
     runs = []
-    with Session(sandbox, walls, toolchain.environment() | places) as session:
+    with Session(sandbox, access, toolchain.environment() | places) as session:
         for command in commands:
             runs.append(session.run(command, b"", limits))
             if not runs[-1].succeeded:
@@ -136,7 +137,7 @@ def hints_for(language: Language, text: str) -> str:
 
 
 def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> str:
-    """The warnings of a compile that succeeded. For any other, raises the error of whoever is at fault."""
+    """Returns the warnings of a compile. If it failed, raises CompileError or HostError."""
     text = said[: 4 * _MESSAGE_CHARACTERS].decode(errors="replace").replace(f"{folder}/", "")
     if len(text) > _MESSAGE_CHARACTERS:
         text = text[:_MESSAGE_CHARACTERS] + "\n[...]\n"
@@ -149,6 +150,7 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> st
         raise CompileError(f"Compiling {_OVER[exceeded]}, and was stopped.\n{text}")
     if facts.exceeded == "wall" or facts.status == -9:
         raise starved(language, "compiler")
+    check_thread_room(facts)
     if re.search("No space left|quota exceeded", text) and not _has_room(folder):
         raise HostError(
             f"The disk that holds {cache_folder()} is full.", "Free some space, and run this again."
@@ -157,7 +159,7 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> st
 
 
 def _has_room(folder: Path) -> bool:
-    """A source can put any words in a message. Only taking space tells of a quota, or a want of inodes."""
+    """Tests for free space by writing a file. Nothing else shows a quota, and a message can be faked."""
     try:
         with tempfile.TemporaryFile(dir=folder.parent) as file:
             for _ in range(LIMITS.output_bytes >> 20):

@@ -1,7 +1,8 @@
-"""A compiled program, and running it."""
+"""Runs a compiled program, and finds out why a run failed."""
 
 import os
 import re
+import resource
 import shutil
 import signal
 import stat
@@ -18,13 +19,16 @@ from judge.errors import HostError
 from judge.languages.compiler import Compiled, hints_for, starved, write_files
 from judge.languages.contents import is_whole
 from judge.languages.installation import Toolchain
-from judge.sandbox.denials import Trace
+from judge.sandbox import host
+from judge.sandbox.denials import Denial, Trace
 from judge.sandbox.facts import Facts, Limits
-from judge.sandbox.file_access import Walls
+from judge.sandbox.file_access import FileAccess
+from judge.sandbox.host import oom_kills
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.session import Script, Session, host_kills
+from judge.sandbox.session import Script, Session
 
 _FILE_BYTES = 1 << 20  # of each file that a run leaves
+_STACK_OVERFLOW = re.compile(rb"overflowed its stack|Stack overflow \(used")  # Rust's words, and Python's
 
 
 class Program(Struct, frozen=True):
@@ -43,7 +47,7 @@ class Program(Struct, frozen=True):
         return Runner(self)
 
     def crash_site(self, stderr: str) -> tuple[str, int] | None:
-        """The innermost of the submitter's own lines that an error message names."""
+        """Returns the file and line of the submitter's innermost frame in an error message."""
         own = {os.path.basename(name) for name in self.compiled.files}
         found = re.finditer(self.toolchain.language.crash_site or "(?!)", stderr)
         sites = [(os.path.basename(site[1]), int(site[2])) for site in found]
@@ -60,7 +64,7 @@ class Runner:
         self._scratch: str | None = None
         self._commands: dict[Limits, tuple[list[str], Limits]] = {}
         self._lines: dict[int, bytes] = {}
-        self._host_kills: int | None = None  # when a run was first killed from outside
+        self._oom_kills: int | None = None  # when a run was first killed from outside
 
     def __enter__(self) -> Self:
         return self
@@ -77,27 +81,33 @@ class Runner:
     def run(
         self, stdin: bytes, limits: Limits, args: Sequence[str] = (), files: Mapping[str, bytes] | None = None
     ) -> Facts:
-        """With `files`, the program starts among them, in a folder that it may add to."""
+        """Runs the program once. With `files`, it starts in a writable folder that holds them."""
         argv, allowed = self._command(limits)
         if files is not None:
-            return self._run_among(files, [*argv, *args], stdin, allowed)
+            return self._run_with_files(files, [*argv, *args], stdin, allowed)
         facts = self._session(self._program.folder).run([*argv, *args], stdin, allowed)
-        # An error that ends a program's only working thread leaves the exit status at 0.
-        if (facts.status or (facts.stderr and not facts.stdout)) and not facts.exceeded:
-            self._rule_out_the_host(facts)
-            facts = self._examined(facts, stdin, limits, args)
-        return self._tidied(facts) if facts.stderr else facts
+        if facts.stderr and not facts.status and self._says(self._language.thread_error, facts):
+            # The exit status is 0, so what it printed may still be right. If it printed nothing, it crashed.
+            facts = replace(facts, thread_failed=True, status=0 if facts.stdout.strip() else 1)
+        if (facts.status or facts.thread_failed) and not facts.exceeded:
+            facts = self._diagnosed(facts, stdin, limits, args)
+        return self._without_cache_path(facts) if facts.stderr else facts
 
     def denials(self, stdin: bytes, limits: Limits) -> list[str]:
-        """Runs it again to see what the sandbox refuses it."""
-        usual = self._program.toolchain.usual_denials
-        denials = [
-            words.replace(f"{self._program.folder}/", "") for words in self._trace(stdin, limits).denials
-        ]
-        return [words for words in denials if generalised(words) not in usual]
+        """Runs the program again, and returns the denied actions that caused it to fail."""
+        trace, usual = self._trace(stdin, limits), self._program.toolchain.usual_denials
+        actions = (self._action(denial) for denial in trace.denials if trace.caused_failure(denial))
+        return [action for action in dict.fromkeys(actions) if generalised(action) not in usual]
+
+    def all_denials(self, stdin: bytes, limits: Limits) -> set[str]:
+        """Runs the program, and returns each action that it is denied, in a form that fits any run."""
+        return {generalised(self._action(denial)) for denial in self._trace(stdin, limits).denials}
+
+    def _action(self, denial: Denial) -> str:
+        return denial.action.replace(f"{self._program.folder}/", "")
 
     def _command(self, limits: Limits) -> tuple[list[str], Limits]:
-        """The runtime's own memory is on top of the limit, so that a program may use all of that."""
+        """Returns the command, and the limits with the runtime's own memory added."""
         if limits not in self._commands:
             program, memory_mib = self._program, limits.memory_kib // 1024
             argv = program.toolchain.fill(
@@ -115,41 +125,50 @@ class Runner:
     def _session(self, folder: str) -> Session:
         if folder not in self._sessions:
             program, compiled = self._program, self._program.compiled
-            walls = Walls(folder, (*program.toolchain.reads(), program.folder), folder == self._scratch)
+            access = FileAccess(folder, (*program.toolchain.reads(), program.folder), folder == self._scratch)
             home = os.path.dirname(os.path.join(program.folder, compiled.entry))
             script = Script(compiled.code, home, compiled.imports) if compiled.code else None
-            self._sessions[folder] = Session(program.sandbox, walls, program.toolchain.environment(), script)
+            self._sessions[folder] = Session(program.sandbox, access, program.toolchain.environment(), script)
         return self._sessions[folder]
 
     def _trace(self, stdin: bytes, limits: Limits, args: Sequence[str] = ()) -> Trace:
         argv, allowed = self._command(limits)
         return self._session(self._program.folder).trace([*argv, *args], stdin, allowed)
 
-    def _rule_out_the_host(self, facts: Facts) -> None:
+    def _says(self, pattern: str, facts: Facts) -> bool:
+        return bool(pattern and re.search(pattern, facts.stderr.decode(errors="replace"), re.MULTILINE))
+
+    def _diagnosed(self, facts: Facts, stdin: bytes, limits: Limits, args: Sequence[str]) -> Facts:
+        """Adds the cause and the line to a crash. Raises HostError if the machine caused it.
+
+        Native code names neither its line nor a failed allocation, so it is run again and traced.
+        """
+        language, low_limits = self._language, host.low_hard_limits(self._command(limits)[1])
+        self._check_host(facts)
+        is_traced = low_limits or (language.line_of_address and facts.status < 0)
+        trace = self._trace(stdin, limits, args) if is_traced else Trace()
+        for kind, hard in low_limits.items():
+            if _may_have_reached(kind, hard, facts, trace, limits):
+                raise host.hard_limit_error(kind)
+        if self._says(language.out_of_memory, facts) or (trace.was_refused_memory and facts.status < 0):
+            return replace(facts, exceeded="memory")
+        added = hints_for(language, facts.stderr.decode(errors="replace")).encode()
+        if language.line_of_address:
+            added += self._line_at(trace.signal_address)
+        return replace(facts, stderr=facts.stderr + added)
+
+    def _check_host(self, facts: Facts) -> None:
         if not is_whole(self._program.folder, self._program.compiled.contents):
             raise HostError(
                 "The compiled program was removed from the cache while in use.", "Run this again."
             )
-        if (
-            facts.status == -signal.SIGKILL
-        ):  # the first time, the caller may try again with the host to itself
-            if self._host_kills is None:
-                self._host_kills = host_kills()
-            elif host_kills() > self._host_kills:
-                raise starved(self._language, "program")
-
-    def _examined(self, facts: Facts, stdin: bytes, limits: Limits, args: Sequence[str]) -> Facts:
-        """A crash may really be a want of memory. Native code says neither that nor where it crashed."""
-        language, stderr = self._language, facts.stderr.decode(errors="replace")
-        if language.out_of_memory and re.search(language.out_of_memory, stderr, re.MULTILINE):
-            return replace(facts, exceeded="memory")
-        added = hints_for(language, stderr).encode()
-        if language.line_of_address and facts.status < 0:
-            trace = self._trace(stdin, limits, args)
-            if trace.was_refused_memory:
-                return replace(facts, exceeded="memory")
-            added += self._line_at(trace.signal_address)
-        return replace(facts, stderr=facts.stderr + added)
+        host.check_thread_room(facts)
+        if facts.status != -signal.SIGKILL:
+            return
+        if self._oom_kills is None:  # the first time, the caller may try again with the machine to itself
+            self._oom_kills = oom_kills()
+        elif oom_kills() > self._oom_kills:
+            raise starved(self._language, "program")
 
     def _line_at(self, address: int) -> bytes:
         program = self._program
@@ -157,17 +176,20 @@ class Runner:
             command = program.toolchain.fill(self._language.line_of_address, address=hex(address))
             site = None
             if tool := shutil.which(command[0], path=f"{program.toolchain.home}/bin:/usr/bin"):
-                walls = Walls(program.folder, program.toolchain.reads(compiling=True))
-                with Session(program.sandbox, walls, {}) as session:
+                access = FileAccess(program.folder, program.toolchain.reads(compiling=True))
+                with Session(program.sandbox, access, {}) as session:
                     facts = session.run([tool, *command[1:]], b"", Limits(5000, 20_000, 1 << 20, 1 << 20))
                 site = program.crash_site(facts.stdout.decode(errors="replace"))
             self._lines[address] = f"Crashed at {site[0]}:{site[1]}\n".encode() if site else b""
         return self._lines.get(address, b"")
 
-    def _tidied(self, facts: Facts) -> Facts:
-        return replace(facts, stderr=facts.stderr.replace(os.fsencode(self._program.folder + "/"), b""))
+    def _without_cache_path(self, facts: Facts) -> Facts:
+        folder = os.fsencode(self._program.folder)
+        return replace(facts, stderr=facts.stderr.replace(folder + b"/", b"").replace(folder, b"."))
 
-    def _run_among(self, files: Mapping[str, bytes], argv: list[str], stdin: bytes, limits: Limits) -> Facts:
+    def _run_with_files(
+        self, files: Mapping[str, bytes], argv: list[str], stdin: bytes, limits: Limits
+    ) -> Facts:
         self._scratch = self._scratch or os.path.realpath(tempfile.mkdtemp(prefix="gridjudge-"))
         scratch = Path(self._scratch)
         write_files(scratch, files)
@@ -184,9 +206,22 @@ class Runner:
                 os.unlink(name, dir_fd=descriptor)
             for name in folders:
                 os.rmdir(name, dir_fd=descriptor)
-        return self._tidied(replace(facts, files=added))
+        return self._without_cache_path(replace(facts, files=added))
+
+
+def _may_have_reached(kind: int, hard: int, facts: Facts, trace: Trace, limits: Limits) -> bool:
+    """Returns whether one of the machine's hard limits may have caused a crash."""
+    if kind == resource.RLIMIT_STACK:
+        if facts.status != -signal.SIGSEGV:
+            return bool(_STACK_OVERFLOW.search(facts.stderr))
+        return trace.facts is None or trace.overflowed_stack(limits.memory_kib * 1024)
+    if kind in host.MEMORY_RLIMITS:
+        return trace.facts is None or trace.was_refused_memory
+    if kind == resource.RLIMIT_CPU:
+        return facts.status in (-signal.SIGKILL, -signal.SIGXCPU)
+    return kind == resource.RLIMIT_NOFILE and b"Too many open files" in facts.stderr
 
 
 def generalised(denial: str) -> str:
-    """Without the process ids and addresses that differ from run to run."""
+    """Removes the process ids and addresses that differ from run to run."""
     return re.sub(r"\d+", "#", denial)

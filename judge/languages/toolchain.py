@@ -17,12 +17,11 @@ from judge.errors import HostError
 from judge.languages.catalog import Language, languages
 from judge.languages.compiler import LIMITS, compile_in, run_tools, write_files
 from judge.languages.contents import contents_of, is_whole
-from judge.languages.installation import Toolchain, locate, missing
+from judge.languages.installation import Toolchain, locate, missing, tools_on_path
 from judge.languages.layout import CompileError
-from judge.languages.runner import Program, generalised
+from judge.languages.runner import Program
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits, describe_exit
-from judge.sandbox.fork_server import INTERPRETER
 from judge.sandbox.sandbox import Sandbox
 
 _SETUP_LIMITS = replace(LIMITS, cpu_ms=300_000, wall_ms=900_000)
@@ -33,7 +32,7 @@ _ready: dict[tuple[str, str, str | None, str | None], Toolchain] = {}
 
 
 def toolchain(language_id: str, sandbox: Sandbox) -> Toolchain:
-    """Raises HostError, with what to install, if the language cannot be judged here."""
+    """Returns a language's toolchain, ready to use. Raises HostError, with what to install, if it fails."""
     key = language_id, sandbox.isolation, os.environ.get("PATH"), os.environ.get("XDG_CACHE_HOME")
     if key not in _ready or not is_whole(_ready[key].prepared, _ready[key].contents):
         _ready[key] = _from_cache(languages()[language_id], sandbox)
@@ -41,7 +40,7 @@ def toolchain(language_id: str, sandbox: Sandbox) -> Toolchain:
 
 
 def self_test(found: Toolchain, sandbox: Sandbox) -> Toolchain:
-    """Each entry's program adds two numbers. Gives the toolchain with what its runtime was refused."""
+    """Builds and runs the language's test program. Returns the toolchain with its usual denials."""
     language = found.language
     source = Source(language.id, {"self-test": language.self_test.encode()})
     with tempfile.TemporaryDirectory(dir=Path(found.prepared).parent) as folder:
@@ -50,15 +49,13 @@ def self_test(found: Toolchain, sandbox: Sandbox) -> Toolchain:
             facts = runner.run(b"40 2\n", _SELF_TEST_LIMITS)
             if not facts.succeeded or facts.stdout.split() != [b"42"]:
                 raise _failure(facts)
-            denials = runner.denials(b"40 2\n", _SELF_TEST_LIMITS)
-    return replace(found, usual_denials=(*found.usual_denials, *map(generalised, denials)))
+            denials = runner.all_denials(b"40 2\n", _SELF_TEST_LIMITS)
+    return replace(found, usual_denials=(*found.usual_denials, *sorted(denials)))
 
 
 def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
-    tool = shutil.which(language.locate.command[0]) if language.locate else INTERPRETER
-    if not tool:
-        locate(language)  # raises, saying what is missing
-    identity = digest_of(_stamp(tool or ""), sys.version, code_digest("languages"), sandbox.isolation)
+    stamps = [_stamp(tool) for tool in tools_on_path(language)]
+    identity = digest_of(stamps, sys.version, code_digest("languages", "sandbox"), sandbox.isolation)
     name = f"{language.id}-{identity[:16]}"
     folder = cache_folder().resolve() / "toolchains" / name
     folder.parent.mkdir(parents=True, exist_ok=True)
@@ -81,14 +78,14 @@ def _from_cache(language: Language, sandbox: Sandbox) -> Toolchain:
         record.unlink(missing_ok=True)
         prune(folder.parent, 0, _UNUSED_S)  # each upgrade leaves a set-up behind; every use touches the lock
         found = replace(locate(language), prepared=str(folder))
-        found = _proven(replace(found, fingerprint=_fingerprint(found, name)), sandbox)
+        found = _set_up(replace(found, fingerprint=_fingerprint(found, name)), sandbox)
         record.with_suffix(".new").write_bytes(msgspec.json.encode(found))
         record.with_suffix(".new").replace(record)
         return found
 
 
-def _proven(found: Toolchain, sandbox: Sandbox) -> Toolchain:
-    """Tries the entry's options in turn: the first are the fastest, the last the most widely installed."""
+def _set_up(found: Toolchain, sandbox: Sandbox) -> Toolchain:
+    """Runs the set-up and the self-test with each list of options, fastest first, until one passes."""
     language, folder, failure = found.language, Path(found.prepared), ""
     for options in language.options:
         candidate = replace(found, options=tuple(found.fill(options)))
@@ -115,9 +112,8 @@ def _failure(facts: Facts) -> CompileError:
 
 
 def _fingerprint(found: Toolchain, name: str) -> str:
-    """It follows the real tool too, which an upgrade changes while a shim stays as it was."""
-    tool = found.fill(found.language.locate.version[:1])[0] if found.language.locate else INTERPRETER
-    return digest_of(name, found.version, _stamp(tool))
+    """Returns a digest that covers the real tool, which an upgrade changes while a shim stays the same."""
+    return digest_of(name, found.version, _stamp(found.tool))
 
 
 def _stamp(path: str) -> str:

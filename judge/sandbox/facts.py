@@ -22,6 +22,8 @@ class Facts(Struct, frozen=True):
     stdout: bytes
     stderr: bytes  # its start and its end, where it is long
     files: dict[str, bytes] = {}  # what a run that was given files added to its folder
+    queued_ms: float = 0  # ready to run, but without a core
+    thread_failed: bool = False  # an uncaught error ended a thread, and the process went on
 
     @property
     def succeeded(self) -> bool:
@@ -44,6 +46,8 @@ def describe_exit(facts: Facts) -> str:
         return "too many threads"
     if facts.exceeded == "disk":
         return "too much written to disk"
+    if facts.thread_failed:
+        return "an uncaught error in a thread"
     if facts.status >= 0:
         return f"exit status {facts.status}"
     return _SIGNALS.get(-facts.status, f"killed by signal {-facts.status}")

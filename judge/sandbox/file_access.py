@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache")
+_TIME_ZONES = "/usr/share/zoneinfo"
 _DEVICES = {"/dev/null": "write", "/dev/random": "read", "/dev/urandom": "read"}
 
 
-class Walls(Struct, frozen=True):
+class FileAccess(Struct, frozen=True):
     folder: str  # the working folder
     readable: tuple[str, ...] = ()  # besides the folder and the system's libraries; need not exist
     writable: bool = False  # whether the folder is
@@ -17,10 +18,14 @@ class Walls(Struct, frozen=True):
 
     def roots(self) -> list[str]:
         own = self.own_files()
-        return [path for path in (*_LIBRARIES, *self.readable) if path not in own and os.path.exists(path)]
+        return [
+            path
+            for path in (*_LIBRARIES, _TIME_ZONES, *self.readable)
+            if path not in own and os.path.exists(path)
+        ]
 
     def own_files(self) -> list[str]:
-        """These are other files for each process, so each is granted its own as it starts. Three at most."""
+        """Returns the files under /proc/self, three at most. Each process is granted its own as it starts."""
         return [path for path in self.readable if _below(path, "/proc/self")]
 
 
@@ -28,15 +33,15 @@ def _below(path: str, folder: str) -> bool:
     return path.startswith(folder.rstrip("/") + "/")
 
 
-def landlock_grants(walls: Walls, hidden: Iterable[str]) -> list[tuple[str, str]]:
-    grants = [(walls.folder, "write" if walls.writable else "read"), *_DEVICES.items()]
-    for root in dict.fromkeys(map(os.path.realpath, walls.roots())):
+def landlock_grants(access: FileAccess, hidden: Iterable[str]) -> list[tuple[str, str]]:
+    grants = [(access.folder, "write" if access.writable else "read"), *_DEVICES.items()]
+    for root in dict.fromkeys(map(os.path.realpath, access.roots())):
         grants += _around(root, [path for path in hidden if _below(path, root)])
     return grants
 
 
 def _around(root: str, hidden: list[str]) -> Iterator[tuple[str, str]]:
-    """Landlock can only grant, so a tree with a hidden part is granted branch by branch."""
+    """Grants a folder except its hidden parts. Landlock cannot deny, so each other entry is granted."""
     if not hidden:
         yield root, "read"
         return
@@ -46,14 +51,16 @@ def _around(root: str, hidden: list[str]) -> Iterator[tuple[str, str]]:
             yield from _around(entry.path, [path for path in hidden if _below(path, entry.path)])
 
 
-def bubblewrap_options(walls: Walls, hidden: Iterable[str], needed: Iterable[str]) -> list[str]:
-    """`needed` is what the launcher itself runs on."""
-    roots = [*walls.roots(), *needed]
+def bubblewrap_options(access: FileAccess, hidden: Iterable[str], needed: Iterable[str]) -> list[str]:
+    """Returns the options that mount only these files. `needed` is what the launcher itself runs on."""
+    roots = [*access.roots(), *filter(os.path.exists, needed)]
     links = {path: os.path.realpath(path) for path in roots if os.path.islink(path)}
     mounts = {links.get(path, path): "--ro-bind" for path in roots}
     covered = [path for path in hidden if any(_below(path, root) for root in mounts) and os.path.exists(path)]
     mounts = (
-        dict.fromkeys(covered, "hide") | mounts | {walls.folder: "--bind" if walls.writable else "--ro-bind"}
+        dict.fromkeys(covered, "hide")
+        | mounts
+        | {access.folder: "--bind" if access.writable else "--ro-bind"}
     )
     # Bubblewrap's own process 1 would be open to jobs through /proc. Ours is closed to them.
     options = ["--unshare-all", "--as-pid-1", "--cap-drop", "ALL", "--proc", "/proc"]

@@ -17,16 +17,16 @@ from judge.sandbox.launcher import wire
 
 INTERPRETER = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 LAUNCHER = Path(__file__).resolve().with_name("launcher")
-# The interpreter, its standard library and the shared libraries beside that.
-RUNTIME = (INTERPRETER, str(Path(os.__file__).resolve().parent.parent))
+# The interpreter, its standard library with the shared libraries beside that, and conda's time zones.
+RUNTIME = (INTERPRETER, str(Path(os.__file__).resolve().parent.parent), f"{sys.base_prefix}/share/zoneinfo")
 
 _BOOT = f"import sys; sys.path.insert(0, {str(LAUNCHER.parent)!r}); from launcher.main import main; main()"
 # A fixed hash seed makes the order of a set, and so the verdict, the same on every run.
 _ENVIRONMENT = {"LANG": "C.UTF-8", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
 
 
-class Parent:
-    """It ends by itself once it is closed, or once the judge is gone."""
+class ForkServer:
+    """The process that forks launchers. It ends once it is closed, or once the judge is gone."""
 
     def __init__(self, confined: bool, bubblewrap: list[str] | None = None) -> None:
         self._channel, theirs = socketpair()
@@ -81,17 +81,17 @@ class Parent:
 
 
 def sandbox_failure(reason: str) -> HostError:
-    return HostError(f"The sandbox failed: {reason}", "`judge doctor` says what works and how to mend it.")
+    return HostError(f"The sandbox failed: {reason}", "`judge doctor` says what works and how to fix it.")
 
 
 def hang_up(channel: socket) -> None:
-    """Closing is not enough while a process that the judge has forked holds a copy."""
+    """Ends a connection. Closing is not enough while a process that the judge has forked holds a copy."""
     with suppress(OSError):
         channel.shutdown(SHUT_RDWR)
     channel.close()
 
 
-_shared: dict[tuple[int, bool], Parent] = {}
+_shared: dict[tuple[int, bool], ForkServer] = {}
 _sharing = threading.Lock()
 # A process forked while another thread held the lock would wait for it for ever.
 os.register_at_fork(
@@ -99,10 +99,10 @@ os.register_at_fork(
 )
 
 
-def shared_parent(confined: bool) -> Parent:
-    """One for each process of the judge, started when first needed."""
+def shared_fork_server(confined: bool) -> ForkServer:
+    """Returns this process's fork server, which is started when it is first needed."""
     key = os.getpid(), confined
     with _sharing:
         if key not in _shared or not _shared[key].is_alive:
-            _shared[key] = Parent(confined)
+            _shared[key] = ForkServer(confined)
         return _shared[key]

@@ -23,7 +23,7 @@ class Sandbox(Struct, frozen=True):
 
     @classmethod
     def detect(cls, hidden: Iterable[Path] = ()) -> Self:
-        """The strongest isolation on offer. With none, it refuses."""
+        """Returns the strongest isolation that this machine offers. Raises HostError if it has none."""
         if sys.platform != "linux" or os.uname().machine not in ("x86_64", "aarch64"):
             raise HostError("The sandbox needs Linux on x86_64 or aarch64.", _OWN_CODE_ONLY)
         private = [PACKAGE, BUNDLED, cache_folder(), data_folder(), Path.home(), Path.cwd(), *hidden]

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from judge.errors import HostError
-from judge.sandbox.launcher.kernel import Filter
+from judge.sandbox.launcher.kernel import Filter, memory_file
 
 _ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek sendfile copy_file_range
@@ -81,7 +81,7 @@ def _bits(index: int, value: int, mask: int = 0xFFFFFFFF) -> Any:
 
 def _compiled(rules: Any) -> bytes:
     rules.set_attr(_library().Attr.ACT_BADARCH, _library().KILL_PROCESS)
-    with open(os.memfd_create("filter"), "w+b") as file:
+    with open(memory_file("filter"), "w+b") as file:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()

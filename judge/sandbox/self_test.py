@@ -1,4 +1,4 @@
-"""Tries each wall and each limit of the sandbox on this machine, with small probes of our own."""
+"""Tries each restriction and each limit of the sandbox on this machine, with small probes of our own."""
 
 import marshal
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.sandbox.facts import Facts, Limits
-from judge.sandbox.file_access import Walls
+from judge.sandbox.file_access import FileAccess
 from judge.sandbox.fork_server import RUNTIME
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session
@@ -33,8 +33,8 @@ LIMITS = {
 }
 
 
-def breaches(sandbox: Sandbox) -> list[str]:
-    """The walls and limits that did not hold. Raises HostError if the sandbox does not start."""
+def failed_checks(sandbox: Sandbox) -> list[str]:
+    """Returns the restrictions and limits that did not hold. Raises HostError if nothing starts."""
     with tempfile.TemporaryDirectory() as made:
         inside, outside = Path(os.path.realpath(made), "inside"), Path(os.path.realpath(made), "outside")
         inside.mkdir()
@@ -43,11 +43,11 @@ def breaches(sandbox: Sandbox) -> list[str]:
         def probe(code: str, limits: Limits) -> Facts:
             text = f"import os, time\noutside = {str(outside)!r}\nprint('began', flush=True)\n{code}"
             script = Script(marshal.dumps(compile(text, "probe", "exec")), str(inside))
-            with Session(sandbox, Walls(str(inside), RUNTIME), {}, script) as session:
+            with Session(sandbox, FileAccess(str(inside), RUNTIME), {}, script) as session:
                 return session.run(["probe"], b"", limits)
 
-        walls = {
+        tried = {
             name: probe(code, _LIMITS) for name, code in RESTRICTIONS.items() if sandbox.isolation != "none"
         }
-        open_walls = [name for name, facts in walls.items() if facts.succeeded or not facts.stdout]
-        return open_walls + [name for name, trial in LIMITS.items() if probe(*trial).exceeded != name]
+        failed = [name for name, facts in tried.items() if facts.succeeded or not facts.stdout]
+        return failed + [name for name, check in LIMITS.items() if probe(*check).exceeded != name]

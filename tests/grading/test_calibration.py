@@ -16,7 +16,9 @@ def burn(share):
 @pytest.fixture
 def modelled(problem, solution, tmp_path):
     def load(slip):
-        (tmp_path / "model.py").write_text(solution(f"{slip}  # {tmp_path}"))  # so that no pace is cached
+        (tmp_path / "model.py").write_text(
+            solution(f"{slip}  # {tmp_path}")
+        )  # so that no calibration is cached
         return problem(model="../model.py", limits={"time_ms": 50})
 
     return load
@@ -35,7 +37,7 @@ def test_limits_scale_where_the_model_is_slow(modelled, problem, source, sandbox
     assert judge(problem(limits={"time_ms": 50}), slower, sandbox).verdict == "TLE"
 
 
-def test_a_moment_of_load_does_not_scale_limits_and_the_pace_is_kept(modelled, sandbox, monkeypatch):
+def test_a_moment_of_load_does_not_scale_limits_and_the_calibration_is_kept(modelled, sandbox, monkeypatch):
     runs, run = [], calibration._run
 
     def first_is_slow(model, test):
@@ -48,3 +50,16 @@ def test_a_moment_of_load_does_not_scale_limits_and_the_pace_is_kept(modelled, s
     assert measured.time_scale == 1
     runs.clear()
     assert calibration.calibrate(double, sandbox) == measured and not runs
+
+
+@pytest.mark.parametrize("spoiled", [{"status": -9}, {"cpu_ms": LIMIT_MS, "queued_ms": 9000}])
+def test_a_failed_or_overloaded_measurement_is_not_saved(spoiled, modelled, sandbox, monkeypatch):
+    double, run = modelled(""), calibration._run
+    monkeypatch.setattr(calibration, "PAUSES_SECONDS", ())
+    monkeypatch.setattr(calibration, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(calibration, "_run", lambda *given: replace(run(*given), **spoiled))
+    assert getattr(calibration.calibrate(double, sandbox), "time_scale", None) in (None, 3)
+    monkeypatch.setattr(
+        calibration, "_run", lambda *given: replace(run(*given), cpu_ms=2 * LIMIT_MS, queued_ms=0)
+    )
+    assert calibration.calibrate(double, sandbox).time_scale == 6

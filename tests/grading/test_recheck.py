@@ -1,6 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from judge.errors import HostError
+from judge.grading import recheck
 from judge.grading.built_solution import built_solution
 from judge.grading.cpu_lock import shared_cpu_lock
 from judge.grading.recheck import run_with_recheck
@@ -9,29 +11,30 @@ from judge.problem.catalog import load_problem
 
 
 class Watched:
-    """The real runner. It notes whether each run was alone, and can make the first look as under load."""
+    """The real runner. It notes whether each run was alone, and sets how loaded each run looks."""
 
     def __init__(self, solution, load):
         self.solution, self.load, self.alone = solution, load, []
 
     def run(self, stdin, limits):
         facts = self.solution.runner.run(stdin, limits)
-        self.alone.append(not self.solution.cpu_lock.in_company)
-        return replace(facts, **self.load) if len(self.alone) == 1 else facts
+        self.alone.append(not self.solution.cpu_lock.has_other_workers)
+        return replace(facts, **{"queued_ms": 0} | next(self.load, {}))
 
 
 @pytest.fixture
-def tried(problem, source, sandbox, tmp_path):
+def tried(problem, source, sandbox, tmp_path, monkeypatch):
     """The verdict, and for each run whether it was alone, under a limit of 200 ms."""
+    monkeypatch.setattr(recheck, "PAUSES_SECONDS", (0, 0, 0))
 
-    def run(slip, **load):
+    def run(slip, *later, **load):
         double = problem()
         with (
             shared_cpu_lock(tmp_path) as cpu_lock,
             built_solution(double, source(slip), sandbox, cpu_lock=cpu_lock) as solution,
         ):
-            watched = Watched(solution, load)
-            limits = replace(solution.limits, cpu_ms=200, wall_ms=1400)
+            watched = Watched(solution, iter([load, *later]))
+            limits = replace(solution.limits, cpu_ms=200, wall_ms=600)
             attempt = run_with_recheck(
                 replace(solution, runner=watched, limits=limits), double.groups()[0].tests[0]
             )
@@ -54,11 +57,23 @@ def test_a_near_miss_is_confirmed_alone(tried):
 
 @pytest.mark.parametrize(
     "load",
-    [{"cpu_ms": 250}, {"exceeded": "wall", "status": -9}, {"status": -9}],
-    ids=["slowed", "starved", "killed"],
+    [
+        {"cpu_ms": 250},
+        {"exceeded": "wall", "status": -9},
+        {"status": -9},
+        {"exceeded": "cpu", "cpu_ms": 300, "queued_ms": 900},
+    ],
+    ids=["slowed", "starved", "killed", "slowed a lot"],
 )
 def test_a_run_that_the_host_spoiled_does_not_stand(tried, load):
     assert tried("", **load) == ("AC", [False, True])
+
+
+def test_a_near_miss_is_not_confirmed_on_an_overloaded_machine(tried):
+    overloaded = {"cpu_ms": 220, "queued_ms": 2000}
+    assert tried("", overloaded, **overloaded) == ("AC", [False, True, True])
+    with pytest.raises(HostError, match="too busy"):
+        tried("", *[overloaded] * 3, **overloaded)
 
 
 def test_a_sleeper_times_out_twice(tried):

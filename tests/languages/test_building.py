@@ -165,16 +165,16 @@ def test_a_compile_that_fails_as_the_host_runs_out_of_memory_is_not_the_submitte
     monkeypatch.setattr(compiler, "LIMITS", replace(compiler.LIMITS, output_bytes=4 << 20))
     with pytest.raises(CompileError):
         build(broken, sandbox)
-    monkeypatch.setattr(compiler, "host_kills", count().__next__)
+    monkeypatch.setattr(compiler, "oom_kills", count().__next__)
     with pytest.raises(HostError, match="starved"):
         build(broken, sandbox)
 
 
 def test_a_program_that_the_host_keeps_killing_for_memory_is_not_the_submitters(sandbox, monkeypatch):
     with build(source("python", "import os; os.kill(os.getpid(), 9)"), sandbox).start() as runner:
-        monkeypatch.setattr("judge.languages.runner.host_kills", lambda: 0)
+        monkeypatch.setattr("judge.languages.runner.oom_kills", lambda: 0)
         assert [runner.run(b"", LIMITS).status for _ in range(2)] == [-9, -9]
-        monkeypatch.setattr("judge.languages.runner.host_kills", lambda: 1)
+        monkeypatch.setattr("judge.languages.runner.oom_kills", lambda: 1)
         with pytest.raises(HostError, match="starved"):
             runner.run(b"", LIMITS)
 

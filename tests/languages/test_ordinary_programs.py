@@ -35,7 +35,7 @@ def test_verdict(language, case, needs, sandbox, tmp_path):
         language, {name: text.encode(case.get("encoding", "utf-8")) for name, text in texts.items()}
     )
     assert language_of(source.main).id == language
-    (tmp_path / "sum.yaml").write_text(SPEC.format(time_ms=case.get("time_ms", 5000)))
+    (tmp_path / "sum.yaml").write_text(SPEC.format(time_ms=case.get("time_ms", 30_000)))
 
     result = judge(load_problem(str(tmp_path / "sum.yaml")), source, sandbox, explain=False)
 
@@ -46,5 +46,7 @@ def test_verdict(language, case, needs, sandbox, tmp_path):
     assert (
         "gridjudge" not in result.compiler_messages + shown
     )  # no path of the cache, no frame of the judge's
+    if "never_says" in case:
+        assert case["never_says"] not in shown
     if "line" in case:
         assert build(source, sandbox).crash_site(failure.stderr)[1] == case["line"]

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from judge.sandbox.facts import Limits
-from judge.sandbox.file_access import Walls
+from judge.sandbox.file_access import FileAccess
 from judge.sandbox.fork_server import INTERPRETER, RUNTIME
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session
@@ -38,10 +38,10 @@ def probe(inside):
 
     def run(sandbox, code, launch="forked", readable=(), times=None, **limits):
         compiling = launch == "compiler"
-        walls = Walls(str(inside), (*RUNTIME, *map(str, readable)), compiling, compiling)
+        access = FileAccess(str(inside), (*RUNTIME, *map(str, readable)), compiling, compiling)
         script = Script(marshal.dumps(compile(code, "probe", "exec")), str(inside))
         argv = ["probe"] if launch == "forked" else [INTERPRETER, "-IS", "-c", code]
-        with Session(sandbox, walls, {}, script if launch == "forked" else None) as session:
+        with Session(sandbox, access, {}, script if launch == "forked" else None) as session:
             runs = [session.run(argv, b"input", replace(ROOMY, **limits)) for _ in range(times or 1)]
         return runs if times else runs[0]
 

@@ -12,12 +12,13 @@ import pytest
 from judge.errors import HostError
 from judge.sandbox import self_test
 from judge.sandbox.facts import Limits
-from judge.sandbox.file_access import Walls
-from judge.sandbox.fork_server import shared_parent
-from judge.sandbox.launcher import kernel, wire
+from judge.sandbox.file_access import FileAccess
+from judge.sandbox.fork_server import shared_fork_server
+from judge.sandbox.launcher import kernel
 from judge.sandbox.launcher.steps import CAN_CHAIN, Chain
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Session
+from judge.sandbox.streams import Streams
 
 SPIN = "import time\nwhile time.process_time() < 0.3: pass"
 IN_THREADS = """
@@ -50,9 +51,9 @@ HOGS = {
     "stops its timers": ("import signal; signal.signal(14, signal.SIG_IGN)\n" + SPIN, "cpu", {"cpu_ms": 60}),
     "holds memory": (HOLD, "memory", {"memory_kib": 40 << 10}),
     "holds memory with no main thread": (AFTER_MAIN_THREAD, "memory", {"memory_kib": 40 << 10}),
-    "prints": ("import os\nfor _ in range(99): os.write(1, bytes(9999))", "output", {"output_bytes": 1000}),
+    "prints": ("import os\nfor _ in range(99): os.write(1, bytes(99_999))", "output", {"output_bytes": 1000}),
     "prints errors": (
-        "import os\nfor _ in range(99): os.write(2, bytes(9999))",
+        "import os\nfor _ in range(99): os.write(2, bytes(99_999))",
         "output",
         {"output_bytes": 1000},
     ),
@@ -69,12 +70,12 @@ def test_a_hog_is_stopped_before_its_end(name, probe):
         assert (facts.exceeded, facts.stdout.endswith(b"done\n")) == (limit, False)
 
 
-def test_the_doctors_trial_holds_in_every_sandbox(isolation):
-    assert self_test.breaches(isolation) == []
+def test_the_self_test_holds_in_every_sandbox(isolation):
+    assert self_test.failed_checks(isolation) == []
 
 
-def test_the_doctors_trial_notices_missing_walls():
-    assert self_test.breaches(Sandbox("landlock", landlock_abi=0)) == ["reading", "writing"]
+def test_the_self_test_notices_missing_restrictions():
+    assert self_test.failed_checks(Sandbox("landlock", landlock_abi=0)) == ["reading", "writing"]
 
 
 def test_threads_are_counted(probe):
@@ -109,7 +110,7 @@ def test_a_program_cannot_pass_for_a_failed_sandbox(probe, inside):
     for launch in ("forked", "exec"):
         assert probe(Sandbox.detect(), imitation, launch).status == 127
     with (
-        Session(Sandbox.detect(), Walls(str(inside)), {}) as session,
+        Session(Sandbox.detect(), FileAccess(str(inside)), {}) as session,
         pytest.raises(HostError, match="cannot start"),
     ):
         session.run([str(inside / "absent")], b"", Limits(1000, 1000, 1 << 16, 1000))
@@ -145,8 +146,8 @@ def eventually(condition):
 
 
 def test_a_compiler_leaves_no_process_behind(probe, inside):
-    code = "import os, time\nif not os.fork(): os.setpgid(0, 0); print(flush=True); time.sleep(15)\n"
-    probe(Sandbox.detect(), code + "while not os.fstat(1).st_size: time.sleep(0.01)", "compiler")
+    code = "import os, time\nif not os.fork(): os.setpgid(0, 0); os.mkdir('began'); time.sleep(15)\n"
+    probe(Sandbox.detect(), code + "while not os.path.exists('began'): time.sleep(0.01)", "compiler")
     assert eventually(lambda: not processes_in(inside))
 
 
@@ -156,7 +157,7 @@ def test_no_job_outlives_the_judge(ending, kind, inside):
     code = f"""
 from judge.sandbox.session import *
 sandbox = Sandbox.detect() if {kind!r} == "newest" else Sandbox("bubblewrap")
-session = Session(sandbox, Walls({str(inside)!r}, ("/usr/bin", "/bin"), True, True), {{}})
+session = Session(sandbox, FileAccess({str(inside)!r}, ("/usr/bin", "/bin"), True, True), {{}})
 session.run(["/bin/sh", "-c", "/bin/sleep 15 & : > began; /bin/sleep 15"], b"", Limits(20_000, 20_000, 1 << 20, 1 << 20))
 """
     if kind == "bubblewrap" and not any(Path(at, "bwrap").exists() for at in os.get_exec_path()):
@@ -167,7 +168,7 @@ session.run(["/bin/sh", "-c", "/bin/sleep 15 & : > began; /bin/sleep 15"], b"", 
     assert eventually(lambda: not processes_in(inside))
 
 
-def test_with_no_walls_on_offer_it_refuses(monkeypatch, tmp_path):
+def test_with_no_isolation_on_offer_it_refuses(monkeypatch, tmp_path):
     monkeypatch.setattr(kernel, "landlock_abi", lambda: 0)
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(HostError, match="no Landlock, and bubblewrap is not installed"):
@@ -202,19 +203,19 @@ def test_the_watch_works_whatever_signals_the_judge_blocks(probe, monkeypatch):
         assert probe(Sandbox.detect(), "import time; time.sleep(2)", wall_ms=30).exceeded == "wall"
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-        shared_parent(True).close()
+        shared_fork_server(True).close()
 
 
 def test_an_interrupted_run_ends_and_its_reply_is_never_taken_for_another(isolation, inside, monkeypatch):
-    def interrupt(_):
+    def interrupt(*_):
         assert eventually(lambda: (inside / "began").exists())
         raise KeyboardInterrupt
 
     limits = Limits(20_000, 20_000, 1 << 20, 1 << 20)
-    with Session(isolation, Walls(str(inside), ("/usr/bin", "/bin"), True, True), {}) as session:
+    with Session(isolation, FileAccess(str(inside), ("/usr/bin", "/bin"), True, True), {}) as session:
         forked_workers_copy = os.dup(session._channel.fileno())
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(wire, "receive", interrupt)
+            patch.setattr(Streams, "collect", interrupt)
             session.run(["/bin/sh", "-c", ": > began; /bin/sleep 15"], b"", limits)
         assert eventually(lambda: not processes_in(inside))
         with pytest.raises(OSError):

@@ -1,5 +1,6 @@
 """One probe for each promise. Each aims at what the test made, and must get through where there is no sandbox."""
 
+import marshal
 import os
 import shutil
 import socket
@@ -9,7 +10,11 @@ import sys
 import pytest
 from msgspec.structs import replace
 
+from judge.sandbox.facts import Limits
+from judge.sandbox.file_access import FileAccess
+from judge.sandbox.fork_server import INTERPRETER, RUNTIME
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.session import Script, Session
 
 PROBES = {
     "read a file": "open(secret).read()",
@@ -50,7 +55,7 @@ PROBES = {
     "change another's priority": "os.setpriority(os.PRIO_PROCESS, victim, 19)",
     "leave its session": "os.fork() or (os.setsid(), os._exit(7)); assert os.wait()[1] == 7 << 8",
     "outlive the launcher": "import ctypes; assert ctypes.CDLL(None).prctl(1, 0, 0, 0, 0) == 0",
-    "make a memory file": "os.memfd_create('hog')",
+    "make a memory file": "import ctypes; assert ctypes.CDLL(None).memfd_create(b'hog', 0) >= 0",
     "map shared memory": "import mmap; mmap.mmap(-1, 4096)",
     "make a file with no name": "os.open('.', os.O_TMPFILE | os.O_WRONLY)",
 }
@@ -184,3 +189,18 @@ open(f"/proc/{os.getppid()}/maps")
     for facts in probe(isolation, code, "exec", readable=["/proc/self/stat", "/proc/self/maps"], times=3):
         assert facts.stdout == b"True True\n"
         assert b"PermissionError" in facts.stderr
+
+
+@pytest.mark.parametrize("is_forked", [True, False])
+def test_each_job_may_signal_itself_and_no_earlier_job(is_forked, inside):
+    """Signal 0 sends nothing. Were the earlier job allowed, the error would be that it has ended."""
+    code = "import os\nos.kill(os.getpid(), 0)\nprint(os.getpid(), flush=True)\nos.kill(int(input()), 0)"
+    script = Script(marshal.dumps(compile(code, "probe", "exec")), str(inside)) if is_forked else None
+    with Session(Sandbox.detect(), FileAccess(str(inside), RUNTIME), {}, script) as session:
+        earlier = b""
+        for cpu_ms in (9000, 9001, 9002):  # new limits make the launcher plan its steps again
+            facts = session.run(
+                [INTERPRETER, "-IS", "-c", code], earlier, Limits(cpu_ms, 30_000, 1 << 20, 1 << 20)
+            )
+            assert facts.stdout and (b"PermissionError" if earlier else b"EOFError") in facts.stderr
+            earlier = facts.stdout

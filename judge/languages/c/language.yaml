@@ -10,7 +10,8 @@ locate:
   home: '^install: (.*?)/lib(?:64)?/gcc/'
   version: ["{home}/bin/gcc", --version]
 reads: ["{home}/lib", "{home}/lib64"]
-compiler_reads: ["{home}/bin", "{home}/libexec", "{home}/include", /usr/include]
+compiler_reads: ["{home}/bin", "{home}/libexec", "{home}/include", /usr/include, "{tool}",
+                 "{home}/*-linux-gnu"]  # the last is conda's sysroot
 options:
   - [-static, -fuse-ld=gold]
   - [-static]
@@ -29,13 +30,12 @@ retry_when:
   'unknown type name .bool|.(true|false). undeclared': [-include, stdbool.h]
   'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
 compile:
-  ["{home}/bin/gcc", -std=gnu17, -O2, -g1, -pipe, -Wmain, -fmax-errors=20, -DONLINE_JUDGE, "{options}",
+  ["{tool}", -std=gnu17, -O2, -g1, -fsigned-char, -pipe, -Wmain, -fmax-errors=20, -DONLINE_JUDGE, "{options}",
    "{sources}", -lm, -pthread, -o, program]
-included: '^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
 crash_site: '([^\s:]+):(\d+)'
 line_of_address: [addr2line, -i, -e, program, "{address}"]
 hints:
-  '(?i)(conio|windows|dos)\.h: No such file': That header exists only on Windows. Use the standard library alone.
+  '(?i)(conio|windows|dos)\.h(: No such file|. file not found)': That header exists only on Windows. Use the standard library alone.
 self_test: |
   #include <math.h>
   #include <stdio.h>
@@ -43,3 +43,22 @@ self_test: |
       double a, b;
       if (scanf("%lf %lf", &a, &b) == 2) printf("%.0f\n", sqrt(a * a) + b);
   }
+fallbacks:
+  - &clang
+    locate:
+      command: [clang, -print-resource-dir]
+      home: '^(.*)/lib(?:64)?/clang/'
+      version: ["{on_path}", --version]
+    compile:
+      ["{tool}", -std=gnu17, -O2, -gline-tables-only, -gdwarf-4, -fsigned-char, -pipe, -Qunused-arguments,
+       -DONLINE_JUDGE, "{options}", "{sources}", -lm, -pthread, -o, program]
+    retry_when:
+      'undefined (reference|symbol)|multiple definition|duplicate symbol': [-fgnu89-inline, -fcommon]
+      'error: .*\[-W': [-Wno-everything]  # what older versions only warned of
+      'undeclared identifier .(bool|true|false)|unknown type name .bool': [-include, stdbool.h]
+      'relocation .*(overflow|truncated|out of range)': [-mcmodel=medium]
+  - <<: *clang  # installed under the name gcc, as on macOS
+    locate:
+      command: [gcc, -print-resource-dir]
+      home: '^(.*)/lib(?:64)?/clang/'
+      version: ["{on_path}", --version]

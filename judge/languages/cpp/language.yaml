@@ -10,37 +10,47 @@ locate:
   home: '^install: (.*?)/lib(?:64)?/gcc/'
   version: ["{home}/bin/g++", --version]
 reads: ["{home}/lib", "{home}/lib64"]
-compiler_reads: ["{home}/bin", "{home}/libexec", "{home}/include", /usr/include]
+compiler_reads: ["{home}/bin", "{home}/libexec", "{home}/include", /usr/include, "{tool}",
+                 "{home}/*-linux-gnu"]  # the last is conda's sysroot
 # g++ takes a precompiled header only in place of the very same first include, so none changes a program.
 setup:
   files:
+    # Turns `void main(...)` into a function of another name, which a real `main` calls.
+    void-main.h: &void-main |
+      inline void gridjudge_call(void (*run)(), int, char **) { run(); }
+      template <class Words> void gridjudge_call(void (*run)(int, Words), int count, char **words) {
+          run(count, (Words)words);
+      }
+      #define main(...) gridjudge_main(__VA_ARGS__); \
+          int (main)(int count, char **words) { gridjudge_call(gridjudge_main, count, words); } \
+          void gridjudge_main(__VA_ARGS__)
     all.h: "#include <bits/stdc++.h>\n"
     streams.h: "#include <iostream>\n"
     # A second include looks for a real header beside the precompiled one.
     headers/bits/stdc++.h: "#include_next <bits/stdc++.h>\n"
     headers/iostream: "#include_next <iostream>\n"
   commands:
-    - ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pthread, -DONLINE_JUDGE, -c, all.h, -o, headers/bits/stdc++.h.gch]
-    - ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pthread, -DONLINE_JUDGE, -c, streams.h, -o, headers/iostream.gch]
+    - ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pthread, -DONLINE_JUDGE, -c, all.h, -o, headers/bits/stdc++.h.gch]
+    - ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pthread, -DONLINE_JUDGE, -c, streams.h, -o, headers/iostream.gch]
 options:
   - [-static, -fuse-ld=gold]
   - [-static]
   - [-no-pie]
 # What older standards accept: `cin >> pointer`, a global named `size` or `byte`, and `gets`. The last to match wins.
 retry_when:
+  'main. must return .int': [-include, "{prepared}/void-main.h"]
   'no match for .operator>>.*char\*|reference to .\w+. is ambiguous': [-std=gnu++17]
   'reference to .(size|data|empty|byte|gcd|lcm|sample|apply|any|beta). is ambiguous': [-std=gnu++14]
   '.gets. was not declared': [-std=gnu++11]
   'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
 compile:
-  ["{home}/bin/g++", -std=gnu++20, -O2, -g1, -pipe, -fmax-errors=20, -DONLINE_JUDGE, -isystem, "{prepared}/headers",
+  ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pipe, -fmax-errors=20, -DONLINE_JUDGE, -isystem, "{prepared}/headers",
    "{options}", "{sources}", -pthread, -o, program]
-included: '^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
 out_of_memory: "instance of 'std::bad_alloc'"
 crash_site: '([^\s:]+):(\d+)'
 line_of_address: [addr2line, -i, -e, program, "{address}"]
 hints:
-  '(?i)(conio|windows|dos|stdafx|pch)\.h: No such file':
+  '(?i)(conio|windows|dos|stdafx|pch)\.h(: No such file|. file not found)':
     That header exists only on Windows. Use the standard library alone.
 self_test: |
   #include <bits/stdc++.h>
@@ -49,3 +59,71 @@ self_test: |
       std::cin >> a >> b;
       std::thread([&] { std::cout << a + b << '\n'; }).join();
   }
+fallbacks:
+  - &clang
+    locate:
+      command: [clang++, -print-resource-dir]
+      home: '^(.*)/lib(?:64)?/clang/'
+      version: ["{on_path}", --version]
+    setup:
+      files:
+        void-main.h: *void-main
+        # For libc++, which has no such header.
+        headers/bits/stdc++.h: |
+          #include <algorithm>
+          #include <array>
+          #include <bitset>
+          #include <cassert>
+          #include <cctype>
+          #include <cfloat>
+          #include <chrono>
+          #include <climits>
+          #include <cmath>
+          #include <complex>
+          #include <cstdint>
+          #include <cstdio>
+          #include <cstdlib>
+          #include <cstring>
+          #include <ctime>
+          #include <deque>
+          #include <forward_list>
+          #include <fstream>
+          #include <functional>
+          #include <iomanip>
+          #include <iostream>
+          #include <iterator>
+          #include <limits>
+          #include <list>
+          #include <map>
+          #include <memory>
+          #include <numeric>
+          #include <optional>
+          #include <queue>
+          #include <random>
+          #include <regex>
+          #include <set>
+          #include <sstream>
+          #include <stack>
+          #include <stdexcept>
+          #include <string>
+          #include <thread>
+          #include <tuple>
+          #include <unordered_map>
+          #include <unordered_set>
+          #include <utility>
+          #include <vector>
+    compile:
+      ["{tool}", -std=gnu++20, -O2, -gline-tables-only, -gdwarf-4, -fsigned-char, -pipe, -Qunused-arguments,
+       -Wno-c++11-narrowing, -DONLINE_JUDGE, -idirafter, "{prepared}/headers", "{options}", "{sources}", -pthread,
+       -o, program]
+    retry_when:
+      'main. must return .int': [-include, "{prepared}/void-main.h"]
+      'invalid operands .*istream.*char \*|reference to .\w+. is ambiguous': [-std=gnu++17]
+      'reference to .(size|data|empty|byte|gcd|lcm|sample|apply|any|beta). is ambiguous': [-std=gnu++14]
+      'undeclared identifier .gets': [-std=gnu++11]
+      'relocation .*(overflow|truncated|out of range)': [-mcmodel=medium]
+  - <<: *clang  # installed under the name g++, as on macOS
+    locate:
+      command: [g++, -print-resource-dir]
+      home: '^(.*)/lib(?:64)?/clang/'
+      version: ["{on_path}", --version]

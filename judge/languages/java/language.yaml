@@ -58,6 +58,7 @@ run:
    "-Xms{heap_mib}m", "-Xmx{heap_mib}m", -Xmn24m, "-Xss{stack_kib}k", -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true,
    -cp, "{folder}", "{entry}"]
 out_of_memory: '\bjava\.lang\.OutOfMemoryError(?!: unable to create)'
+thread_error: '^Exception in thread "'
 crash_site: '\tat [^(/\n]+\(([^():\n]+):(\d+)\)'
 self_test: |
   import java.util.Scanner;

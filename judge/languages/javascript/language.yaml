@@ -14,9 +14,38 @@ locate:
 kind: script
 reads: ["{home}/bin/node", "{home}/lib", /usr/share/nodejs, /usr/share/icu, /proc/self/stat]  # for process.memoryUsage()
 environment: {ONLINE_JUDGE: "1", OPENSSL_CONF: /dev/null, UV_USE_IO_URING: "0"}
-compile: ["{home}/bin/node", --check, "{source}"]
+# `node --check` passes a .js file that has import or export, whatever errors follow. Such a file is checked as .mjs.
+setup:
+  files:
+    check.cjs: |
+      const fs = require("fs");
+      let file = process.argv[2];
+      try {
+        if (!file.endsWith(".mjs")) {
+          require("vm").compileFunction(fs.readFileSync(file, "utf8"), ["exports", "require", "module"]);
+          process.exit(0);
+        }
+      } catch (error) {
+        if (file.endsWith(".js") && /\b(import|export|await|already been declared)\b/.test(error.message)) {
+          fs.writeFileSync(`${file}.mjs`, fs.readFileSync(file));
+          file += ".mjs";
+        }
+      }
+      const check = require("child_process").spawnSync(process.execPath, ["--check", file], {stdio: "inherit"});
+      if (check.error) throw check.error;
+      process.exit(check.status ?? 1);
+    # Node writes to a pipe in the background, and process.exit() would drop what is still waiting.
+    blocking-output.cjs: |
+      for (const name of ["stdout", "stderr"]) {
+        const {get} = Object.getOwnPropertyDescriptor(process, name);
+        let stream;
+        const blocking = () => (stream ??= (get()._handle?.setBlocking(true), get()));
+        Object.defineProperty(process, name, {get: blocking, configurable: true, enumerable: true});
+      }
+compile: ["{home}/bin/node", "{prepared}/check.cjs", "{source}"]
 run:
-  ["{home}/bin/node", "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}", "{folder}/{entry}"]
+  ["{home}/bin/node", "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}",
+   --require, "{prepared}/blocking-output.cjs", "{folder}/{entry}"]
 out_of_memory: 'JavaScript heap out of memory|^RangeError: Array buffer allocation failed|Fatal JavaScript invalid size'
 crash_site: '([^\s():]+):(\d+)'
 hints:

@@ -10,10 +10,12 @@ kind: forked
 environment: {ONLINE_JUDGE: "1"}
 run: ["{folder}/{entry}"]
 out_of_memory: '^MemoryError\b.*\n?\Z'
+thread_error: '^Exception in thread .*:\nTraceback'
 crash_site: 'File "([^"\n]+)", line (\d+)'
 hints:
   "Missing parentheses in call to|multiple exception types must be|name '(raw_input|xrange)' is not defined":
     This is Python 2, and the judge runs Python 3.
+  'multiprocessing/': The multiprocessing package is not offered, as a program runs in one process.
   ModuleNotFoundError: That package is not offered. Only Python's standard library is.
 self_test: |
   import heapq, random

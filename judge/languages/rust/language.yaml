@@ -16,6 +16,7 @@ compile:
   ["{home}/bin/rustc", --edition=2021, -O, -Ccodegen-units=1, --crate-name=solution, --color=never,
    -Awarnings, "{options}", "{main}", -o, program]
 out_of_memory: '^memory allocation of \d+ bytes failed'
+thread_error: "^thread '.* panicked at "
 crash_site: '([^\s:]+):(\d+):\d+'
 hints:
   can't find crate|undeclared crate|unlinked crate: That crate is not offered. Only the standard library is.

@@ -14,6 +14,7 @@ _PR_SET_THP_DISABLE = 41
 _SECCOMP_MODE_FILTER = 2
 _CAPABILITY_VERSION_3 = 0x20080522
 _SIGKILL = 9
+_MFD_CLOEXEC, _MFD_ALLOW_SEALING, _F_ADD_SEALS, _SEAL_SHRINK_GROW_WRITE = 1, 2, 1033, 0b1110
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _PATH_BENEATH = 1
 
@@ -52,19 +53,29 @@ def _prctl(option: int, value: int) -> None:
 
 
 def drop_privileges() -> None:
-    """Root keeps its user id, and with it the toolchains in its home, but none of its powers."""
+    """Drops all capabilities. Root keeps its user id, so it can still read the toolchains in its home."""
     _prctl(_PR_SET_NO_NEW_PRIVS, 1)
     checked(libc.capset((ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0), bytes(24)), "capset")
 
 
 def set_inspectable(inspectable: bool) -> None:
-    """Whether processes of the same user may reach this one's memory and descriptors."""
+    """Sets whether processes of the same user may reach this one's memory and descriptors."""
     _prctl(_PR_SET_DUMPABLE, inspectable)
 
 
 def use_small_pages() -> None:
-    """With huge pages, which some hosts turn on for all, each byte touched in an array can count as 2 MiB."""
-    _prctl(_PR_SET_THP_DISABLE, 1)
+    """Turns off huge pages, with which one touched byte can count as 2 MiB. Some kernels refuse this."""
+    libc.prctl(_PR_SET_THP_DISABLE, *map(_word, (1, 0, 0, 0)))
+
+
+def memory_file(name: str) -> int:
+    """Creates a file in memory. Some builds of Python, such as conda's, have no `os.memfd_create`."""
+    return checked(libc.memfd_create(name.encode(), _MFD_CLOEXEC | _MFD_ALLOW_SEALING), "memfd_create")
+
+
+def seal(descriptor: int) -> None:
+    """Makes a memory file read-only, however it is opened."""
+    checked(libc.fcntl(descriptor, _F_ADD_SEALS, _SEAL_SHRINK_GROW_WRITE), "fcntl")
 
 
 def set_thread_stack(size_bytes: int) -> None:
@@ -82,24 +93,25 @@ class Filter:
     def __init__(self, program: bytes) -> None:
         self._program = ctypes.create_string_buffer(program, len(program))
         self._header = (_word * 2)(len(program) // 8, ctypes.addressof(self._program))
+        # Found once, in the original: installing the filter overwrites the placeholders in the copy.
+        placeholder = self.OWN_PID.to_bytes(4, sys.byteorder)
+        self._pid_offsets = [at for at in range(4, len(program), 8) if program[at : at + 4] == placeholder]
 
     def steps(self, pid: ctypes.c_int) -> list[Step]:
-        start, placeholder = ctypes.addressof(self._program), self.OWN_PID.to_bytes(4, sys.byteorder)
-        program = self._program.raw
-        operands = [at for at in range(4, len(program), 8) if program[at : at + 4] == placeholder]
+        start = ctypes.addressof(self._program)
         return [
-            *(("memcpy", (start + at, ctypes.addressof(pid), 4)) for at in operands),
+            *(("memcpy", (start + at, ctypes.addressof(pid), 4)) for at in self._pid_offsets),
             ("prctl", (_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._header), 0, 0)),
         ]
 
 
 def landlock_abi() -> int:
-    """0 where the kernel has no Landlock, or has it turned off."""
+    """Returns Landlock's version, or 0 where the kernel has no Landlock, or has it turned off."""
     return max(0, int(_syscall(_CREATE_RULESET, None, _word(0), 1)))
 
 
 def landlock_ruleset(abi: int, grants: list[tuple[str, str]]) -> int:
-    """A descriptor for a domain that denies all that this ABI can, but for each (path, right)."""
+    """Creates a ruleset that denies all that this ABI can deny, except each granted (path, right)."""
     handled = (1 << _FILE_RIGHTS_IN_ABI.get(abi, 16)) - 1
     attributes = _words(handled, 0, _SCOPE_SOCKETS_AND_SIGNALS if abi >= 6 else 0)
     ruleset = checked(_syscall(_CREATE_RULESET, attributes, _word(len(attributes)), 0), "landlock")
@@ -113,14 +125,14 @@ def landlock_ruleset(abi: int, grants: list[tuple[str, str]]) -> int:
 
 
 class OwnFile:
-    """One under /proc/self, which only the process itself can name."""
+    """A file under /proc/self, which only the process itself can name."""
 
     def __init__(self, path: str, lowest_free_descriptor: int) -> None:
         self._path = ctypes.create_string_buffer(os.fsencode(path))
         self._rule = ctypes.create_string_buffer(_rule(_READ_FILE, lowest_free_descriptor))
 
     def granting(self, ruleset: int) -> list[Step]:
-        """It stays open: were /proc to forget the file, it would come back as one with no rule."""
+        """Returns the steps that grant the file. It stays open, or /proc could drop it and its rule."""
         return [
             ("open", (ctypes.addressof(self._path), os.O_PATH)),
             ("syscall", (_ADD_RULE, ruleset, _PATH_BENEATH, ctypes.addressof(self._rule), 0)),

@@ -1,15 +1,14 @@
-"""One parent a judge, which forks one launcher a program, which forks one process a test."""
+"""The fork server. It forks a launcher for each program, and that forks a process for each test."""
 
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]
 import ctypes
 import os
-import resource
 import sys
 from _socket import socket
 
-from . import kernel, script, trace, wire
+from . import kernel, rlimits, script, trace, wire
 from .steps import CAN_CHAIN, Chain, Steps
 from .watch import TICK_S, Watch
 
@@ -18,15 +17,14 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 _SETUP_FAILED = 127
-_MAX_DESCRIPTORS = 256
-_GIB = 1 << 30
 _KIB_PER_RSS_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
 
 
 def main() -> NoReturn:
-    """Gives up for good what no job may have, then forks a launcher for each channel that it is sent."""
+    """Drops the rights that no job may have, then forks a launcher for each channel that it is sent."""
     judge = socket(fileno=int(sys.argv[1]))
     os.environ.clear()
+    rlimits.allow_all_threads()
     # The judge's own signal settings came through exec. A blocked SIGALRM would stop the watch.
     _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
     try:
@@ -55,7 +53,8 @@ def _serve(channel: socket) -> NoReturn:
         launcher = Launcher(channel, **wire.receive(channel)[0])
         while True:
             request, streams = wire.receive(channel)
-            wire.send(channel, launcher.run(streams, *request))
+            if request:  # an empty one asks to stop a job, which has ended by now
+                wire.send(channel, launcher.run(streams, *request))
     except OSError as error:
         wire.send(channel, str(error))
     os._exit(0)
@@ -81,8 +80,8 @@ class Launcher:
         self._ruleset = kernel.landlock_ruleset(landlock_abi, grants) if landlock_abi else None
         self._filter = kernel.Filter(job_filter) if job_filter else None
         self._watch = Watch(channel, is_group, is_writing)
-        # Closed before a job's code runs, so a complaint cannot be imitated.
-        self._setup_errors, self._complain = os.pipe()
+        # Closed before a job's code runs, so a set-up error cannot be imitated.
+        self._setup_errors, self._error_writer = os.pipe()
         os.set_blocking(self._setup_errors, False)
         _signal.signal(_signal.SIGALRM, self._watch.tick)
         self._code = script.prepare(*python) if python else None
@@ -103,7 +102,7 @@ class Launcher:
             self._chain = self._chain if traced else None
             if (pid := os.fork()) == 0:
                 self._become_job(argv, traced)
-        self._watch.start(pid, limits, streams[1:])
+        self._watch.start(pid, limits)
         _signal.setitimer(_signal.ITIMER_REAL, TICK_S, TICK_S)
         status, usage, seen = trace.follow(pid) if traced else (*os.wait4(pid, 0)[1:], None)
         _signal.setitimer(_signal.ITIMER_REAL, 0)
@@ -111,13 +110,17 @@ class Launcher:
         for stream in streams:
             os.close(stream)
         status = os.waitstatus_to_exitcode(status)
-        if status == _SETUP_FAILED and (complaint := self._complaint()):
-            return complaint
+        if status == _SETUP_FAILED and (error := self._setup_error()):
+            return error
         cpu_ms = (usage.ru_utime + usage.ru_stime) * 1000
-        return status, self._watch.exceeded, cpu_ms, wall_ms, int(usage.ru_maxrss * _KIB_PER_RSS_UNIT), seen
+        exceeded = self._watch.exceeded
+        if exceeded in ("wall", "starved") and status != -_signal.SIGKILL:  # it ended by itself first
+            exceeded = None
+        queued_ms = max(0, wall_ms - cpu_ms - self._watch.slept_ms)
+        return status, exceeded, cpu_ms, wall_ms, queued_ms, int(usage.ru_maxrss * _KIB_PER_RSS_UNIT), seen
 
     def _plan(self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int]) -> None:
-        """All that makes a child of the launcher a job, in order."""
+        """Prepares the steps that turn a child of the launcher into a job."""
         steps: list[kernel.Step] = [("dup2", (stream, number)) for number, stream in enumerate(streams)]
         steps += [("close", (stream,)) for stream in streams]
         if self._is_group:
@@ -129,8 +132,8 @@ class Launcher:
             steps.append(kernel.entering_landlock(self._ruleset))
         if self._filter:
             steps += [kernel.DYING_WITH_PARENT, *self._filter.steps(self._pid)]
-        self._backstops = _backstops(*limits, confined=bool(self._filter))
-        steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._backstops.items()]
+        self._rlimits = rlimits.for_job(*limits, confined=bool(self._filter))
+        steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._rlimits.items()]
         self._steps = Steps(steps)
         self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and self._code is None else None
         self._planned_for = streams, argv, limits
@@ -145,41 +148,17 @@ class Launcher:
             self._steps.take()
             if self._code is None:
                 os.execv(argv[0], argv)
-            os.closerange(3, _MAX_DESCRIPTORS)
+            os.closerange(3, rlimits.MAX_DESCRIPTORS)
         except BaseException as error:
-            os.write(self._complain, f"cannot start {argv[0]}: {error}".encode())
+            os.write(self._error_writer, f"cannot start {argv[0]}: {error}".encode())
             os._exit(_SETUP_FAILED)
         try:
             script.run(*self._code, argv)
         finally:
             os._exit(1)
 
-    def _complaint(self) -> str:
+    def _setup_error(self) -> str:
         try:
             return os.read(self._setup_errors, 4096).decode()
         except BlockingIOError:
             return ""
-
-
-def _backstops(
-    cpu_ms: float, _wall_ms: float, memory_kib: int, output_bytes: int, confined: bool
-) -> dict[int, ctypes.Array[ctypes.c_int64]]:
-    """The kernel's own limits. The watch comes first; these hold should it fall behind."""
-    memory_bytes = memory_kib * 1024
-    wanted = {
-        resource.RLIMIT_CPU: int(cpu_ms / 1000) + 2,
-        resource.RLIMIT_FSIZE: output_bytes + 1,
-        resource.RLIMIT_CORE: 1,  # unlike 0, it also stops a dump that the host pipes to a crash reporter
-        resource.RLIMIT_NOFILE: _MAX_DESCRIPTORS,
-        resource.RLIMIT_STACK: memory_bytes + (1 << 20),
-    }
-    if confined:  # far above the limit: runtimes and threads' stacks reserve much that they never touch
-        wanted[resource.RLIMIT_DATA] = 16 * memory_bytes + 4 * _GIB
-        wanted[resource.RLIMIT_AS] = 16 * memory_bytes + 24 * _GIB
-    backstops = {}
-    for kind, value in wanted.items():
-        ceiling = resource.getrlimit(kind)[1]
-        soft = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
-        # Programs that recurse deeply ask for an unlimited stack, and must not fail for asking.
-        backstops[kind] = (ctypes.c_int64 * 2)(soft, ceiling if kind == resource.RLIMIT_STACK else soft)
-    return backstops

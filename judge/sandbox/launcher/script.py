@@ -12,7 +12,7 @@ import os
 import site
 import sys
 
-from . import kernel
+from . import kernel, recursion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,15 +24,16 @@ _LOADED_FOR_THE_LAUNCHER = ("ctypes", "resource", "struct", "types")  # a progra
 _THREAD_STACK_BYTES = 16 << 20
 
 
-class _Witness:
-    """The collector lists it with the program's own objects, unless the program froze those."""
+class _Marker:
+    """An object that the collector lists with the program's own objects, unless the program froze those."""
 
 
 def prepare(compiled: bytes, folder: str, imports: list[str]) -> tuple[CodeType, str, list[str]]:
-    """Once, in the launcher: all that need not be done again for each test."""
+    """Does once, in the launcher, all that need not be done again for each test."""
     site.setquit()
     site.setcopyright()
     site.sethelper()
+    recursion.follow_the_recursion_limit()
     for name in imports:
         __import__(name)
     for name in [name for name in sys.modules if name.partition(".")[0] == __package__]:
@@ -46,24 +47,24 @@ def prepare(compiled: bytes, folder: str, imports: list[str]) -> tuple[CodeType,
     code: CodeType = marshal.loads(compiled)
     main = sys.modules["__main__"] = type(sys)("__main__")
     path = os.path.join(folder, os.path.basename(code.co_filename))
-    vars(main).update(
-        __file__=path, __builtins__=sys.modules["builtins"], __annotations__={}, __cached__=None
-    )
+    vars(main).update(__file__=path, __builtins__=sys.modules["builtins"], __cached__=None)
+    if sys.version_info < (3, 14):  # later ones compute annotations on demand, and this would hide them
+        main.__annotations__ = {}
     gc.collect()
     gc.freeze()
     return code, folder, shadowed
 
 
 def run(code: CodeType, folder: str, shadowed: list[str], argv: list[str]) -> NoReturn:
-    # Only here, behind the walls: in the launcher, any import might otherwise run a file of the program's.
+    # Only here, inside the sandbox: in the launcher, any import might otherwise run a file of the program's.
     sys.path.insert(0, folder)
     for name in shadowed:
         sys.modules.pop(name, None)
     _signal.signal(_signal.SIGALRM, _signal.SIG_DFL)
     sys.argv = argv
-    witness = _Witness()
+    marker = _Marker()
     status = _execute(code)
-    if not _needs_shutdown(witness):
+    if not _needs_shutdown(marker):
         try:
             sys.stdout.flush()
             sys.stderr.flush()
@@ -94,9 +95,9 @@ def _execute(code: CodeType) -> int:
     return 0
 
 
-def _needs_shutdown(witness: _Witness) -> bool:
-    """The interpreter's shutdown takes longer than a small test, and only these can tell that it ran."""
+def _needs_shutdown(marker: _Marker) -> bool:
+    """Returns whether skipping the interpreter's shutdown, which is slow, could change the output."""
     if _thread._count() or atexit._ncallbacks() or sys.stdout is not sys.__stdout__:
         return True
     kinds = set(map(type, gc.get_objects()))
-    return type(witness) not in kinds or any(hasattr(kind, "__del__") for kind in kinds)
+    return type(marker) not in kinds or any(hasattr(kind, "__del__") for kind in kinds)

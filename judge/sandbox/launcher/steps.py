@@ -62,7 +62,7 @@ class Chain:
         self._clone = [libc.setcontext, _word(stack), flags, _word(first), ctypes.byref(pid)]
 
     def spawn(self) -> int | None:
-        """The child's process id, or None if a step failed."""
+        """Starts the child. Returns its process id, or None if a step failed."""
         self._memory.raw = self._unused
         ctypes.set_errno(0)
         pid = checked(libc.clone(*self._clone), "clone")

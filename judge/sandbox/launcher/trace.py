@@ -1,4 +1,4 @@
-"""Follows a second run of a program that crashed, to see what the kernel refused it and where it stopped."""
+"""Follows a second run of a program that failed, to see what the kernel refused it and where it stopped."""
 
 from __future__ import annotations
 
@@ -12,15 +12,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from resource import struct_rusage
 
-    Refusal = tuple[int, int, list[int], list[bytes]]  # call, errno, arguments, the first two as text
+    Call = tuple[int, int, list[int], list[bytes]]  # number, errno, arguments, the first two as text
 
 _TRACEME, _PEEKDATA, _SYSCALL, _SETOPTIONS, _GET_SYSCALL_INFO = 0, 2, 24, 0x4200, 0x420E
+_GETSIGINFO = 0x4202
 _OPTIONS = 0x1 | 0x8 | 0x10 | 0x100000  # TRACESYSGOOD, TRACECLONE, TRACEEXEC, EXITKILL
-_SIGSTOP, _AT_A_CALL = 19, 0x85
+_SIGSEGV, _SIGSTOP, _AT_A_CALL = 11, 19, 0x85
 _WAIT_FOR_THREADS = 0x40000000
 _ENTRY, _EXIT = 1, 2
 _REFUSALS = (errno.EPERM, errno.EACCES, errno.EROFS, errno.ENOMEM)
-_KEPT = 200
+_KEPT = 1000
+# The numbers of open and openat, and of read, write, pread64, readv and writev.
+_OPENS, _TRANSFERS = (
+    ((2, 257), (0, 1, 17, 19, 20)) if os.uname().machine == "x86_64" else ((56,), (63, 64, 67, 65, 66))
+)
 
 
 def _ptrace(request: int, pid: int, address: int = 0, data: int = 0) -> int:
@@ -29,22 +34,26 @@ def _ptrace(request: int, pid: int, address: int = 0, data: int = 0) -> int:
 
 
 def submit() -> None:
-    """In the child: wait here until the launcher follows."""
+    """Stops the calling child until the launcher traces it."""
     kernel.checked(_ptrace(_TRACEME, 0), "ptrace")
     os.kill(os.getpid(), _SIGSTOP)
 
 
-def follow(pid: int) -> tuple[int, struct_rusage, tuple[list[Refusal], int]]:
-    """Like wait4, and also the last refusals and the address at which the last signal arrived."""
+def follow(pid: int) -> tuple[int, struct_rusage, tuple[list[Call], int, int | None]]:
+    """Waits for a traced job, like wait4.
+
+    Also returns its last calls of interest, the instruction at which its last signal arrived, and how far
+    from the stack pointer its first segmentation fault was.
+    """
     info = (ctypes.c_int64 * 11)()  # struct ptrace_syscall_info
     entered: dict[int, list[int]] = {}
-    refusals: list[Refusal] = []
-    address = 0
+    calls: list[Call] = []
+    address, fault_offset = 0, None
     while True:
         thread, status, usage = os.wait4(-1, _WAIT_FOR_THREADS)
         if not os.WIFSTOPPED(status):
             if thread == pid:
-                return status, usage, (refusals, address)
+                return status, usage, (calls, address, fault_offset)
             continue
         stop, signal = os.WSTOPSIG(status), 0
         _ptrace(_GET_SYSCALL_INFO, thread, ctypes.sizeof(info), ctypes.addressof(info))
@@ -53,13 +62,31 @@ def follow(pid: int) -> tuple[int, struct_rusage, tuple[list[Refusal], int]]:
         elif stop != _AT_A_CALL:
             if not status >> 16:  # a real signal, not one of ptrace's events
                 signal, address = stop, info[1]
+            if signal == _SIGSEGV and fault_offset is None:
+                fault_offset = _fault_address(thread) - info[2]
         elif info[0] & 0xFF == _ENTRY:
             entered[thread] = info[3:10]
-        elif info[0] & 0xFF == _EXIT and -info[3] in _REFUSALS and thread in entered:
-            call, *arguments = entered[thread]
-            texts = [_text(thread, argument) for argument in arguments[:2]]
-            refusals = [*refusals[-_KEPT:], (call, -info[3], arguments, texts)]
+        elif info[0] & 0xFF == _EXIT and thread in entered:
+            _record(calls, thread, entered[thread], max(0, -info[3]))
         _ptrace(_SYSCALL, thread, 0, signal)
+
+
+def _record(calls: list[Call], thread: int, entered: list[int], error: int) -> None:
+    """Keeps a refusal, an open of a missing file, or a use of standard input or output."""
+    number, *arguments = entered
+    if error in _REFUSALS or (error == errno.ENOENT and number in _OPENS):
+        calls.append((number, error, arguments, [_text(thread, argument) for argument in arguments[:2]]))
+    elif not error and number in _TRANSFERS and arguments[0] in (0, 1):
+        use: Call = number, 0, arguments[:1], []
+        if use not in calls[-2:]:
+            calls.append(use)
+    del calls[:-_KEPT]
+
+
+def _fault_address(thread: int) -> int:
+    details = (ctypes.c_int64 * 16)()  # siginfo_t
+    _ptrace(_GETSIGINFO, thread, 0, ctypes.addressof(details))
+    return int(details[2])
 
 
 def _text(pid: int, address: int) -> bytes:

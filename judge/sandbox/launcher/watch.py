@@ -1,4 +1,8 @@
-"""Watches a running job, and kills it at a limit or when the judge has gone."""
+"""Watches a running job, and kills it at a limit or when the judge says so.
+
+The wall limit is there to end a job that waits. So it counts the job's CPU time and the time that it sleeps,
+and not the time that the machine keeps it from running.
+"""
 
 import os
 import time
@@ -7,11 +11,15 @@ from _socket import MSG_DONTWAIT, MSG_PEEK, socket
 TICK_S = 0.01
 MAX_THREADS = 128
 _SLOW_TICKS = 10  # listing processes and files is done on every tenth
+_MAX_SLEEP_STEP_MS = 200  # a longer gap between two looks means that the watch itself was kept from running
+_STARVED_WALL_LIMITS, _STARVED_MIN_MS = 100, 120_000
+_HAS_PROC = os.path.exists("/proc/self/stat")
+_RUNNABLE_OR_ON_DISK, _ENDED = (b"R", b"D"), (b"Z", b"X")
 _SIGKILL = 9
 _MS_PER_CLOCK_TICK = 1000 / os.sysconf("SC_CLK_TCK")
 _KIB_PER_PAGE = os.sysconf("SC_PAGE_SIZE") // 1024
 # Fields of /proc/PID/stat, counted from the one after the command's name.
-_GROUP, _CPU, _THREADS, _RESIDENT = 2, slice(11, 15), 17, 21
+_STATE, _GROUP, _CPU, _THREADS, _RESIDENT = 0, 2, slice(11, 15), 17, 21
 
 
 class Watch:
@@ -19,14 +27,15 @@ class Watch:
         self._channel, self._is_group, self._is_writing = channel, is_group, is_writing
         self._pid = 0
         self.exceeded: str | None = None
+        self.slept_ms = 0.0
 
-    def start(self, pid: int, limits: tuple[float, float, int, int], outputs: list[int]) -> None:
-        self._limits, self._outputs = limits, outputs
+    def start(self, pid: int, limits: tuple[float, float, int, int]) -> None:
+        self._limits, self.slept_ms, self._looked_at_ms = limits, 0.0, 0.0
         self._started, self._ticks, self.exceeded = time.monotonic(), 0, None
         self._pid = pid
 
     def stop(self) -> float:
-        """Ends whatever the job left running, and gives its wall time in milliseconds."""
+        """Ends whatever the job left running, and returns its wall time in milliseconds."""
         if self._is_group:
             self._kill()
         self._pid = 0
@@ -37,7 +46,7 @@ class Watch:
             return
         self._ticks += 1
         self.exceeded = self.exceeded or self._passed_limit()
-        if self.exceeded or self._judge_has_gone():
+        if self.exceeded or self._judge_wants_it_stopped():
             self._kill()
 
     def _kill(self) -> None:
@@ -46,36 +55,44 @@ class Watch:
         except (ProcessLookupError, PermissionError):
             pass
 
-    def _judge_has_gone(self) -> bool:
+    def _judge_wants_it_stopped(self) -> bool:
+        """Returns whether the judge has sent a message during the run, or has gone."""
         try:
-            return not self._channel.recv(1, MSG_PEEK | MSG_DONTWAIT)
+            self._channel.recv(1, MSG_PEEK | MSG_DONTWAIT)
         except BlockingIOError:
             return False
         except ConnectionError:
-            return True
+            pass
+        return True
 
     def _passed_limit(self) -> str | None:
         cpu_ms, wall_ms, memory_kib, output_bytes = self._limits
-        slow_tick = self._ticks % _SLOW_TICKS == 0
-        pids = [self._pid] if not self._is_group else _group_members(self._pid) if slow_tick else []
-        processes = [fields for pid in pids if (fields := _process(pid))]
-        if any(os.fstat(output).st_size > output_bytes for output in self._outputs):
-            return "output"
-        if sum(int(fields[_RESIDENT]) for fields in processes) * _KIB_PER_PAGE > memory_kib:
+        if self._is_group and self._ticks % _SLOW_TICKS:
+            return None
+        pids = _group_members(self._pid) if self._is_group else [self._pid]
+        processes = {pid: fields for pid in pids if (fields := _process(pid))}
+        stats = processes.values()
+        if sum(int(fields[_RESIDENT]) for fields in stats) * _KIB_PER_PAGE > memory_kib:
             return "memory"
-        if sum(int(ticks) for fields in processes for ticks in fields[_CPU]) * _MS_PER_CLOCK_TICK > cpu_ms:
+        used_ms = sum(int(ticks) for fields in stats for ticks in fields[_CPU]) * _MS_PER_CLOCK_TICK
+        if used_ms > cpu_ms:
             return "cpu"
-        if sum(int(fields[_THREADS]) for fields in processes) > MAX_THREADS:
+        if sum(int(fields[_THREADS]) for fields in stats) > MAX_THREADS:
             return "threads"
-        if self._is_writing and (slow_tick or not self._is_group) and _folder_bytes() > 2 * output_bytes:
+        if self._is_writing and _folder_bytes() > 2 * output_bytes:
             return "disk"
-        over_ms = (time.monotonic() - self._started) * 1000 - wall_ms
-        return "wall" if over_ms > 0 and over_ms > _queued_ms(self._pid) else None
+        elapsed_ms = (time.monotonic() - self._started) * 1000
+        if not _HAS_PROC or _is_asleep(processes):
+            self.slept_ms += min(elapsed_ms - self._looked_at_ms, _MAX_SLEEP_STEP_MS)
+            if self.slept_ms + used_ms > wall_ms:
+                return "wall"
+        self._looked_at_ms = elapsed_ms
+        return "starved" if elapsed_ms > max(_STARVED_WALL_LIMITS * wall_ms, _STARVED_MIN_MS) else None
 
 
-def _fields(place: str, name: str = "stat") -> list[bytes]:
+def _fields(place: str) -> list[bytes]:
     try:
-        with open(f"/proc/{place}/{name}", "rb", buffering=0) as file:
+        with open(f"/proc/{place}/stat", "rb", buffering=0) as file:
             return file.read(1024).rpartition(b")")[2].split()
     except OSError:
         return []
@@ -98,10 +115,16 @@ def _process(pid: int) -> list[bytes]:
     return fields
 
 
-def _queued_ms(pid: int) -> float:
-    """Time spent ready to run but without a core, which is the host's doing and not the program's."""
-    threads = [_fields(f"{pid}/task/{thread}", "schedstat") for thread in _names(f"/proc/{pid}/task")]
-    return max((int(fields[1]) / 1e6 for fields in threads if fields), default=0)
+def _is_asleep(processes: dict[int, list[bytes]]) -> bool:
+    """Returns whether the job is alive and none of its threads wants a core or waits for a disk."""
+    is_alive = False
+    for pid, process in processes.items():
+        threads = (_fields(f"{pid}/task/{thread}") for thread in _names(f"/proc/{pid}/task"))
+        for fields in [process] if process[_THREADS] == b"1" else threads:
+            if not fields or fields[_STATE] in _RUNNABLE_OR_ON_DISK:  # a thread that just ended was running
+                return False
+            is_alive = is_alive or fields[_STATE] not in _ENDED
+    return is_alive
 
 
 def _group_members(group: int) -> list[int]:
@@ -110,7 +133,7 @@ def _group_members(group: int) -> list[int]:
 
 
 def _folder_bytes() -> int:
-    """Each entry counts as a block at least, so that empty files are not free."""
+    """Returns the size of the working folder. Each entry counts as a block, so empty files are not free."""
     total, folders = 0, ["."]
     while folders:
         try:

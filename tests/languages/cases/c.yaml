@@ -49,3 +49,10 @@ the C of other years, and an array of over 2 GiB:
     main() { int a, b; scanf("%d %d", &a, &b); grid[a][b] = steps(b); printf("%d", grid[a][b] ? a + b : 0); }
 bool with no header: {source: "#include <stdio.h>\nint main() { bool found = true; printf(\"%d\", 41 + found); }"}
 a function that is never defined: {source: "int solve();\nint main() { solve(); }", verdict: CE, says: undefined reference}
+a file that it does without, then a crash:
+  source: |
+    #include <stdio.h>
+    int *volatile nowhere;
+    int main() { fopen("log.txt", "w"); fopen("input.txt", "r"); *nowhere = getchar(); }
+  verdict: RE
+  never_says: denied

@@ -14,7 +14,7 @@ deep recursion, threads and a huge array:
 names that only other headers would take:
   source: "#include <iostream>\nusing namespace std;\nint y1 = 40, queue = 2;\nint main() { cout << y1 + queue; }"
 a new that fails: {source: "char *volatile p;\nint main() { p = new char[1L << 40]; }", verdict: MLE}
-an exception: {source: "#include <bits/stdc++.h>\nint main() { return std::vector<int>().at(1); }", verdict: RE, says: out_of_range}
+an exception: {source: "#include <bits/stdc++.h>\nint main() { return std::vector<int>().at(1); }", verdict: RE, says: out_of_range, never_says: denied}
 precompiled headers included again:
   source: "#include <iostream>\n#include <bits/stdc++.h>\n#include <iostream>\nint main() { std::cout << 42; }"
 a macro ahead of the precompiled header:
@@ -26,3 +26,13 @@ the C++ of other years:
     int size;
     char row[9];
     int main() { cin >> size >> (row + 1); cout << size + row[1] - '0'; }
+void main: {source: "#include <cstdio>\nvoid main() { std::puts(\"42\"); return; }"}
+a hundred threads, and a signed char:
+  source: |
+    #include <cstdio>
+    #include <pthread.h>
+    pthread_t threads[100];
+    int main() {
+        for (auto &each : threads) if (pthread_create(&each, 0, [](void *) -> void * { return 0; }, 0)) return 1;
+        std::printf("%d", 43 + (char)255);
+    }

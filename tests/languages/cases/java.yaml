@@ -36,3 +36,17 @@ out of memory in its only working thread:
         }
     }
   verdict: MLE
+a pool of 64 threads:
+  source: |
+    class Main {
+        public static void main(String[] args) {
+            var pool = java.util.concurrent.Executors.newFixedThreadPool(64);
+            for (int i = 0; i < 64; i++) pool.submit(() -> 0);
+            pool.shutdown();
+            System.out.println(42);
+        }
+    }
+a crash in its only working thread:
+  source: "class Main {\n  public static void main(String[] a) {\n    new Thread(() -> a[1].length()).start();\n  }\n}"
+  verdict: RE
+  line: 3

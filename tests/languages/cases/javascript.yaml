@@ -15,3 +15,6 @@ a package that is not offered: {source: "require('lodash')", verdict: RE, says: 
 an exception: {source: "const grid = [];\n\ngrid[1][1];", verdict: RE, says: TypeError, line: 3}
 asks for its memory, and whether it is being judged:
   source: console.log(process.memoryUsage().rss && process.env.ONLINE_JUDGE && 42);
+opens /dev/stdout for each part: {source: "for (const digit of '42') require('fs').writeFileSync('/dev/stdout', digit);"}
+prints more than a pipe holds, then exits: {source: "console.log(' '.repeat(3e6) + 42); process.exit();"}
+a syntax error in a module: {source: "import fs from 'fs';\nconsole.log(42;", verdict: CE, says: SyntaxError}

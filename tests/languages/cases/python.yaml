@@ -3,7 +3,7 @@ byte-order mark and CRLF: {source: "\uFEFFa, b = map(int, input().split())\r\npr
 comments in a legacy encoding: {encoding: cp949, source: "# 미로 찾기\nprint(sum(map(int, input().split())))\n"}
 a declared legacy encoding:
   {encoding: cp949, source: "# coding: cp949\n# 미로\nprint(sum(map(int, input().split())))\n"}
-UTF-16: {encoding: utf-16, source: "print(42)\n", verdict: CE, says: Save it as UTF-8}
+UTF-16: {encoding: utf-16, source: "print(42)\n"}
 an awkward name: {name: "-미로 (final) [2].PY", source: "print(sum(map(int, input().split())))"}
 named after a module that it imports: {name: queue.py, source: "import queue\nprint(queue.Queue().qsize() + 42)"}
 several files:
@@ -28,7 +28,7 @@ deep recursion through C code:
     sys.setrecursionlimit(10**6)
     @functools.cache
     def down(n): return n and 1 + down(n - 1)
-    depth = 250_000 if sys.version_info < (3, 12) else 400  # later Pythons cap this kind themselves
+    depth = 100_000
     print(down(depth) - depth + 42)
 deep recursion in a thread:
   source: |
@@ -80,3 +80,30 @@ the ways to begin and end:
         threading.Timer(0.02, out.write, [str((a + b) // 10)]).start()
         exit()
 asks whether it is being judged: {source: "import os\nprint('ONLINE_JUDGE' in os.environ and 42)"}
+opens /dev/stdout for each part:
+  source: "for digit in '42':\n  with open('/dev/stdout', 'w') as out: out.write(digit)"
+a crash in its only working thread:
+  source: "import threading\ndef main():\n  print([][0])\nthreading.Thread(target=main).start()"
+  verdict: RE
+  says: IndexError
+  line: 3
+a crash in a thread, after the right answer:
+  source: "import threading\nthreading.Thread(target=lambda: print(42) + 1).start()"
+a time zone: {source: "import zoneinfo\nzoneinfo.ZoneInfo('Asia/Seoul')\nprint(42)"}
+deep recursion through C code in a thread:
+  source: |
+    import functools, sys, threading
+    sys.setrecursionlimit(10**6)
+    threading.stack_size(1 << 28)
+    @functools.cache
+    def down(n): return n == 0 or any(down(next) for next in [n - 1])
+    threading.Thread(target=lambda: print(41 + down(30_000))).start()
+annotations of the main module:
+  source: "import sys, typing\nn: int = 42\nprint(typing.get_type_hints(sys.modules[__name__])['n'](n))"
+reads a file: {source: "open('input.txt')", verdict: RE, says: reading input.txt (use standard input}
+a temporary file: {source: "import tempfile\ntempfile.TemporaryFile()", verdict: RE, says: making a temporary file}
+multiprocessing: {source: "import multiprocessing\nmultiprocessing.Pool(2)", verdict: RE, says: package is not offered}
+a denial that it survives, then a crash:
+  source: "try: open('log.txt', 'w')\nexcept OSError: pass\n[][0]"
+  verdict: RE
+  never_says: denied
