@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,16 +12,13 @@ from msgspec.structs import replace
 
 from judge.errors import UsageError
 from judge.languages.source import Style, checked_style
-from judge.problem.catalog import load_problem, problem_ids, sandbox_for
-from judge.sandbox.sandbox import Sandbox
+from judge.problem.catalog import sandbox_for
 
 if TYPE_CHECKING:
     from judge.batch.batch import OnProgress
-    from judge.batch.jobs import Judges, Options
+    from judge.batch.intake.assignment import Assignment
     from judge.grading.result import Batch, Result, TestResult
-    from judge.grading.submission import Intake
     from judge.judging import OnTest
-    from judge.problem.interface import Problem
 
 PathLike = str | os.PathLike[str]
 
@@ -72,54 +68,67 @@ def grade(
     out: PathLike = "results",
     assignment: PathLike | None = None,
     roster: PathLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
     all_tests: bool = False,
     explain: bool = True,
-    seed: int = 0,
+    seed: int | None = None,
     style: Style = "auto",
     sandboxed: bool = True,
     on_progress: OnProgress | None = None,
     on_wait: Callable[[], None] | None = None,
 ) -> Batch:
-    """Grades a folder or an archive, and writes the reports and gradebooks to `out`."""
-    from judge.batch.batch import grade_batch, scores_of
-    from judge.batch.intake.collect import collect
+    """Grades a folder or an archive, and writes the reports and gradebooks to `out`.
+
+    The files there also hold people of earlier gradings for the same problems. The returned batch does not.
+    """
+    from judge.batch.course import Grading, scores_of, without
+    from judge.batch.intake.roster import read_roster
     from judge.batch.jobs import Options
+    from judge.batch.rulings import create_rulings_file
+    from judge.batch.seed import record_seed
     from judge.batch.store import open_store
     from judge.report.files import write_reports
+    from judge.report.gradebooks.canvas import find_column
+    from judge.report.gradebooks.marks import Marks
 
     started = time.monotonic()
-    source, out, roster = Path(source), Path(out), Path(roster) if roster else None
+    source, out = Path(source), Path(out)
+    roster, assignment = Path(roster) if roster else None, Path(assignment) if assignment else None
     _check_request(source, out, roster, jobs, cluster, sandboxed)
-    title, asked = _asked_for(problem, assignment)
-    sandbox = None if cluster else sandbox_for(asked, sandboxed, [source, out])
-    problems, weights = _load(asked, seed, sandbox)
-    not_submitted = [
-        Path(path) for path in (out, roster, assignment, *asked) if path and os.path.exists(path)
-    ]
-    intake = collect(source, list(problems), problem_ids(), roster, ignore=not_submitted)
-    if checked_style(style) != "auto":
-        styled = [replace(sent, source=replace(sent.source, style=style)) for sent in intake.submissions]
-        intake = replace(intake, submissions=styled)
-    for id in sorted({sent.problem for sent in intake.submissions} - problems.keys()):
-        problems[id] = load_problem(id, seed=seed, sandbox=sandbox)
-    title = title or (next(iter(problems.values())).info.title if len(problems) == 1 else _name_of(source))
+    asked = _assignment(problem, assignment)
+    sandbox = (
+        None
+        if cluster
+        else sandbox_for(asked.problems, sandboxed, [source, out, *filter(None, [assignment])])
+    )
+    grading = Grading(source, asked, out, seed, sandbox)
+    download = grading.read_download(roster, encoding, checked_style(style), not_submitted=[out, assignment])
+    enrolled = read_roster(roster, encoding) if roster else None
+    find_column(enrolled, column, grading.title)  # refuses an unclear column before anything is judged
     options = Options(all_tests, explain)
+
+    record_seed(out, grading.seed)
+    create_rulings_file(out)
     with open_store(out, on_wait) as store:
-        with _judges(intake, problems, options, sandbox, jobs, cluster) as judges:
-            batch = grade_batch(title, intake, problems, weights, options, judges, store, on_progress)
-        batch = replace(batch, seconds=time.monotonic() - started)
-        write_reports(batch, out, roster=roster)
-        # Last, so that no move goes unreported.
-        store.remember_scores(scores_of(batch.entries, batch.attention))
-    return batch
+        joined = grading.join_earlier(download, store)
+        with grading.judges(joined.intake, options, jobs, cluster) as judges:
+            batch = grading.mark(joined, options, judges, store, on_progress)
+        store.remember_downloads(joined.downloads)
+        batch = replace(batch, carried_over=joined.carried_over, seconds=time.monotonic() - started)
+        marks = Marks(batch, enrolled, column, store.exported())
+        written = write_reports(marks, out, joined.left)
+        store.remember_exported(marks.exported)
+        store.remember_scores(scores_of(batch))  # last, so that no move goes unreported
+    return replace(without(batch, joined.carried_over), notices=written.notices, report=written.report)
 
 
 def _check_request(
     source: Path, out: Path, roster: Path | None, jobs: int | None, cluster: str | None, sandboxed: bool
 ) -> None:
-    from judge.report.gradebooks.export import FORMATS
+    from judge.report.files import SHEETS
 
     if jobs is not None and jobs < 1:
         raise UsageError(f"--jobs must be at least 1, not {jobs}.")
@@ -133,59 +142,18 @@ def _check_request(
         raise UsageError(
             "The results need a folder of their own, not the submissions'.", "Choose another --out."
         )
-    if roster and any(roster.resolve() == (out / name).resolve() for name in FORMATS):
+    if roster and any(roster.resolve() == (out / name).resolve() for name in SHEETS):
         raise UsageError(f"The results would replace the roster {roster}.", "Choose another --out.")
 
 
-def _asked_for(
-    problem: PathLike | Iterable[PathLike], assignment: PathLike | None
-) -> tuple[str, Mapping[str, float]]:
-    """The batch's title, if it has one, and the weight of each problem that is named."""
+def _assignment(problem: PathLike | Iterable[PathLike], path: Path | None) -> Assignment:
+    from judge.batch.intake.assignment import Assignment, read_assignment
+
     references = [problem] if isinstance(problem, str | os.PathLike) else list(problem)
-    if assignment is None:
-        return "", {os.fspath(reference): 1 for reference in references}
+    if path is None:
+        return Assignment(title="", problems={os.fspath(reference): 1 for reference in references})
     if references:
         raise UsageError(
             "Give --problem or --assignment, not both.", "An assignment file lists its own problems."
         )
-    from judge.batch.intake.assignment import read_assignment
-
-    listed = read_assignment(Path(assignment))
-    return listed.title, listed.problems
-
-
-def _load(
-    asked: Mapping[str, float], seed: int, sandbox: Sandbox | None
-) -> tuple[dict[str, Problem], dict[str, float]]:
-    problems: dict[str, Problem] = {}
-    weights: dict[str, float] = {}
-    for reference, weight in asked.items():
-        problem = load_problem(reference, seed=seed, sandbox=sandbox)
-        if (id := problem.info.id) in problems:
-            raise UsageError(f"Two of the problems are called {id}.", "Rename one, or name it only once.")
-        problems[id], weights[id] = problem, weight
-    return problems, weights
-
-
-def _judges(
-    intake: Intake,
-    problems: dict[str, Problem],
-    options: Options,
-    sandbox: Sandbox | None,
-    jobs: int | None,
-    cluster: str | None,
-) -> AbstractContextManager[Judges]:
-    if sandbox is None:
-        from judge.batch.cluster import cluster_judges
-
-        return cluster_judges(str(cluster), problems, options)
-    from judge.batch.jobs import LocalJudges, Worker
-    from judge.batch.pool import usable_cores
-
-    judges = LocalJudges(Worker(problems, sandbox, options), jobs or usable_cores())
-    judges.warm_up({sent.source.language for sent in intake.submissions})
-    return nullcontext(judges)
-
-
-def _name_of(source: Path) -> str:
-    return os.fsencode(source.resolve().name).decode(errors="replace")
+    return read_assignment(path)

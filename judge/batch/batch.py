@@ -1,4 +1,4 @@
-"""A whole intake becomes a batch of results. Only what the store cannot answer is run."""
+"""Judges a class's submissions. Only those without a valid result in the store are run."""
 
 from __future__ import annotations
 
@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from judge.batch.jobs import Job, Judges, Options, job_for
 from judge.batch.similarity import copies_in
-from judge.grading.result import Batch, Entry, GradedProblem, Moved, Result, TestResult
+from judge.grading.result import Batch, Entry, GradedProblem, Result, TestResult
 from judge.grading.scoring import total
 
 if TYPE_CHECKING:
-    from judge.batch.store import Scores, Store
-    from judge.grading.submission import Attention, Intake, Submission
+    from judge.batch.store import Store
+    from judge.grading.submission import Intake, Submission
+    from judge.languages.source import Source
     from judge.problem.interface import Problem
 
 OnProgress = Callable[[int, int], None]  # the sources judged so far, and all that need judging
@@ -32,7 +33,9 @@ def grade_batch(
     judges: Judges,
     store: Store,
     on_progress: OnProgress | None = None,
+    starter: Sequence[Source] = (),
 ) -> Batch:
+    """Returns the results as the tests give them. `adjust` then applies deadlines and rulings."""
     graded = [
         GradedProblem(problem.info, total(group.points for group in problem.groups()), weights.get(id, 1))
         for id, problem in problems.items()
@@ -45,7 +48,7 @@ def grade_batch(
         [job for key, job in distinct.items() if key not in results], judges, store, on_progress
     )
     entries = [_entry(sent, results[job.key]) for sent, job in zip(intake.submissions, jobs, strict=True)]
-    copies = [copies_in(problem, entries) for problem in problems.values()]
+    copies = [copies_in(problem, entries, starter) for problem in problems.values()]
     return Batch(
         title=title,
         layout=intake.layout,
@@ -53,27 +56,11 @@ def grade_batch(
         entries=entries,
         attention=intake.attention,
         skipped=intake.skipped,
-        moved=moved_scores(store.last_scores(), scores_of(entries, intake.attention)),
         copies=[copy for found in copies for copy in found.pairs],
         model_copies=[copy for found in copies for copy in found.of_model],
         judged=len(results) - reused,
         reused=reused,
     )
-
-
-def scores_of(entries: Iterable[Entry], attention: Iterable[Attention]) -> Scores:
-    scores: dict[tuple[str, str], float | None] = {
-        (flagged.person.author, flagged.problem): None for flagged in attention if flagged.problem
-    }
-    return scores | {(entry.person.author, entry.result.problem): entry.result.score for entry in entries}
-
-
-def moved_scores(before: Scores, after: Scores) -> list[Moved]:
-    return [
-        Moved(*whose, before[whose], score)
-        for whose, score in after.items()
-        if before.get(whose, score) != score
-    ]
 
 
 def _entry(sent: Submission, result: Result) -> Entry:
@@ -102,7 +89,7 @@ def _judged(
 
 
 def _compact(result: Result) -> Result:
-    """In a large batch, each result's own copy of the tests' names would be a third of all memory."""
+    """Shares the tests' names between results. In a large batch, copies would take a third of all memory."""
     tests = [
         TestResult(intern(test.name), intern(test.group), test.verdict, test.cpu_ms, test.memory_kib)
         for test in result.tests

@@ -1,29 +1,35 @@
-"""The results of an output folder, saved one by one, so that a grading can stop anywhere and go on."""
+"""The database of an output folder. Results are saved one by one, so a grading can stop and resume."""
 
 import fcntl
 import sqlite3
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 
+from judge.batch.carry_over import Download
 from judge.batch.jobs import Done
-from judge.errors import HostError, UsageError
+from judge.core.database import Migration, open_database
+from judge.errors import HostError
 from judge.grading.result import Result
 from judge.verdict import Verdict
 
 FILE = "results.sqlite"
-FORMAT = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE results (key TEXT PRIMARY KEY, conditions TEXT NOT NULL, result BLOB NOT NULL);
-CREATE TABLE scores (author TEXT NOT NULL, problem TEXT NOT NULL, score REAL, PRIMARY KEY (author, problem));
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+MIGRATIONS: list[Migration] = [
+    [
+        "CREATE TABLE results (key TEXT PRIMARY KEY, conditions TEXT NOT NULL, result BLOB NOT NULL)",
+        """CREATE TABLE scores (
+            author TEXT NOT NULL, problem TEXT NOT NULL, score REAL, PRIMARY KEY (author, problem))""",
+    ],
+    [
+        "CREATE TABLE downloads (position INTEGER PRIMARY KEY, download BLOB NOT NULL)",
+        "CREATE TABLE exported (cell TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (cell, value))",
+    ],
+]
 
 Scores = Mapping[tuple[str, str], float | None]  # by author and problem
+Exported = set[tuple[str, str]]  # each cell of a course system's gradebook, with a value written for it
 
 
 class Store:
@@ -36,7 +42,7 @@ class Store:
         return self._decoder.decode(row[1]) if row and row[0] in conditions else None
 
     def save(self, done: Done) -> None:
-        """A result with a JE anywhere in it is not kept: the next grading tries again."""
+        """Saves a result, unless it has a JE anywhere: the next grading tries that again."""
         result = done.result
         if result.score is None or any(test.verdict is Verdict.JE for test in result.tests):
             return
@@ -53,11 +59,30 @@ class Store:
             rows = ((*whose, score) for whose, score in scores.items())
             self._database.executemany("INSERT OR REPLACE INTO scores VALUES (?, ?, ?)", rows)
 
+    def downloads(self) -> list[Download]:
+        """Returns what was graded into this folder, oldest first."""
+        rows = self._database.execute("SELECT download FROM downloads ORDER BY position")
+        return [msgspec.msgpack.decode(packed, type=Download) for (packed,) in rows]
+
+    def remember_downloads(self, downloads: Iterable[Download]) -> None:
+        with self._database:
+            self._database.execute("DELETE FROM downloads")
+            rows = enumerate(map(msgspec.msgpack.encode, downloads))
+            self._database.executemany("INSERT INTO downloads VALUES (?, ?)", rows)
+
+    def exported(self) -> Exported:
+        return set(self._database.execute("SELECT cell, value FROM exported"))
+
+    def remember_exported(self, exported: Exported) -> None:
+        with self._database:
+            self._database.executemany("INSERT OR IGNORE INTO exported VALUES (?, ?)", exported)
+
 
 @contextmanager
 def open_store(folder: Path, on_wait: Callable[[], None] | None = None) -> Iterator[Store]:
-    """Holds the whole folder, reports too: a second grading into it waits until this one has ended."""
+    """Opens the store and locks the whole folder. A second grading into it waits until this one ends."""
     path = folder / FILE
+    if_damaged = "Delete it, and grade the class and any late downloads again. Your rulings stay."
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("ab") as lock:
         try:
@@ -67,23 +92,7 @@ def open_store(folder: Path, on_wait: Callable[[], None] | None = None) -> Itera
                 on_wait()
             fcntl.flock(lock, fcntl.LOCK_EX)
         try:
-            with closing(sqlite3.connect(path)) as database:
-                _prepare(database, path)
+            with open_database(path, MIGRATIONS, if_damaged=if_damaged) as database:
                 yield Store(database)
-        except sqlite3.OperationalError as error:
-            hint = "If the disk is full, make room. The same command then goes on from where it stopped."
-            raise HostError(f"Could not use the results in {path}: {error}.", hint) from None
-        except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
-            raise UsageError(f"{path} is damaged: {error}.", "Delete it to grade afresh.") from None
-
-
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT:
-        message = f"{path} has format {version}, and this Gridjudge reads up to format {FORMAT}."
-        raise UsageError(message, "Upgrade Gridjudge, or choose another --out.")
-    # With a write-ahead log a commit needs no wait for the disk, and a power cut loses only the latest ones.
-    database.execute("PRAGMA journal_mode = WAL")
-    database.execute("PRAGMA synchronous = NORMAL")
-    if version == 0:
-        database.executescript(_SCHEMA)
+        except msgspec.DecodeError as error:
+            raise HostError(f"{path} is damaged: {error}.", if_damaged) from None

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.completion import problem_names
-from judge.cli.options import AllTests, Explain, Json, NoSandbox, Seed, Style
+from judge.cli.options import AllTests, Explain, Json, NoSandbox, Style
 
 
 def command(
@@ -24,11 +24,18 @@ def command(
         ),
     ] = None,
     assignment: Annotated[
-        Path | None, typer.Option(metavar="YAML", help="Several problems, with weights.")
+        Path | None, typer.Option(metavar="YAML", help="Several problems, with weights and a deadline.")
     ] = None,
     roster: Annotated[
         Path | None,
         typer.Option(metavar="CSV", help="The class list, Canvas's gradebook or Moodle's worksheet."),
+    ] = None,
+    column: Annotated[
+        str | None, typer.Option(metavar="TITLE", help="The assignment's title or id in a Canvas roster.")
+    ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The code page of names that are not Unicode, such as cp1252."),
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for results and reports.")] = Path(
         "results"
@@ -41,7 +48,10 @@ def command(
     ] = None,
     all_tests: AllTests = False,
     explain: Explain = True,
-    seed: Seed = 0,
+    seed: Annotated[
+        int | None,
+        typer.Option(help="Chooses the tests. By default, the folder's last seed, or your secret one."),
+    ] = None,
     style: Style = "auto",
     no_sandbox: NoSandbox = False,
     json: Json = False,
@@ -58,6 +68,8 @@ def command(
                 out=out,
                 assignment=assignment,
                 roster=roster,
+                column=column,
+                encoding=encoding,
                 jobs=jobs,
                 cluster=cluster,
                 all_tests=all_tests,
@@ -73,15 +85,18 @@ def command(
                 ),
             )
     except KeyboardInterrupt:
-        print("Stopped. The same command goes on from here.", file=sys.stderr)
+        print("Stopped. The same command resumes from here.", file=sys.stderr)
         raise typer.Exit(130) from None
     if json:
         from judge.report.json import batch_chunks
+        from judge.report.text import printable
 
+        for notice in batch.notices:
+            print(printable(notice), file=sys.stderr)
         sys.stdout.buffer.writelines(batch_chunks(batch))
         return
     from rich.console import Console
 
     from judge.report.terminal.scoreboard import scoreboard_view
 
-    Console().print(scoreboard_view(batch, out / "report.html"), crop=False)
+    Console().print(scoreboard_view(batch, batch.report), crop=False)

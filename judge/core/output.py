@@ -76,6 +76,11 @@ class OutputFolder:
             if any(_matches(name, pattern) for pattern in patterns):
                 self._remove(name)
 
+    def remove(self, *names: str) -> None:
+        """Does what `remove_stale` does, for exact names."""
+        for name in sorted((self._digests.keys() - self._written).intersection(names)):
+            self._remove(name)
+
     def adopt(self, name: str) -> None:
         """Records an existing file as written by Gridjudge."""
         self._record(name, _digest_of(self.root / name))

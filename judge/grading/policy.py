@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from judge.grading.submission import Person
+from judge.grading.submission import Person, Upload
 
 Feedback = Literal["verdict", "samples", "explained", "full"]
 Days = Annotated[float, Meta(ge=0, le=3650)]
@@ -51,7 +51,8 @@ class Adjustment(Struct, frozen=True, kw_only=True):
     """What the policy and the rulings change for one person."""
 
     person: Person
-    scores: dict[str, float | None] = {}  # by problem, in place of the judged score; None withholds it
+    scores: dict[str, float] = {}  # of the problems for which they have no entry
     excused: tuple[str, ...] = ()  # problems that do not count
     total: float | None = None  # in place of the weighted sum
     notes: list[Note] = []
+    uploads: list[Upload] = []  # of their settled flags, so that feedback still finds its way back

@@ -1,5 +1,6 @@
 """The one model of results, from which every report is made."""
 
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -93,9 +94,10 @@ class Entry(Struct, frozen=True):
     result: Result
     source: Source
     path: str
-    late: bool = False  # the course system's own mark
+    late: bool = False  # by the deadline and any extension, or else by the course system's own mark
     upload: Upload = Upload()
     note: str = ""  # how the file was matched to the problem, unless its name says so exactly
+    judged_score: float | None = None  # what the tests gave; `result.score` includes rulings and penalties
 
 
 class Moved(Struct, frozen=True):
@@ -149,3 +151,4 @@ class Batch(Struct, frozen=True, kw_only=True):
     judged: int = 0  # distinct sources that ran this time
     reused: int = 0  # and those answered from the store
     seconds: float = 0
+    report: Path | None = None  # where the report was written

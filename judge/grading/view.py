@@ -53,7 +53,7 @@ def view(result: Result, audience: Audience | str) -> Result:
         return result
     if audience is Audience.PRACTISER:
         return _for_practiser(result)
-    error = JUDGE_ERROR if result.score is None else None  # the real one describes the grader's machine
+    error = JUDGE_ERROR if result.error else None  # the real one describes the grader's machine
     if audience is Audience.FULL:
         return replace(result, error=error)
     shown = Result(**{field: getattr(result, field) for field in _FIELDS[audience]})

@@ -1,38 +1,49 @@
-"""Everything that a grading leaves under its output folder."""
+"""Writes the reports, the feedback and the gradebooks of a batch into its output folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from judge.grading.result import Batch
-from judge.report.gradebooks.export import write_gradebooks
-from judge.report.gradebooks.standings import file_names, standings
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.core.output import output_folder
+from judge.report.feedback import file_names
+from judge.report.gradebooks import canvas, feedback_zips, grades, gradescope, junit, moodle
+from judge.report.gradebooks.marks import Marks
 from judge.report.json import batch_chunks
-from judge.report.pages import FEEDBACK_MARK, feedback_page, report_chunks
-from judge.report.writing import write_if_changed, write_whole
+from judge.report.pages import feedback_page, report_chunks
+from judge.report.summary import suspect_tests
+from judge.report.upgrade import adopt_old_files
+
+# Each format yields the names and contents of its files, if it applies to the batch.
+GRADEBOOKS = [grades.files, canvas.files, moodle.files, gradescope.files, junit.files]
+SHEETS = ("grades.csv", "canvas.csv", "moodle.csv")
 
 
-def write_reports(batch: Batch, out: Path, roster: Path | None = None) -> Path:
-    """Writes results.json, the gradebooks, feedback/ and report.html, and returns the report's path."""
-    write_whole(out / "results.json", batch_chunks(batch))
-    write_gradebooks(batch, out, roster)
-    ranking = standings(batch)
-    stems = file_names(standing.person.author for standing in ranking)
-    names = {author: f"{stem}.html" for author, stem in stems.items()}
-
-    folder = out / "feedback"
-    _remove_stale_feedback(folder, set(names.values()))
-    for standing in ranking:
-        write_if_changed(folder / names[standing.person.author], feedback_page(batch, standing).encode())
-
-    report = out / "report.html"
-    write_whole(report, map(str.encode, report_chunks(batch, ranking, names)))
-    return report
+class Written(Struct, frozen=True):
+    report: Path
+    notices: list[str]  # the batch's own, and those that arose in writing
 
 
-def _remove_stale_feedback(folder: Path, current: set[str]) -> None:
-    """Only pages that we wrote: the folder may hold the grader's own files too."""
-    for path in folder.glob("*.html"):
-        if path.name not in current and path.is_file():
-            with path.open("rb") as file:
-                ours = FEEDBACK_MARK.encode() in file.read(512)
-            if ours:
-                path.unlink(missing_ok=True)
+def write_reports(marks: Marks, out: Path, left: Iterable[str] = ()) -> Written:
+    """Writes every file. Feedback of earlier gradings is deleted only for the authors who have `left`."""
+    with output_folder(out) as folder:
+        notices = [*suspect_tests(marks.batch), *marks.batch.notices, *adopt_old_files(folder)]
+        pages = {author: feedback_page(feedback).encode() for author, feedback in marks.feedback.items()}
+        names = file_names(pages)
+        links = {
+            author: folder.write(f"feedback/{names[author]}.html", pages[author]).name for author in pages
+        }
+        for files in [*(gradebook(marks) for gradebook in GRADEBOOKS), feedback_zips.files(marks, pages)]:
+            for name, content in files:
+                folder.write(name, content)
+        folder.remove_stale(*SHEETS, "*-feedback.zip")  # so that old marks are not uploaded by mistake
+        gone = file_names(left).values()
+        folder.remove(*(f"feedback/{name}.html" for name in gone))
+        folder.remove(*(f"gradescope/{name}/results.json" for name in gone))
+
+        notices += marks.notices
+        batch = replace(marks.batch, notices=[*notices, *map(str, folder.kept)])
+        folder.write("results.json", batch_chunks(batch))
+        report = folder.write("report.html", map(str.encode, report_chunks(batch, marks.people, links)))
+    return Written(report, [*notices, *map(str, folder.kept)])

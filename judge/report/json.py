@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.json import encode
 from msgspec.structs import asdict
 
+from judge.batch.standings import Standing, standings
 from judge.grading.result import Batch, Entry, Result
 from judge.grading.view import Audience, view
 
@@ -35,6 +36,9 @@ def batch_chunks(batch: Batch) -> Iterator[bytes]:
         "moved": batch.moved,
         "copies": batch.copies,
         "model_copies": batch.model_copies,
+        "people": [_person_fields(standing) for standing in standings(batch)],
+        "seed": batch.seed,
+        "notices": batch.notices,
         "judged": batch.judged,
         "reused": batch.reused,
     }
@@ -44,11 +48,24 @@ def batch_chunks(batch: Batch) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
+def _person_fields(standing: Standing) -> dict[str, object]:
+    return {
+        "author": standing.person.author,
+        "scores": {problem: _tidy(score) for problem, score in standing.scores.items()},
+        "total": _tidy(standing.total),
+        "excused": standing.excused,
+        "notes": standing.notes,
+    }
+
+
 def _entry_fields(entry: Entry) -> dict[str, object]:
     return _fields(view(entry.result, Audience.GRADER)) | {
         "person": entry.person,
         "path": entry.path,
         "late": entry.late,
+        "submitted": entry.upload.time,
+        "note": entry.note,
+        "judged_score": _tidy(entry.judged_score),
     }
 
 

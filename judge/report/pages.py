@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
+from judge.batch.rulings import suggested_rulings
+from judge.batch.standings import Standing, max_total
 from judge.grading.result import Batch
 from judge.report.copy_groups import copy_groups
-from judge.report.gradebooks.standings import Standing, max_total
+from judge.report.feedback import Feedback
 from judge.report.html import environment
 from judge.report.summary import group_by_mistake, is_sparse, mean_share, needing_attention, ranks, summarise
 
-FEEDBACK_MARK = "Gridjudge feedback"
-
 
 def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping[str, str]) -> Iterator[str]:
-    """The page a piece at a time, so that a large one is never held whole."""
+    """Yields the report in pieces, so that a large one is never in memory whole."""
     summaries = summarise(batch)
     entries = [entry for summary in summaries for entry in summary.entries]
     keys = [(entry.person.author, entry.result.problem) for entry in entries]
+    judged = set(keys)
     stream = (
         environment()
         .get_template("report.html")
@@ -28,6 +29,9 @@ def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping
             anchors={key: f"s{number}" for number, key in enumerate(keys, 1)},
             feedback={author: f"feedback/{quote(name)}" for author, name in feedback_names.items()},
             ranking=ranking,
+            standing_of={standing.person.author: standing for standing in ranking},
+            suggested_rulings=suggested_rulings,
+            unjudged=[flag for flag in batch.attention if (flag.person.author, flag.problem) not in judged],
             ranks=ranks,
             by_person=len(summaries) > 1 and not is_sparse(batch),
             max_total=max_total(batch),
@@ -41,16 +45,5 @@ def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping
     return stream
 
 
-def feedback_page(batch: Batch, standing: Standing) -> str:
-    """The template is given nothing of anyone else, so it cannot show it."""
-    return (
-        environment()
-        .get_template("feedback.html")
-        .render(
-            generator=FEEDBACK_MARK,
-            title=batch.title,
-            problems=batch.problems,
-            standing=standing,
-            max_total=max_total(batch),
-        )
-    )
+def feedback_page(feedback: Feedback) -> str:
+    return environment().get_template("feedback.html").render(feedback=feedback)

@@ -10,6 +10,7 @@ from judge.grading.submission import Attention
 from judge.verdict import Verdict
 
 SCORE_BANDS = 10  # of a tenth each; full marks get one more of their own
+MIN_SUSPECT_FAILURES = 3  # fewer say nothing about a test
 
 
 class PassRate(Struct, frozen=True):
@@ -74,11 +75,27 @@ def group_by_mistake(batch: Batch) -> list[MistakeGroup]:
 def needing_attention(batch: Batch) -> list[Attention]:
     """Everyone who is left without a score: by the judge's fault first, then by what they handed in."""
     unjudged = [
-        Attention(entry.person, entry.result.problem, f"Judge error: {entry.result.error or 'no verdict'}")
+        Attention(entry.person, entry.result.problem, f"Judge error: {entry.result.error}")
         for entry in batch.entries
-        if entry.result.score is None
+        if entry.result.error
     ]
     return unjudged + batch.attention
+
+
+def suspect_tests(batch: Batch) -> list[str]:
+    """Returns a warning for each problem in which most of the class fails one test."""
+    ran: Counter[str] = Counter()
+    failures: dict[str, Counter[str]] = defaultdict(Counter)
+    for result in (entry.result for entry in batch.entries if entry.result.tests):
+        ran[result.problem] += 1
+        failures[result.problem].update(test.name for test in result.tests if test.verdict is not Verdict.AC)
+    return [
+        f"{count} of {ran[problem]} submissions fail the test {test} of {problem}. Check the test: "
+        "its answer may be wrong, or the statement may not cover it."
+        for problem, counts in failures.items()
+        for test, count in counts.most_common(1)
+        if count >= MIN_SUSPECT_FAILURES and 2 * count > ran[problem]
+    ]
 
 
 def is_sparse(batch: Batch) -> bool:

@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from jinja2 import Environment
 
+from judge.core.output import write_atomically
 from judge.grading.result import Result
 from judge.practice.history import History, private_folder
 from judge.practice.review import Review, advice_after
 from judge.report.html import environment
 from judge.report.practice import clock, help_words
-from judge.report.writing import write_whole
 
 HERE = Path(__file__).parent
 
@@ -41,7 +41,7 @@ def write_interview_report(review: Review, history: History, path: Path | None) 
     name = f"interview-{review.interview.id}.html"
     path = private_folder() / name if path is None else path / name if path.is_dir() else path
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, [interview_report(review, history).encode()])
+    write_atomically(path, [interview_report(review, history).encode()])
     return path
 
 

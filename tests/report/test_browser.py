@@ -4,10 +4,15 @@ from msgspec.structs import replace
 from judge.grading.explanation import Counterexample
 from judge.grading.result import Copy, Moved
 from judge.grading.submission import Attention, Person, Skipped
-from judge.report.files import write_reports
+from judge.report import files
+from judge.report.gradebooks.marks import Marks
 from judge.verdict import Verdict
 
 expect = pytest.importorskip("playwright.sync_api").expect
+
+
+def write_reports(batch, out, left=()):
+    return files.write_reports(Marks(batch), out, left).report
 
 
 @pytest.fixture(scope="module")

@@ -1,12 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from judge.errors import HostError
-from judge.report.files import write_reports
+from judge.report import files
+from judge.report.gradebooks.marks import Marks
 from judge.report.html import environment, markdown
 from judge.verdict import Verdict
 
 OF_THE_TEST = ["test-input", "test-answer", "test-output", "test-stderr", "test-message", "500×499"]
+
+
+def write_reports(batch, out, left=()):
+    return files.write_reports(Marks(batch), out, left).report
 
 
 def feedback(out, author):
@@ -56,7 +60,7 @@ def test_any_name_gets_a_page_of_its_own_inside_the_folder(make, tmp_path):
 def test_stale_pages_go_and_the_graders_own_files_stay(make, tmp_path):
     write_reports(make.batch([make.result(author="left"), make.result(author="stays")]), tmp_path)
     (tmp_path / "feedback" / "notes.html").write_text("<p>mine")
-    write_reports(make.batch([make.result(Verdict.WA, "stays")]), tmp_path)
+    write_reports(make.batch([make.result(Verdict.WA, "stays")]), tmp_path, left=["left", "notes"])
     assert sorted(path.name for path in (tmp_path / "feedback").iterdir()) == ["notes.html", "stays.html"]
     assert "Wrong answer" in feedback(tmp_path, "stays")
 
@@ -64,11 +68,11 @@ def test_stale_pages_go_and_the_graders_own_files_stay(make, tmp_path):
 def test_a_failed_write_leaves_the_old_file_whole(make, tmp_path):
     batch = make.course(2)
     write_reports(batch, tmp_path)
-    before = {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()}
+    before = {path: path.read_bytes() for path in tmp_path.glob("[!.]*.*")}
     unwritable = replace(batch.entries[0], path=object())
     with pytest.raises(TypeError):
         write_reports(replace(batch, entries=[*batch.entries, unwritable]), tmp_path)
-    assert {path: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()} == before
+    assert {path: path.read_bytes() for path in tmp_path.glob("[!.]*.*")} == before
 
 
 def test_a_batch_with_nothing_graded_still_has_a_report(make, tmp_path):
@@ -89,8 +93,22 @@ def test_a_statement_can_neither_run_nor_fetch():
     assert 'href="javascript' not in html
 
 
-def test_a_file_that_cannot_be_written_is_named(make, tmp_path):
-    (tmp_path / "report.html").mkdir()
-    with pytest.raises(HostError, match=r"Could not write .*report\.html: Is a directory"):
-        write_reports(make.course(2), tmp_path)
-    assert not list(tmp_path.glob(".*"))
+def test_a_report_that_is_not_ours_is_kept(make, tmp_path):
+    (tmp_path / "report.html").write_text("mine")
+    report = write_reports(make.course(2), tmp_path)
+    assert (report.name, (tmp_path / "report.html").read_text()) == ("report.new.html", "mine")
+
+
+def test_feedback_starts_with_a_summary_and_speaks_of_the_submitters_own_file(make, tmp_path):
+    result = make.result(Verdict.WA, compiler_messages="solution.py:3: a warning")
+    write_reports(make.batch([result]), tmp_path)
+    page = feedback(tmp_path, "bfs").partition("<main")[2]
+    assert page.index("<code>bfs.py</code>") < page.index("What went wrong")
+    assert "bfs.py:3: a warning" in page and "failed at test 2; 4 not run" in page
+
+
+@pytest.mark.parametrize(("failing", "warned"), [(2, False), (3, False), (4, True)])
+def test_the_grader_is_told_when_most_fail_one_test(make, tmp_path, failing, warned):
+    results = [make.result(Verdict.WA if n < failing else Verdict.AC, f"a{n}") for n in range(6)]
+    report = write_reports(make.batch(results), tmp_path).read_text("utf-8")
+    assert (f"{failing} of 6 submissions fail the test large/02 of maze-1" in report) == warned

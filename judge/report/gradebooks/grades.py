@@ -1,38 +1,48 @@
-"""grades.csv: one row a person."""
+"""grades.csv: one row for each person."""
 
-from collections.abc import Iterator
-
-from judge.batch.intake.roster import Roster
+from judge.batch.adjust import seconds_late
+from judge.batch.standings import Standing, max_total
 from judge.grading.result import Batch
+from judge.report.gradebooks.marks import Files, Marks
 from judge.report.gradebooks.sheet import number, sheet, text
-from judge.report.gradebooks.standings import Standing, max_total
+
+PERSON_HEADINGS = ["author", "name", "id", "email", "section"]
 
 
-def files(batch: Batch, people: list[Standing], roster: Roster | None) -> Iterator[tuple[str, bytes]]:
+def files(marks: Marks) -> Files:
+    batch = marks.batch
     problems = [problem.info.id for problem in batch.problems]
     rows = [
         [
-            "author",
-            "name",
-            "id",
-            "email",
-            "section",
+            *PERSON_HEADINGS,
             *map(text, problems),
             "total",
             "max_total",
             "late",
             "notes",
+            "submitted",
+            "hours_late",
         ]
     ]
     most = number(max_total(batch))
-    for standing in sorted(people, key=lambda standing: standing.person.author.casefold()):
-        who = standing.person
-        scores = {problem: entry.result.score for problem, entry in standing.entries.items()}
-        notes = [flag.reason for flag in standing.attention]
-        notes += [f"Judge error on {problem}." for problem, score in scores.items() if score is None]
+    for standing in sorted(marks.people, key=lambda standing: standing.person.author.casefold()):
+        times = [upload.time.isoformat() for upload in standing.uploads if upload.time]
+        late_s = max(
+            (seconds_late(entry, batch.policy) or 0 for entry in standing.entries.values()), default=0
+        )
         rows.append(
-            [text(cell) for cell in (who.author, who.name, who.id, who.email, who.section)]
-            + [number(scores.get(problem)) for problem in problems]
-            + [number(standing.total), most, "late" if standing.late else "", text(" ".join(notes))]
+            [text(getattr(standing.person, heading)) for heading in PERSON_HEADINGS]
+            + [number(standing.scores.get(problem)) for problem in problems]
+            + [number(standing.total), most, "late" if standing.late else "", text(_notes(batch, standing))]
+            + [max(times, default=""), number(round(late_s / 3600, 2)) if late_s else ""]
         )
     yield "grades.csv", sheet(rows)
+
+
+def _notes(batch: Batch, standing: Standing) -> str:
+    notes = [(note.problem, note.text) for note in standing.notes]
+    notes += [(problem, entry.note) for problem, entry in standing.entries.items() if entry.note]
+    sentences = [f"{problem}: {note}" if problem and batch.problems[1:] else note for problem, note in notes]
+    sentences += [flag.reason for flag in standing.attention]
+    sentences += [f"Judge error on {id}." for id, entry in standing.entries.items() if entry.result.error]
+    return " ".join(sentences)

@@ -1,22 +1,27 @@
-"""junit.xml: a suite a submission, and a case a group of tests."""
+"""junit.xml: a suite for each submission, and a case for each group of tests."""
 
 import re
-from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from judge.batch.intake.roster import Roster
-from judge.grading.result import Batch, Result
-from judge.report.gradebooks.standings import Standing
+from judge.batch.standings import Standing
+from judge.grading.result import Result
+from judge.grading.view import Audience, view
+from judge.report.gradebooks.marks import Files, Marks
+from judge.report.gradebooks.sheet import number
 from judge.report.text import printable
 from judge.verdict import Verdict
 
 
-def files(batch: Batch, people: list[Standing], roster: Roster | None) -> Iterator[tuple[str, bytes]]:
+def files(marks: Marks) -> Files:
+    batch = marks.batch
     root = Element("testsuites", name=_text(batch.title))
-    for standing in people:
+    for standing in marks.people:
         author = standing.person.author
         for problem, entry in standing.entries.items():
-            _add_result(SubElement(root, "testsuite", name=_text(f"{problem}.{author}")), entry.result)
+            suite = SubElement(root, "testsuite", name=_text(f"{problem}.{author}"))
+            _add_result(suite, view(entry.result, Audience.GRADER))
+        if standing.notes:
+            _add_notes(SubElement(root, "testsuite", name=_text(f"{batch.title}.{author}")), standing)
         for flag in standing.attention:
             suite = SubElement(root, "testsuite", name=_text(f"{flag.problem or batch.title}.{author}"))
             SubElement(_case(suite, "submission"), "error", type="attention", message=_text(flag.reason))
@@ -24,6 +29,14 @@ def files(batch: Batch, people: list[Standing], roster: Roster | None) -> Iterat
         for count, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(count, str(sum(1 for _ in element.iter(tag))))
     yield "junit.xml", tostring(root, encoding="utf-8", xml_declaration=True)
+
+
+def _add_notes(suite: Element, standing: Standing) -> None:
+    """Adds the rulings and penalties, which change the total but no test's verdict."""
+    properties = SubElement(suite, "properties")
+    SubElement(properties, "property", name="total", value=number(standing.total))
+    for note in standing.notes:
+        SubElement(properties, "property", name=_text(note.problem or "note"), value=_text(note.text))
 
 
 def _add_result(suite: Element, result: Result) -> None:

@@ -1,23 +1,39 @@
-"""moodle.csv: the teacher's own grading worksheet, with its grade column filled in."""
+"""moodle.csv: the teacher's own grading worksheet, with its grades and feedback comments filled in."""
 
-from collections.abc import Iterator
+import html
+import re
 
-from judge.batch.intake.roster import Roster, match
-from judge.grading.result import Batch
+from judge.core.cache import digest_of
+from judge.report.feedback import summary_lines
+from judge.report.gradebooks.marks import Files, Marks, number_in
 from judge.report.gradebooks.sheet import sheet, text
-from judge.report.gradebooks.standings import Standing, max_total
 
 
-def files(batch: Batch, people: list[Standing], roster: Roster | None) -> Iterator[tuple[str, bytes]]:
+def files(marks: Marks) -> Files:
+    roster = marks.roster
     if not roster or roster.system != "Moodle":
         return
-    # The last column is the teacher's own feedback, which Moodle imports as it stands.
+    # Moodle imports the last column as it stands, so the teacher's comments there get no apostrophe.
     rows = [roster.rows[0]] + [[*map(text, row[:-1]), row[-1]] for row in roster.rows[1:]]
-    most = max_total(batch)
-    for index, member in match(roster, [standing.person for standing in people]).items():
-        if (total := people[index].total) is not None and most:
-            row = rows[member.row]
-            maximum = row[roster.grade_column + 1]
-            grade = f"{total / most * float(maximum.replace(',', '.')):.2f}"
-            row[roster.grade_column] = grade.replace(".", ",") if "," in maximum else grade
+    for member, standing in marks.enrolled():
+        row, cell = rows[member.row], f"moodle/{member.person.id}"
+        maximum = row[roster.grade_column + 1]
+        grade = None
+        if standing.total is not None:
+            grade = f"{marks.scaled(standing.total, number_in(maximum) or 0):.2f}"
+            grade = grade.replace(".", ",") if "," in maximum else grade
+        if not marks.may_mark(cell, standing, row[roster.grade_column], grade) or standing.pending:
+            continue
+        row[roster.grade_column] = grade or row[roster.grade_column]
+        # If comments are off, the last column is a date or a dash, which is never empty and so is kept.
+        lines = summary_lines(marks.feedback[standing.person.author])
+        comment = "".join(f"<p>{html.escape(line, quote=False)}</p>" for line in lines)
+        if marks.may_write(f"{cell}/comment", _digest(row[-1]), _digest(comment)):
+            row[-1] = comment
     yield "moodle.csv", sheet(rows)
+
+
+def _digest(comment: str) -> str:
+    """Identifies a comment by its words, since Moodle may give it back with other markup."""
+    words = re.findall(r"\w", html.unescape(re.sub(r"<[^<>]*>", "", comment)))
+    return digest_of("".join(words)) if comment.strip() else ""

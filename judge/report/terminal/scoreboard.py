@@ -8,10 +8,10 @@ from rich.console import Group, RenderableType
 from rich.table import Column
 from rich.text import Text
 
+from judge.batch.standings import Standing, max_total, standings
 from judge.core.text import listing
 from judge.grading.result import Batch, Entry
 from judge.report.copy_groups import copy_groups
-from judge.report.gradebooks.standings import Standing, max_total, standings
 from judge.report.summary import (
     ProblemSummary,
     group_by_mistake,
@@ -128,10 +128,10 @@ def _people(batch: Batch, ranking: list[Standing]) -> Group:
 
 def _person_cells(standing: Standing, ids: list[str]) -> Row:
     entries = [standing.entries.get(id) for id in ids]
-    total = Text(points(standing.total), "bold")
+    total = Text("EX" if standing.excused else points(standing.total), "bold")
     if len(ids) == 1:
         if not (entry := entries[0]):
-            return "", "", total, Text("needs attention", "dim")
+            return "", "", total, Text("needs attention" if standing.pending else "not judged", "dim")
         return (
             language_name(entry.result.language),
             verdict_text(entry.result.verdict),
@@ -140,11 +140,19 @@ def _person_cells(standing: Standing, ids: list[str]) -> Row:
         )
     late = Text("late" if standing.late else "", "dim")
     if len(ids) <= MAX_PROBLEM_COLUMNS:
-        cells = [Text.assemble(_mark(e)[0], f" {_mark(e)[1]:>3}") if e else Text("·", "dim") for e in entries]
-        return *cells, total, late
+        return *(_cell(standing, id) for id in ids), total, late
     flagged = {item.problem for item in standing.attention}
     marks = Text().join(_symbol(entry, id in flagged) for id, entry in zip(ids, entries, strict=True))
     return marks, f"{marks.plain.count('✓')}/{len(ids)}", total, late
+
+
+def _cell(standing: Standing, problem: str) -> Text:
+    if problem in standing.excused_problems:
+        return Text("EX")
+    if entry := standing.entries.get(problem):
+        verdict, score = _mark(entry)
+        return Text.assemble(verdict, f" {score:>3}")
+    return Text(points(standing.scores[problem])) if problem in standing.scores else Text("·", "dim")
 
 
 def _symbol(entry: Entry | None, flagged: bool) -> Text:
@@ -202,6 +210,14 @@ def _notices(batch: Batch) -> Iterator[Group]:
     if batch.skipped:
         rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MAX_ROWS]]
         yield _listing("Files not graded", [wrapping(), wrapping()], rows, len(batch.skipped))
+    if batch.adjustments:
+        rows = [
+            (item.person.author, " ".join(about(note.text, note.problem) for note in item.notes))
+            for item in batch.adjustments[:MAX_ROWS]
+        ]
+        yield _listing(
+            "Rulings and deadlines", [left("", NAME_WIDTH), wrapping()], rows, len(batch.adjustments)
+        )
     if batch.moved:
         rows = [
             (about(move.author, move.problem), points(move.before), "→", points(move.after))
@@ -215,5 +231,8 @@ def _notices(batch: Batch) -> Iterator[Group]:
     if attention := needing_attention(batch):
         rows = [(item.person.author, about(item.reason, item.problem)) for item in attention[: 2 * MAX_ROWS]]
         columns = [left("", NAME_WIDTH), wrapping()]
-        note = "left without a score, which is not a zero"
+        note = "no score, which is not a zero; the report has rulings to paste"
         yield _listing("Needs attention", columns, rows, len(attention), note, "bold yellow")
+    if batch.notices:
+        rows = [(notice,) for notice in batch.notices[: 2 * MAX_ROWS]]
+        yield _listing("Please check", [wrapping()], rows, len(batch.notices), style="bold yellow")

@@ -7,13 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from judge.batch.intake.roster import read_roster
 from judge.grading.result import Batch, Entry, Failure, GradedProblem, GroupResult, Result
 from judge.grading.submission import Attention, Person
 from judge.languages.source import Source
 from judge.problem.interface import Info, ProblemLimits
+from judge.report.feedback import file_names
+from judge.report.files import write_reports
 from judge.report.gradebooks import junit
-from judge.report.gradebooks.export import write_gradebooks
-from judge.report.gradebooks.standings import file_names, standings
+from judge.report.gradebooks.marks import Marks
 from judge.verdict import Verdict
 
 ACCENTS, FORMULA = Person("Déjà Vu", "Déjà Vu", "1"), Person("=1+1", "=1+1", "2")
@@ -32,7 +34,9 @@ def entry(person, problem, verdict, score, **more):
         groups=groups,
         **more,
     )
-    return Entry(person, result, Source("python", {"a.py": b""}), "a.py", late=person == FORMULA)
+    return Entry(
+        person, result, Source("python", {"a.py": b""}), f"name_{person.id}_900_a.py", late=person == FORMULA
+    )
 
 
 def batch(layout="Canvas", entries=None):
@@ -54,6 +58,10 @@ def batch(layout="Canvas", entries=None):
     )
 
 
+def write_gradebooks(batch, out, roster=None, left=()):
+    write_reports(Marks(batch, roster and read_roster(roster)), out, left)
+
+
 def rows(path):
     return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
 
@@ -61,7 +69,7 @@ def rows(path):
 def test_grades_are_weighted_and_blank_is_not_zero(tmp_path):
     write_gradebooks(batch(), tmp_path)
     assert (tmp_path / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbfauthor,")
-    assert [[row[0], *row[5:]] for row in rows(tmp_path / "grades.csv")] == [
+    assert [[row[0], *row[5:11]] for row in rows(tmp_path / "grades.csv")] == [
         ["author", "p", "q", "total", "max_total", "late", "notes"],
         ["'=1+1", "0", "", "0", "400", "late", ""],
         ["Déjà Vu", "100", "12.5", "137.5", "400", "", ""],
@@ -72,12 +80,11 @@ def test_grades_are_weighted_and_blank_is_not_zero(tmp_path):
 
 def test_canvas_and_that_it_goes_when_it_no_longer_applies(tmp_path):
     write_gradebooks(batch(), tmp_path)
-    assert rows(tmp_path / "canvas.csv")[:5] == [
+    assert rows(tmp_path / "canvas.csv") == [
         ["Student", "ID", "Section", "Week 3"],
         ["Points Possible", "", "", "400"],
         ["'=1+1", "2", "", "0"],
         ["Déjà Vu", "1", "", "137.5"],
-        ["Judge Error", "3", "", ""],
     ]
     write_gradebooks(batch("Moodle"), tmp_path)
     assert not (tmp_path / "canvas.csv").exists()
@@ -108,14 +115,16 @@ def test_gradescope_is_plain_text_and_holds_nothing_hidden(tmp_path):
     results = json.loads(texts["Déjà-Vu"])
     assert results["score"] == sum(test["score"] for test in results["tests"]) == 137.5
     assert results["output_format"] == results["test_output_format"] == "text"
-    assert "score" not in json.loads(texts["Judge-Error"])
+    partial = json.loads(texts["Judge-Error"])
+    assert partial["score"] == 100 and "only what could be graded" in partial["output"]
+    assert "Nothing." in json.loads(texts["No-File"])["output"]
 
 
 @settings(max_examples=50)
 @given(st.text(st.characters() | st.sampled_from("\x00\x1b\ufffe\uffff<&]>")))
 def test_junit_is_valid_whatever_the_text(text):
     graded = batch(entries=[entry(Person(f"x{text}"), "p", Verdict.CE, 0, compiler_messages=text)])
-    [(_, content)] = junit.files(graded, standings(graded), None)
+    [(_, content)] = junit.files(Marks(graded))
     root = ElementTree.fromstring(content)
     assert [root.get(count) for count in ("tests", "failures", "errors")] == ["2", "1", "1"]
 
@@ -129,12 +138,14 @@ def test_file_names_are_safe_and_apart():
 def test_a_student_number_from_a_roster_is_not_passed_off_as_a_canvas_id(tmp_path):
     (tmp_path / "roster.csv").write_text("name,id\nDéjà Vu,9\nNo File,4\n")
     uploaded = replace(entry(ACCENTS, "p", Verdict.AC, 100), path="vu_1_900_a.py")
-    mailed = entry(ABSENT, "p", Verdict.AC, 100)
+    mailed = replace(entry(ABSENT, "p", Verdict.AC, 100), path="a.py")
     write_gradebooks(batch(entries=[uploaded, mailed]), tmp_path, tmp_path / "roster.csv")
     assert [row[1] for row in rows(tmp_path / "canvas.csv")[2:]] == ["1"]
 
 
 def test_nothing_stays_of_someone_who_has_left(tmp_path):
     write_gradebooks(batch(), tmp_path)
-    write_gradebooks(batch(entries=[entry(ACCENTS, "p", Verdict.AC, 100)]), tmp_path)
+    write_gradebooks(
+        batch(entries=[entry(ACCENTS, "p", Verdict.AC, 100)]), tmp_path, left=["=1+1", "Judge Error"]
+    )
     assert {path.name for path in (tmp_path / "gradescope").iterdir()} == {"Déjà-Vu", "No-File"}

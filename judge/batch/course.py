@@ -1,0 +1,161 @@
+"""The steps from a download to a class's final marks, with what the output folder remembers."""
+
+import os
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.batch.adjust import adjust
+from judge.batch.batch import OnProgress, grade_batch
+from judge.batch.carry_over import Download, Joined, join
+from judge.batch.intake.assignment import Assignment
+from judge.batch.intake.collect import FileRuling, collect
+from judge.batch.jobs import Judges, LocalJudges, Options, Worker
+from judge.batch.pool import usable_cores
+from judge.batch.rulings import read_rulings
+from judge.batch.seed import seed_for
+from judge.batch.standings import standings
+from judge.batch.store import Scores, Store
+from judge.errors import UsageError
+from judge.grading.result import Batch, Moved
+from judge.grading.submission import Intake
+from judge.languages.catalog import language_of
+from judge.languages.source import Source, Style
+from judge.problem.catalog import load_problem, problem_ids
+from judge.problem.interface import Problem
+from judge.sandbox.sandbox import Sandbox
+
+
+class Grading:
+    """One grading of a download into a folder. Making one checks the request, and writes nothing there."""
+
+    def __init__(
+        self, source: Path, assignment: Assignment, out: Path, seed: int | None, sandbox: Sandbox | None
+    ) -> None:
+        """`sandbox` is None where a cluster judges. An assignment without problems takes the download's."""
+        self.source, self.assignment, self.sandbox = source, assignment, sandbox
+        seed = assignment.seed if seed is None else seed
+        self.seed = seed_for(out) if seed is None else seed
+        self.rulings = read_rulings(out)
+        self.problems: dict[str, Problem] = {}
+        self.weights: dict[str, float] = {}
+        for reference, weight in assignment.problems.items():
+            problem = load_problem(reference, seed=self.seed, sandbox=sandbox)
+            if (id := problem.info.id) in self.problems:
+                raise UsageError(f"Two of the problems are called {id}.", "Rename one, or name it only once.")
+            self.problems[id], self.weights[id] = problem, weight
+
+    @property
+    def title(self) -> str:
+        if self.assignment.title:
+            return self.assignment.title
+        if len(self.problems) == 1:
+            return next(iter(self.problems.values())).info.title
+        return os.fsencode(self.source.resolve().name).decode(errors="replace")
+
+    def read_download(
+        self, roster: Path | None, encoding: str | None, style: Style, not_submitted: Iterable[Path | None]
+    ) -> Download:
+        paths = [*not_submitted, roster, self.assignment.starter, *map(Path, self.assignment.problems)]
+        intake = collect(
+            self.source,
+            list(self.problems),
+            problem_ids(),
+            roster,
+            ignore=[path for path in paths if path and os.path.exists(path)],
+            encoding=encoding,
+            languages=self.assignment.languages,
+            file_rulings=[
+                FileRuling(ruling.person, ruling.problem, ruling.file)
+                for ruling in self.rulings.items
+                if ruling.problem and ruling.file
+            ],
+        )
+        if style != "auto":
+            styled = [replace(sent, source=replace(sent.source, style=style)) for sent in intake.submissions]
+            intake = replace(intake, submissions=styled)
+        self._load_problems_of(intake)
+        path = os.fsencode(self.source.resolve()).decode(errors="backslashreplace")
+        return Download(path, sorted(self.problems), intake)
+
+    def join_earlier(self, download: Download, store: Store) -> Joined:
+        gradable = self.problems.keys() if self.assignment.problems else problem_ids()
+        joined = join(download, store.downloads(), gradable)
+        self._load_problems_of(joined.intake)
+        return joined
+
+    def judges(
+        self, intake: Intake, options: Options, jobs: int | None, cluster: str | None
+    ) -> AbstractContextManager[Judges]:
+        if self.sandbox is None:
+            from judge.batch.cluster import cluster_judges
+
+            return cluster_judges(str(cluster), self.problems, options)
+        judges = LocalJudges(Worker(self.problems, self.sandbox, options), jobs or usable_cores())
+        judges.warm_up({sent.source.language for sent in intake.submissions})
+        return nullcontext(judges)
+
+    def mark(
+        self, joined: Joined, options: Options, judges: Judges, store: Store, on_progress: OnProgress | None
+    ) -> Batch:
+        """Judges the class, and applies the policy and the rulings."""
+        starter = _sources_under(self.assignment.starter)
+        batch = grade_batch(
+            self.title,
+            joined.intake,
+            self.problems,
+            self.weights,
+            options,
+            judges,
+            store,
+            on_progress,
+            starter,
+        )
+        batch = adjust(batch, self.assignment.policy(), self.rulings.resolve(batch))
+        before = store.last_scores()
+        moved = [
+            Moved(*whose, before[whose], score)
+            for whose, score in scores_of(batch).items()
+            if before.get(whose, score) != score
+        ]
+        return replace(batch, seed=self.seed, moved=moved, notices=list(_notices(batch, joined)))
+
+    def _load_problems_of(self, intake: Intake) -> None:
+        for id in sorted({sent.problem for sent in intake.submissions} - self.problems.keys()):
+            self.problems[id] = load_problem(id, seed=self.seed, sandbox=self.sandbox)
+
+
+def scores_of(batch: Batch) -> Scores:
+    scores: dict[tuple[str, str], float | None] = {}
+    for standing in standings(batch):
+        own = {flag.problem: None for flag in standing.attention if flag.problem} | standing.scores
+        scores |= {(standing.person.author, problem): score for problem, score in own.items()}
+    return dict(sorted(scores.items()))
+
+
+def without(batch: Batch, authors: Iterable[str]) -> Batch:
+    """Returns the batch without these people."""
+    hidden = set(authors)
+    return replace(
+        batch,
+        entries=[entry for entry in batch.entries if entry.person.author not in hidden],
+        attention=[flag for flag in batch.attention if flag.person.author not in hidden],
+        adjustments=[item for item in batch.adjustments if item.person.author not in hidden],
+    )
+
+
+def _notices(batch: Batch, joined: Joined) -> Iterable[str]:
+    if count := len(joined.carried_over):
+        people = f"{count} people" if count > 1 else joined.carried_over[0]
+        yield f"The report and the gradebooks also hold {people} from earlier gradings into this folder."
+    has_times = any(entry.upload.time or entry.upload.late_seconds is not None for entry in batch.entries)
+    if batch.policy.due and not has_times and batch.layout != "Canvas":  # Canvas marks late files by name
+        yield "The submissions have no times, so `due` was not checked. Give late ones a `days_late` ruling."
+
+
+def _sources_under(starter: Path | None) -> list[Source]:
+    paths = [starter, *sorted(starter.rglob("*"))] if starter else []
+    found = ((language_of(path.name), path) for path in paths if path.is_file())
+    return [Source(language.id, {path.name: path.read_bytes()}) for language, path in found if language]

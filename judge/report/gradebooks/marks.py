@@ -1,0 +1,78 @@
+"""What every gradebook is made from, and which marks in a roster may be replaced."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from judge.batch.intake.roster import Member, Roster, match
+from judge.batch.standings import Standing, max_total, standings
+from judge.grading.result import Batch
+from judge.report.feedback import Feedback, feedback_for
+
+Files = Iterator[tuple[str, bytes]]  # each name under the output folder, with its content
+
+
+class Marks:
+    def __init__(
+        self,
+        batch: Batch,
+        roster: Roster | None = None,
+        column: str | None = None,
+        exported: set[tuple[str, str]] | None = None,
+    ) -> None:
+        self.batch = batch
+        self.roster = roster
+        self.column = column  # of a Canvas roster, as the user named it
+        self.exported = set(exported or ())  # each cell with every value that a grading wrote for it
+        self.people = standings(batch)
+        self.notices: list[str] = []
+
+    @cached_property
+    def feedback(self) -> dict[str, Feedback]:
+        """Each person's feedback, by author."""
+        return {standing.person.author: feedback_for(self.batch, standing) for standing in self.people}
+
+    def enrolled(self) -> list[tuple[Member, Standing]]:
+        """Returns the roster's members who are in the batch, in the roster's order."""
+        matched = match(self.roster, [standing.person for standing in self.people]) if self.roster else {}
+        pairs = [(member, self.people[index]) for index, member in matched.items()]
+        return sorted(pairs, key=lambda pair: pair[0].row)
+
+    def scaled(self, total: float, maximum: float) -> float:
+        """Returns a total on a course system's own scale."""
+        most = max_total(self.batch)
+        return round(total / most * maximum, 2) if most and maximum else total
+
+    def may_write(self, cell: str, present: str, new: str | None) -> bool:
+        """Whether a roster's cell is empty or holds what a grading wrote. If so, `new` is recorded."""
+        if present and (cell, present) not in self.exported:
+            return False
+        if new is not None:
+            self.exported.add((cell, new))
+        return True
+
+    def may_mark(self, cell: str, standing: Standing, present: str, new: str | None) -> bool:
+        """Whether a mark may be written. One that was entered by hand is kept, and the grader is told."""
+        if self.may_write(cell, _plain(present), new and _plain(new)):
+            return True
+        if new is None or _plain(new) != _plain(present):
+            system = self.roster.system if self.roster else "the roster"
+            ours = f" This grading gives {new}." if new else ""
+            self.notices.append(
+                f"Kept the mark {present.strip()} that {standing.person.author} has in {system}.{ours}"
+            )
+        return False
+
+
+def number_in(cell: str) -> float | None:
+    """Reads a number as the course systems write it: the last point or comma starts the decimals."""
+    whole, point, decimals = "".join(cell.split()).replace(",", ".").rpartition(".")
+    try:
+        return float(whole.replace(".", "") + point + decimals)
+    except ValueError:
+        return None
+
+
+def _plain(mark: str) -> str:
+    """Spells 7, 7.00 and 7,0 alike."""
+    number = number_in(mark)
+    return mark.strip().upper() if number is None else f"{number:.2f}"
