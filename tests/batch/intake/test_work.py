@@ -86,7 +86,9 @@ def test_samples_decide_only_where_they_are_clear(take_in):
     }
     assert all("passes that problem's samples" in s.note for s in intake.submissions)
     assert not any(flag.missing for flag in intake.attention)
-    assert (intake.attention[-1].problem, intake.attention[-1].files) == ("grid-markers", ("q1.py",))
+    assert [(f.problem, f.files) for f in intake.attention if f.person.author == "d"] == [
+        ("grid-markers", ("q1.py",))
+    ]
 
 
 def test_a_bad_archive_is_ignored_only_beside_good_source(take_in, graded, flagged):

@@ -106,6 +106,7 @@ def _signs_of_one_person(work: list[Piece], names: ProblemNames) -> set[Piece]:
     near = [p for p in work if len(p.inside) == 1 or (len(p.inside) == 2 and names.exactly(p.inside[0]))]
     signs = {piece for piece in work if piece.inside[0] in _PROJECT_FOLDERS}
     signs |= {p for p in near if stem(p.name).lower() in USUAL_NAMES or names.exactly(stem(p.name))}
+    signs |= {piece for piece in near if names.misspelt(piece.name) and not names.within(piece.name)}
     return signs | linked(near) | _versions(near)
 
 
