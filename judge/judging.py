@@ -1,8 +1,9 @@
-"""One submission and one problem make one result."""
+"""The one entry point for judging: a submission and a problem make a result."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -37,16 +38,20 @@ def judge(
     author: str = "",
     all_tests: bool = False,
     samples_only: bool = False,
+    input: bytes | None = None,
     explain: bool = True,
     growth: bool = False,
     on_test: OnTest | None = None,
     on_verdict: Callable[[Result], None] | None = None,
     cpu_lock: CpuLock | None = None,
 ) -> Result:
-    """Raises only if the problem's tests cannot be built. Any later fault of host or author is a JE.
+    """Judges a submission on every test, on the samples only, or on one `input` of the user's own.
 
-    Where an explanation follows, `on_verdict` first gets the result without it.
+    Raises only if the tests cannot be built or the input is not valid. Any later fault of the host or the
+    author is a JE. Where an explanation follows, `on_verdict` first gets the result without it.
     """
+    if input is not None:
+        return _judge_input(problem, source, sandbox, input, author, cpu_lock)
     groups = [group for group in problem.groups() if group.public or not samples_only]
     calibration = calibrate(problem, sandbox, measure=not samples_only, cpu_lock=cpu_lock)
     blank = blank_result(problem, source, groups, sandbox.isolation, "samples" if samples_only else "all")
@@ -62,16 +67,22 @@ def judge(
     return _built_and_run(problem, source, sandbox, calibration, cpu_lock, replace(blank, author=author), run)
 
 
-def judge_input(
+def prepared(
     problem: Problem,
     source: Source,
     sandbox: Sandbox,
-    input: bytes,
-    *,
-    author: str = "",
+    calibration: Calibration | None,
     cpu_lock: CpuLock | None = None,
+) -> AbstractContextManager[BuiltSolution]:
+    """Builds a submission exactly as `judge` does, for a caller that chooses its runs and their limits."""
+    scale = calibration.time_scale if calibration else 1
+    source = best_variant(problem, source, sandbox, scale, cpu_lock)
+    return built_solution(problem, source, sandbox, time_scale=scale, cpu_lock=cpu_lock)
+
+
+def _judge_input(
+    problem: Problem, source: Source, sandbox: Sandbox, input: bytes, author: str, cpu_lock: CpuLock | None
 ) -> Result:
-    """Runs on the user's own input; see `Result.own_input`. Raises UsageError if the input is not valid."""
     from judge.grading.failure import case_of
 
     input = input if input.endswith(b"\n") else input + b"\n"
@@ -127,10 +138,8 @@ def _built_and_run(
     blank: Result,
     run: Callable[[BuiltSolution, Result], Result],
 ) -> Result:
-    scale = calibration.time_scale if calibration else 1
     try:
-        source = best_variant(problem, source, sandbox, scale, cpu_lock)
-        with built_solution(problem, source, sandbox, time_scale=scale, cpu_lock=cpu_lock) as solution:
+        with prepared(problem, source, sandbox, calibration, cpu_lock) as solution:
             built = replace(
                 blank,
                 style="function" if solution.function else "program",
@@ -152,45 +161,53 @@ class _Failed(Struct, frozen=True):
     attempt: TestRun
 
 
+class _Log:
+    """What is kept of the runs so far."""
+
+    def __init__(self, solution: BuiltSolution, on_test: OnTest | None) -> None:
+        self._solution, self._on_test = solution, on_test
+        self.tests: list[TestResult] = []
+        self.failed: _Failed | None = None  # the first failure
+        self._printed = b""  # what a function printed on a sample
+
+    def record(self, group: Group, test: Test, attempt: TestRun) -> Check:
+        self.tests.append(_test_result(test.name, group.name, attempt))
+        if self._on_test:
+            self._on_test(self.tests[-1])
+        if not self.failed and attempt.verdict is not Verdict.AC:
+            self.failed = _Failed(test, group.public, attempt)
+        if not self._printed and group.public and self._solution.function and attempt.facts.succeeded:
+            self._printed = attempt.facts.stderr
+        return attempt.check
+
+    def added_to(self, result: Result) -> Result:
+        result = replace(result, verdict=first_failure(test.verdict for test in self.tests), tests=self.tests)
+        if not ((failed := self.failed) or self._printed):
+            return result
+        from judge.grading.failure import excerpt, failure_of
+
+        failure = failure_of(self._solution, failed.test, failed.public, failed.attempt) if failed else None
+        return replace(result, failure=failure, printed=excerpt(self._printed))
+
+
 def _run_groups(
     solution: BuiltSolution, groups: Sequence[Group], result: Result, all_tests: bool, on_test: OnTest | None
 ) -> tuple[Result, Test | None]:
-    """A failing sample decides the verdict, but the scored groups are still judged for their points."""
-    tests: list[TestResult] = []
+    """Returns the result and the first failed test. After a failed sample, the groups are still scored."""
+    log = _Log(solution, on_test)
     scored: list[GroupResult] = []
-    failed: _Failed | None = None
-    printed = b""
     error = None
     for group in groups:
         passed = {earlier.name for earlier in scored if earlier.passed == earlier.total}
         unlocked = passed.issuperset(group.requires)
-        checks: list[Check] = []
-        for test, attempt in _attempts(solution, group, all_tests) if unlocked or all_tests else ():
-            checks.append(attempt.check)
-            tests.append(_test_result(test.name, group.name, attempt))
-            if on_test:
-                on_test(tests[-1])
-            if not failed and attempt.verdict is not Verdict.AC:
-                failed = _Failed(test, group.public, attempt)
-            if not printed and group.public and solution.function and attempt.facts.succeeded:
-                printed = attempt.facts.stderr
+        runs = _attempts(solution, group, all_tests) if unlocked or all_tests else ()
+        checks = [log.record(group, test, attempt) for test, attempt in runs]
         scored.append(score_group(group, checks) if unlocked else locked_group(group, scored))
-        if unlocked and (fault := undecided(group, checks)):
-            error = error or f"The checker failed on a test of the group {group.name}: {fault.message}"
-    result = replace(
-        result,
-        verdict=first_failure(test.verdict for test in tests),
-        score=None if error else total(group.score for group in scored),
-        tests=tests,
-        groups=scored,
-        error=error,
-    )
-    if failed or printed:
-        from judge.grading.failure import excerpt, failure_of
-
-        failure = failure_of(solution, failed.test, failed.public, failed.attempt) if failed else None
-        result = replace(result, failure=failure, printed=excerpt(printed))
-    return result, failed.test if failed else None
+        if unlocked and not error and (fault := undecided(group, checks)):
+            error = f"The checker failed on a test of the group {group.name}: {fault.message}"
+    score = None if error else total(group.score for group in scored)
+    result = replace(log.added_to(result), score=score, groups=scored, error=error)
+    return result, log.failed.test if log.failed else None
 
 
 def _attempts(solution: BuiltSolution, group: Group, all_tests: bool) -> Iterator[tuple[Test, TestRun]]:

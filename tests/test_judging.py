@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from judge.errors import HostError, UsageError
 from judge.grading.failure import excerpt
-from judge.judging import judge, judge_input
+from judge.judging import judge
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 
@@ -133,19 +133,19 @@ def test_an_explanation_that_fails_leaves_the_score(problem, source, sandbox, mo
     ("maze", "verdict", "right"), [(b"2 2\n0 0\n0 0\n", "AC", "2\n"), (b"1 2\n0 1", "WA", "-1\n")]
 )
 def test_an_input_of_ones_own(sandbox, maze, verdict, right):
-    result = judge_input(load_problem(GRID), ALWAYS_TWO, sandbox, maze)
+    result = judge(load_problem(GRID), ALWAYS_TWO, sandbox, input=maze)
     assert (result.verdict, result.own_input.expected, result.own_input.got) == (verdict, right, "2\n")
 
 
 def test_the_program_gets_a_loosely_typed_maze_in_its_exact_form(sandbox):
     echo = Source("python", {"echo.py": b"print(ascii(open(0, 'rb').read()))"})
-    result = judge_input(load_problem(GRID), echo, sandbox, b"\xef\xbb\xbf1  2\r\n\r\n0\t0")
+    result = judge(load_problem(GRID), echo, sandbox, input=b"\xef\xbb\xbf1  2\r\n\r\n0\t0")
     assert result.own_input.got == "b'1 2\\n0 0\\n'\n"
 
 
 def test_an_invalid_input_is_refused(sandbox):
     with pytest.raises(UsageError, match="line 3"):
-        judge_input(load_problem(GRID), ALWAYS_TWO, sandbox, b"2 2\n0 0\n0 7\n")
+        judge(load_problem(GRID), ALWAYS_TWO, sandbox, input=b"2 2\n0 0\n0 7\n")
 
 
 def test_an_excerpt_keeps_both_ends_and_any_bytes():

@@ -2,6 +2,8 @@
 
 import ast
 import sys
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +26,13 @@ LAYERS = [
     ["web"],
     ["cli", "__init__"],
 ]
+MAY_NAME_A_DOMAIN = (
+    "problem/spec/",
+    "problem/icpc/adapters",  # writes a domain's validator and checker into an exported package
+    "practice/maze_lab/",
+    "problem/checkers/comparisons",  # shares the token comparer
+    "domains/typed/",  # its grids use the maze shapes
+)
 LAYER_OF = {part: number for number, parts in enumerate(LAYERS) for part in parts}
 MODULES = {
     path.relative_to(PACKAGE).with_suffix(""): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")
@@ -52,6 +61,45 @@ def test_imports_run_downward():
 @pytest.mark.parametrize("line", ["from judge import report", "def late(): import judge.sandbox.file_access"])
 def test_an_import_from_above_or_beside_is_seen(line):
     assert upward("values", ast.parse(line))
+
+
+def import_graph(modules):
+    """Each module with those that it imports, at its top, inside a function, or only for type checking."""
+    named = {("judge", *path.parts): tree for path, tree in modules.items()}
+
+    def module_of(name):
+        return next((key for key in (tuple(name), tuple(name[:-1])) if key in named), None)
+
+    return {key: set(filter(None, map(module_of, imported(tree)))) for key, tree in named.items()}
+
+
+def cycle_in(modules):
+    try:
+        TopologicalSorter(import_graph(modules)).prepare()
+    except CycleError as error:
+        return [".".join(name) for name in error.args[1]]
+    return None
+
+
+def test_imports_have_no_cycle():
+    assert cycle_in(MODULES) is None
+
+
+def test_a_cycle_through_a_late_import_is_seen():
+    texts = {"core/a": "from judge.core import b", "core/b": "def late():\n    from judge.core.a import x"}
+    assert cycle_in({Path(path): ast.parse(text) for path, text in texts.items()})
+
+
+def concrete_domains(path, tree):
+    """The concrete domains that a module imports, other than its own."""
+    names = {name[2] for name in imported(tree) if name[:2] == ["judge", "domains"] and name[2:]}
+    return {name for name in names if (PACKAGE / "domains" / name).is_dir()} - set(path.parts[1:2])
+
+
+def test_only_the_spec_loader_names_a_concrete_domain():
+    naming = [str(path) for path, tree in MODULES.items() if concrete_domains(path, tree)]
+    assert "problem/spec/domains" in naming
+    assert [path for path in naming if not path.startswith(MAY_NAME_A_DOMAIN)] == []
 
 
 def test_the_launcher_imports_only_the_standard_library():

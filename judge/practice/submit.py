@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from judge.errors import HostError, UsageError
 from judge.grading.cpu_lock import CpuLock
-from judge.judging import judge, judge_input
+from judge.judging import judge
 from judge.practice.history import open_history
 from judge.practice.records import OUTSIDE, Interview
 from judge.problem.catalog import load_problem, sandbox_for
@@ -41,7 +41,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 class Listener:
-    """Hears how a run goes. As it is, it ignores everything."""
+    """Receives the progress of a run. This base class ignores it."""
 
     def on_start(self, groups: Sequence[Group]) -> None: ...
     def on_test(self, test: TestResult) -> None: ...
@@ -61,7 +61,7 @@ class Outcome(Struct, frozen=True):
 
 
 class Superseded(BaseException):
-    """Not an Exception, since the explainer shields a verdict from all of those."""
+    """Ends a judging that is no longer wanted. It is no Exception, since explaining catches those."""
 
 
 def scope_of(samples: bool, own_input: bool, thorough: bool) -> Scope:
@@ -80,16 +80,16 @@ def open_problem(reference: str, seed: int = 0, sandboxed: bool = True) -> tuple
 
 
 def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
-    """A history that cannot be used costs a warning, never the verdict."""
+    """Judges a solution and records it. A history that cannot be used gives a warning, not an error."""
     problem, sandbox = open_problem(plan.problem, plan.seed or 0, plan.sandboxed)
-    keeper = _Keeper(plan, source, problem.info.id)
-    cpu_lock = _Yielding(listener.is_superseded)
+    recorder = _Recorder(plan, source, problem.info.id)
+    cpu_lock = _CancellingLock(listener.is_superseded)
     if plan.scope == "input":
-        return keeper.keep(
-            judge_input(problem, source, sandbox, plan.input, author=plan.author, cpu_lock=cpu_lock)
+        return recorder.record(
+            judge(problem, source, sandbox, input=plan.input, author=plan.author, cpu_lock=cpu_lock)
         )
-    if keeper.interview:
-        problem = load_problem(plan.problem, seed=keeper.interview.seed, sandbox=sandbox)
+    if recorder.interview:
+        problem = load_problem(plan.problem, seed=recorder.interview.seed, sandbox=sandbox)
     listener.on_start([group for group in problem.groups() if group.public or plan.scope == "all"])
     result = judge(
         problem,
@@ -101,13 +101,13 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
         explain=plan.explain,
         growth=plan.growth,
         on_test=listener.on_test,
-        on_verdict=lambda result: listener.on_verdict(keeper.keep(result).result),
+        on_verdict=lambda result: listener.on_verdict(recorder.record(result).result),
         cpu_lock=cpu_lock,
     )
-    return keeper.keep(result)
+    return recorder.record(result)
 
 
-class _Yielding(CpuLock):
+class _CancellingLock(CpuLock):
     def __init__(self, is_superseded: Callable[[], bool]) -> None:
         self._is_superseded = is_superseded
 
@@ -116,8 +116,8 @@ class _Yielding(CpuLock):
             raise Superseded
 
 
-class _Keeper:
-    """An attempt belongs to the moment when it was sent: judging takes nothing from an interview's clock."""
+class _Recorder:
+    """Stores an attempt with the time when it was sent, so judging takes none of an interview's time."""
 
     def __init__(self, plan: Plan, source: Source, problem_id: str) -> None:
         self._plan, self._source, self._at = plan, source, time.time()
@@ -131,7 +131,7 @@ class _Keeper:
             except (HostError, OSError) as error:
                 self._warning = str(error) if plan.remember else ""
 
-    def keep(self, result: Result) -> Outcome:
+    def record(self, result: Result) -> Outcome:
         if self._plan.remember and self._plan.scope == "all" and not self._warning:
             try:
                 self._store(result)

@@ -56,13 +56,14 @@ def plot_of(growth: Growth) -> Plot:
 def growth_sentence(growth: Growth) -> str:
     """Names a trend only where the measurements gave one."""
     said = {
-        "linear": "Time grows linearly with the number of cells",
-        "roughly quadratic": "Time grows roughly quadratically with the number of cells",
-        "exponential": "Time grows exponentially with the number of cells",
-        None: "Time against the number of cells",
+        "linear": "Time grows linearly with the number of",
+        "roughly quadratic": "Time grows roughly quadratically with the number of",
+        "exponential": "Time grows exponentially with the number of",
+        None: "Time against the number of",
     }[growth.trend]
     stopped = next((point for point in growth.submitted if point.timed_out), None)
-    return f"{said}, on {growth.shape}." + (f" Time ran out at {stopped.cells:,} cells." if stopped else "")
+    ending = f" Time ran out at {stopped.cells:,} {growth.unit}." if stopped else ""
+    return f"{said} {growth.unit}, on {growth.shape}.{ending}"
 
 
 def _axis(values: list[float]) -> Axis:

@@ -60,7 +60,7 @@ def _right_answers(context: Context, tried: list[Test]) -> Iterator[Finding]:
     for test, output in pairs:
         if (check := _check(context, test, output)).verdict is not Verdict.AC:
             what = f"The checker gives the answer of {test.name} itself {check.verdict}. {check.message}"
-            yield context.finding("error", "checker", what.strip(), "Mend the checker or that answer.")
+            yield context.finding("error", "checker", what.strip(), "Fix the checker or that answer.")
             return
 
 

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from judge.domains.interface import Domain
 from judge.explain.runs import Runs
-from judge.grading.built_solution import BuiltSolution, TestRun, built_solution, with_time
+from judge.grading.built_solution import BuiltSolution, TestRun, with_time
 from judge.grading.calibration import calibrate
 from judge.grading.cpu_lock import CpuLock
 from judge.grading.recheck import run_with_recheck
+from judge.judging import prepared
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem, sandbox_for
 from judge.problem.icpc.package import PackageProblem
@@ -42,33 +43,32 @@ class Context(Struct, frozen=True):
         """Only these make a problem strong: failing a sample costs no points."""
         return [test for group in self.problem.groups() if group.points for test in group.tests]
 
-    def entered(self, source: Source) -> AbstractContextManager[BuiltSolution]:
-        """Under the limits that a grading here would have."""
+    def built(self, source: Source) -> AbstractContextManager[BuiltSolution]:
+        """Builds a solution as grading would, with the same limits."""
         calibration = calibrate(self.problem, self.sandbox)
-        scale = calibration.time_scale if calibration else 1
-        return built_solution(self.problem, source, self.sandbox, time_scale=scale, cpu_lock=self.cpu_lock)
+        return prepared(self.problem, source, self.sandbox, calibration, self.cpu_lock)
 
     def finding(self, severity: Severity, key: str, what: str, mend: str = "", input: str = "") -> Finding:
-        """Placed at this key of a spec, or at a package as a whole."""
+        """Returns a finding at this key of a spec, or at a package as a whole."""
         if isinstance(self.problem, PackageProblem):
             return Finding(severity, what, str(self.problem.path), mend, input)
         definition = self.problem.definition
-        # What an ancestor's file says is mended in this one.
+        # A fault in an inherited key is fixed in this file.
         return finding_of(definition.document.error([key], what, mend), severity, input)
 
 
-def load_subjects(references: Sequence[str], seed: int, sandboxed: bool) -> list[Context]:
+def load_contexts(references: Sequence[str], seed: int, sandboxed: bool) -> list[Context]:
     sandbox = sandbox_for(references, sandboxed)
-    subjects = []
+    contexts = []
     for reference in references:
         problem = load_problem(reference, seed=seed, sandbox=sandbox)
         assert isinstance(problem, AuthoredProblem | PackageProblem)
-        subjects.append(Context(problem, sandbox, CpuLock()))
-    return subjects
+        contexts.append(Context(problem, sandbox, CpuLock()))
+    return contexts
 
 
 def attempts(solution: BuiltSolution, tests: Iterable[Test]) -> list[tuple[Test, TestRun]]:
-    """Up to the first failure. Only the last attempt keeps its output."""
+    """Runs the tests up to the first failure. Only the last run keeps its output."""
     made: list[tuple[Test, TestRun]] = []
     for test in tests:
         attempt = run_with_recheck(solution, test)

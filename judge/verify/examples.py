@@ -47,7 +47,7 @@ def _findings(context: Context, example: Example, source: Source, where: str) ->
 
     package = context.problem
     assert isinstance(package, PackageProblem)
-    mend = "Move it to the folder of its verdict, or mend it or the tests."
+    mend = "Move it to the folder of its verdict, or fix it or the tests."
     result = judged(all_tests=not package.legacy)
     if result.error and not result.tests:
         yield Finding("warning", f"Not run. {result.error}", where)
@@ -87,7 +87,7 @@ def _closer_look(
 ) -> Iterator[Finding]:
     """The validator's messages, which a result does not keep, and the margin to the time limit."""
     tests = {test.name: test for test in context.tests}
-    with context.entered(source) as solution:
+    with context.built(source) as solution:
         for pattern, demand in (pair for pair in example.demands if pair[1].message):
             runs = (
                 (t, solution.run(t.input(), solution.limits))

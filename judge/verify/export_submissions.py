@@ -17,7 +17,7 @@ from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
-from judge.verify.context import Context, load_subjects
+from judge.verify.context import Context, load_contexts
 from judge.verify.samples import sample_submissions
 
 _PORTABLE = ("c", "cpp", "python")  # those that the format expects of every system
@@ -40,7 +40,7 @@ class Exported(Struct, frozen=True):
 
 def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool = True) -> Exported:
     export.refuse_unless_empty(out)
-    [context] = load_subjects([reference], seed, sandboxed)
+    [context] = load_contexts([reference], seed, sandboxed)
     problem, sandbox = context.problem, context.sandbox
     validators = export.validators_of(problem)
     sources = _candidates(problem)
@@ -126,6 +126,6 @@ def _is_firm(context: Context, source: Source, result: Result, verdict: Verdict)
         return verdict in _FOLDERS and "RecursionError" not in result.failure.stderr
     cpu_ms = export.exported_time_ms(context.problem.info.limits) * _SAFETY_MARGIN
     slow = {test.name for test in result.tests if test.verdict is Verdict.TLE}
-    with context.entered(source) as solution:
+    with context.built(source) as solution:
         tests = (test for test in context.tests if test.name in slow)
         return all(solution.attempt(test.input(), test.answer(), cpu_ms).verdict is verdict for test in tests)

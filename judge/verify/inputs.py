@@ -50,9 +50,7 @@ def _of_package(context: Context, package: PackageProblem) -> Iterator[Finding]:
         return
     settings = {case.name: case.settings for part in package.parts.values() for case in part.cases}
     invalid = (
-        Finding(
-            "error", fault, str(package.path / f"data/{test.name}.in"), "Mend the input or the validator."
-        )
+        Finding("error", fault, str(package.path / f"data/{test.name}.in"), "Fix the input or the validator.")
         for test in context.tests
         if (fault := package.input_fault(test.input(), settings[test.name]))
     )

@@ -32,14 +32,14 @@ def check_mutants(context: Context, mutants: list[Mutant]) -> Outcome:
     model = context.problem.model
     if model is None:
         return Outcome("mutants", [], {"mutants": 0})
-    with context.entered(model) as solution:
+    with context.built(model) as solution:
         made = attempts(solution, sorted(context.scored_tests, key=lambda test: len(test.input())))
     if made[-1][1].verdict is not Verdict.AC:  # another check says why
         return Outcome("mutants", [], {"mutants": 0})
     timed = [(test, min(solution.limits.cpu_ms, a.facts.cpu_ms * _SLOWDOWN + _SLACK_MS)) for test, a in made]
     findings, compiled = [], 0
     for mutant in mutants:
-        with suppress(CompileError), context.entered(mutant.source) as solution:
+        with suppress(CompileError), context.built(mutant.source) as solution:
             compiled += 1
             if not _killed(solution, timed):
                 findings.append(_survivor(context, solution, mutant, timed[0][1]))

@@ -29,17 +29,17 @@ def check_model(context: Context) -> Outcome:
     tried = {"tests": len(context.tests)}
     limit_ms = limits_for(problem.info.limits, problem.model.language).cpu_ms
     calibration = calibrate(problem, context.sandbox)
-    with context.entered(problem.model) as model:
+    with context.built(problem.model) as model:
         if calibration is None:
             test, attempt = attempts(model, context.tests)[-1]
             what = f"The model solution gets {attempt.verdict} on {test.name} under the problem's limits."
-            return Outcome("model", [Finding("error", what, where, "Raise `limits:`, or mend it.")], tried)
+            return Outcome("model", [Finding("error", what, where, "Raise `limits:`, or fix it.")], tried)
         if problem.domain and problem.domain.solver:
             cases = fresh_cases(problem.domain, FRESH_CASES)
             tried[f"fresh {problem.domain.noun}s"] = len(cases)
             if input := failing_input(model, cases):
                 what = "The model solution and the rules disagree on an input that no test has."
-                findings.append(Finding("error", what, where, "Mend it, and add this test.", input))
+                findings.append(Finding("error", what, where, "Fix it, and add this test.", input))
     timing = f"{calibration.cpu_ms:.0f} of {limit_ms:.0f} ms"
     if calibration.cpu_ms * HEADROOM > limit_ms:
         scale = calibration.time_scale
@@ -62,9 +62,9 @@ def _sample_findings(context: Context, sample: SampleSubmission) -> Iterator[Fin
             "error", "It states no verdict.", where, "Start it with a comment such as `expect: AC`."
         )
         return
-    mend = "Mend it or its `expect:` comment."
+    mend = "Fix it or its `expect:` comment."
     try:
-        with context.entered(sample.source) as solution:
+        with context.built(sample.source) as solution:
             made = attempts(solution, context.tests)
             test, last = made[-1]
             if last.verdict is sample.stated:

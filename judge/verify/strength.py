@@ -55,7 +55,7 @@ def check_strength(context: Context) -> Outcome:
 
 def check_parent_solution(context: Context, parent_model: Path) -> Outcome:
     """Without rules, nothing tells whether the two problems differ, so a pass is only a warning."""
-    with context.entered(read_program(parent_model)) as solution:
+    with context.built(read_program(parent_model)) as solution:
         caught = attempts(solution, context.scored_tests)[-1][1].verdict is not Verdict.AC
     what = "The parent problem's solution passes every test."
     missed = context.finding(

@@ -15,7 +15,7 @@ from judge.grading.cpu_lock import CpuLock
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
 from judge.verify.checker import check_checker
-from judge.verify.context import Context, load_subjects
+from judge.verify.context import Context, load_contexts
 from judge.verify.examples import check_accepted_exists, check_example
 from judge.verify.findings import Outcome, Verification, finding_of, is_sound
 from judge.verify.inputs import check_bounds, check_generation, check_inputs
@@ -56,15 +56,15 @@ def verify(
 ) -> list[Verification]:
     """With no references, every bundled problem. Raises for a spec that cannot be read, or a faulty host."""
     references = references or [str(path) for path in specs_in([BUNDLED_PROBLEMS]).values()]
-    subjects = load_subjects(list(dict.fromkeys(references)), seed, sandboxed)
-    builds = _run([_Job(context, "build", _build) for context in subjects], partial(on_progress, "Building"))
+    contexts = load_contexts(list(dict.fromkeys(references)), seed, sandboxed)
+    builds = _run([_Job(context, "build", _build) for context in contexts], partial(on_progress, "Building"))
     plans = [
         [] if built.findings else list(_plan(context, mutants))
-        for context, built in zip(subjects, builds, strict=True)
+        for context, built in zip(contexts, builds, strict=True)
     ]
     outcomes = iter(_run([job for plan in plans for job in plan], partial(on_progress, "Checking")))
     verifications = []
-    for context, built, plan in zip(subjects, builds, plans, strict=True):
+    for context, built, plan in zip(contexts, builds, plans, strict=True):
         checks = _merged([next(outcomes) for _ in plan]) or [built]
         skipped = _skipped(context, checks, mutants)
         checks = [outcome for outcome in checks if outcome.check not in skipped]

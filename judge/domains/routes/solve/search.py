@@ -32,57 +32,81 @@ PLAIN, BARRED, BREAKABLE, DOOR, ITEM = range(5)
 @lru_cache(maxsize=1)  # a test is searched once to generate it and at once again to answer it
 def search(rules: Rules, maze: Maze) -> Solution:
     board = Board(maze.rows, rules.offsets)
-    tiles, steps, size = board.tiles, board.steps, len(board.tiles)
-    kinds, bits, all_checkpoints, one_break = _obstacles(rules, maze, board)
-    costs = [1] * 128
-    for tile, cost in rules.terrain.items():
-        costs[ord(tile)] = cost
-    goals = set(map(board.index, maze.goals))
+    states = _States(rules, maze, board)
+    length, last, ways = _explore(rules, states)
+    visited = _depth_first_order(board, maze) if rules.answer == "visit-order" else ()
+    if length is None:
+        return Solution(visited=visited)
+    return Solution(length, states.route_to(last), ways % rules.modulus, visited)
+
+
+class _States:
+    """The states of one search. A queue entry is length * span + state: one int, ordered by length."""
+
+    def __init__(self, rules: Rules, maze: Maze, board: Board) -> None:
+        self.board, self.size = board, len(board.tiles)
+        self.kinds, self.bits, self.all_checkpoints, layers_of_a_break = _obstacles(rules, maze, board)
+        self.one_break = self.size * layers_of_a_break
+        self.span = self.one_break * (maze.breaks + 1)
+        self.costs = [rules.terrain.get(chr(byte), 1) for byte in range(128)] if rules.terrain else [1] * 128
+        self.goals = set(map(board.index, maze.goals))
+        self.queue, self.push, self.pop = _queue(weighted=bool(rules.terrain))
+        self.came_from: list[int | None] = [None] * self.one_break  # grows by one layer of breaks at a time
+        self.fewest_breaks = [maze.breaks + 1] * (self.one_break if maze.breaks else 0)
+        self.arrivals: dict[int, list[int]] = {}  # when counting: each queued state's length and its ways
+        for start in map(board.index, maze.starts):
+            if board.tiles[start] != ord(WALL):
+                length = self.costs[board.tiles[start]] if rules.count == "cells" else 0
+                self.came_from[start] = start
+                self.arrivals[start] = [length, 1]
+                self.push(length * self.span + start)
+
+    def entering(self, layer: int, there: int) -> int:
+        """Returns the state after a move onto a door, an item or a breakable wall. -1 if it is barred."""
+        kind, state = self.kinds[there], layer * self.size + there
+        if kind == DOOR:
+            return state if layer & self.bits[there] else -1
+        if kind == ITEM:
+            return (layer | self.bits[there]) * self.size + there
+        state += self.one_break
+        if state >= self.span:
+            return -1
+        if state >= len(self.came_from):
+            self.came_from += [None] * self.one_break
+        return state
+
+    def route_to(self, last: int) -> tuple[Cell, ...]:
+        states = [last]
+        while (previous := self.came_from[states[-1]]) is not None and previous != states[-1]:
+            states.append(previous)
+        return tuple(self.board.cell(state % self.size) for state in reversed(states))
+
+
+def _explore(rules: Rules, states: _States) -> tuple[int | None, int, int]:
+    """Returns the shortest length, its last state, and the count of ways. The loop uses locals, for speed."""
+    tiles, steps, size, span = states.board.tiles, states.board.steps, states.size, states.span
+    kinds, costs, goals, needed = states.kinds, states.costs, states.goals, states.all_checkpoints
+    queue, push, pop = states.queue, states.push, states.pop
+    came_from, arrivals, fewest_breaks = states.came_from, states.arrivals, states.fewest_breaks
     counting = rules.answer == "count"
-
-    # A queue entry is length * span + state: one int, which a heap orders by length.
-    span = size * one_break * (maze.breaks + 1)
-    queue, push, pop = _queue(weighted=bool(rules.terrain))
-    came_from: list[int | None] = [None] * (size * one_break)  # grows by one layer of breaks at a time
-    fewest_breaks = [maze.breaks + 1] * (size * one_break if maze.breaks else 0)
-    arrivals: dict[int, list[int]] = {}  # when counting: for each queued state, its length and its ways
-    for start in map(board.index, maze.starts):
-        if tiles[start] != ord(WALL):
-            length = costs[tiles[start]] if rules.count == "cells" else 0
-            came_from[start] = start
-            arrivals[start] = [length, 1]
-            push(length * span + start)
-
+    prunes = fewest_breaks and not counting
     best, last, total, ways = None, 0, 0, 0
-    prunes = maze.breaks and not counting
     while queue:
         length, state = divmod(pop(), span)
         layer, here = divmod(state, size)
+        if best is not None and (length > best or not counting):
+            break
         if counting:
-            if best is not None and length > best:
-                break
             ways = arrivals.pop(state)[1] % rules.modulus
-        if here in goals and layer & all_checkpoints == all_checkpoints:
+        if here in goals and layer & needed == needed:
             best, last, total = length, state, total + ways
-            if not counting:
-                break
         for step in steps:
-            there = here + step
-            target = state + step
-            if kind := kinds[there]:
-                if kind == BARRED or (kind == DOOR and not layer & bits[there]):
-                    continue
-                if kind == ITEM:
-                    target = (layer | bits[there]) * size + there
-                elif kind == BREAKABLE:
-                    target += one_break * size
-                    if target >= span:
-                        continue
-                    if target >= len(came_from):
-                        came_from += [None] * (one_break * size)
+            there, target = here + step, state + step
+            if (kind := kinds[there]) and (kind == BARRED or (target := states.entering(layer, there)) < 0):
+                continue
             if came_from[target] is None:
                 if prunes:  # an earlier arrival with no more walls behind it can do all that this one can
-                    broken, unbroken_state = divmod(target, one_break * size)
+                    broken, unbroken_state = divmod(target, states.one_break)
                     if broken >= fewest_breaks[unbroken_state]:
                         continue
                     fewest_breaks[unbroken_state] = broken
@@ -92,15 +116,7 @@ def search(rules: Rules, maze: Maze) -> Solution:
                     arrivals[target] = [length + costs[tiles[there]], ways]
             elif counting and target in arrivals and arrivals[target][0] == length + costs[tiles[there]]:
                 arrivals[target][1] += ways
-
-    visited = _depth_first_order(board, maze) if rules.answer == "visit-order" else ()
-    if best is None:
-        return Solution(visited=visited)
-    states = [last]
-    while (previous := came_from[states[-1]]) is not None and previous != states[-1]:
-        states.append(previous)
-    route = tuple(board.cell(state % size) for state in reversed(states))
-    return Solution(best, route, total % rules.modulus, visited)
+    return best, last, total
 
 
 def _queue(*, weighted: bool) -> tuple[list[int] | deque[int], Callable[[int], None], Callable[[], int]]:
