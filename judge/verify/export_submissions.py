@@ -87,8 +87,8 @@ def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
 def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
     if problem.model:
         return {"accepted/model": problem.model}
-    rules = problem.rules if isinstance(problem, AuthoredProblem) else None
-    return {"accepted/from_rules": adapters.grid_solution(rules)} if rules else {}
+    domain = problem.domain if isinstance(problem, AuthoredProblem) else None
+    return {"accepted/from_rules": adapters.domain_solution(domain)} if domain and domain.solver else {}
 
 
 def _file(

@@ -1,57 +1,18 @@
 """A problem's checker and input validator as programs that speak the package format's protocol."""
 
-from judge.domains.routes.rules import Rules
+from typing import Any
+
+from judge.domains.interface import Domain
 from judge.errors import UsageError
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
-from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
-from judge.problem.checkers.values import Values
-from judge.problem.icpc.standalone import standalone
+from judge.problem.icpc.portable import commands
+from judge.problem.icpc.portable.bundle import bundle
 from judge.sandbox.facts import Facts
 from judge.verdict import Verdict
 
 _STATUSES = {Verdict.AC: 42, Verdict.WA: 43}
 
-_RULES = """\
-from judge.domains.routes.rules import Legend, Rules, Wording
-from judge.domains.routes.text import parse, render
-
-RULES = {rules!r}
-"""
-_GRID_CHECKER = """\
-from judge.domains.routes.check.check import check
-
-
-def decide(input, answer, output):
-    return check(RULES, parse(RULES, input.decode()), answer.decode(), output)
-"""
-_COMPARISON = """\
-from {module} import {name}
-from judge.values.compare import Comparison
-
-
-def decide(input, answer, output):
-    return {comparison!r}.compare(answer, output)
-"""
-_OUTPUT_VALIDATOR = """
-
-with open(sys.argv[1], "rb") as input, open(sys.argv[2], "rb") as answer:
-    decision = decide(input.read(), answer.read(), sys.stdin.buffer.read())
-with open(sys.argv[3] + "/judgemessage.txt", "w", encoding="utf-8", errors="replace") as message:
-    message.write(decision.message)
-sys.exit({"AC": 42, "WA": 43}.get(decision.verdict, 1))
-"""
-_GRID_INPUT_VALIDATOR = """
-text = sys.stdin.buffer.read().decode()
-if render(RULES, parse(RULES, text)) != text:
-    sys.exit("The maze is valid, but its spacing, numbers or order of lines are not the plain ones.")
-sys.exit(42)
-"""
-_GRID_SOLUTION = """\
-from judge.domains.routes.solve.answers import solve
-
-sys.stdout.buffer.write(solve(RULES, parse(RULES, sys.stdin.read())).encode())
-"""
 _TEXT_VALIDATOR = b'''\
 """The problem has no input validator of its own. This one asks only for UTF-8 text."""
 
@@ -98,22 +59,20 @@ __attribute__((constructor(101))) static void adapt(int count, char **arguments)
 """
 
 
-def grid_checker(rules: Rules) -> Source:
-    return _script(_RULES.format(rules=rules) + _GRID_CHECKER + _OUTPUT_VALIDATOR)
+def domain_checker(domain: Domain[Any]) -> Source:
+    return bundle(commands.check_output, domain)
 
 
-def grid_input_validator(rules: Rules) -> Source:
-    return _script(_RULES.format(rules=rules) + _GRID_INPUT_VALIDATOR)
+def domain_input_validator(domain: Domain[Any]) -> Source:
+    return bundle(commands.validate_input, domain)
 
 
-def grid_solution(rules: Rules) -> Source:
-    return _script(_RULES.format(rules=rules) + _GRID_SOLUTION)
+def domain_solution(domain: Domain[Any]) -> Source:
+    return bundle(commands.solve, domain)
 
 
-def comparing_checker(comparison: Exact | Lines | UnorderedLines | Values) -> Source:
-    kind = type(comparison)
-    decision = _COMPARISON.format(module=kind.__module__, name=kind.__name__, comparison=comparison)
-    return _script(decision + _OUTPUT_VALIDATOR)
+def comparing_checker(comparison: object) -> Source:
+    return bundle(commands.compare_output, comparison)
 
 
 def text_validator() -> Source:
@@ -135,10 +94,6 @@ def own_checker(checker: Custom) -> Source:
 def own_input_validator(source: Source) -> Source | None:
     """A spec's validator may exit with 0 where a package's must exit with 42. None for other languages."""
     return _adapted(source, {0: 42, 42: 42}, testlib=False)
-
-
-def _script(text: str) -> Source:
-    return Source("python", {"main.py": standalone(text)})
 
 
 def _adapted(source: Source, statuses: dict[int, int], testlib: bool) -> Source | None:

@@ -3,7 +3,6 @@
 import re
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
@@ -18,8 +17,8 @@ from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc import adapters
 from judge.problem.icpc.package import PackageProblem
+from judge.problem.icpc.portable.bundle import with_backports
 from judge.problem.icpc.settings import Settings
-from judge.problem.icpc.standalone import for_old_python
 from judge.problem.icpc.to_latex import statement_files
 from judge.problem.icpc.validation import flags_of
 from judge.problem.interface import Group, Problem, ProblemLimits
@@ -85,13 +84,13 @@ def validators_of(problem: AuthoredProblem | PackageProblem) -> Validators:
         raise UsageError("A package needs secret tests, and this problem has only samples.")
     if isinstance(problem, PackageProblem):
         return _validators_of_package(problem)
-    inputs = [adapters.grid_input_validator(problem.rules)] if problem.rules else []
+    inputs = [adapters.domain_input_validator(problem.domain)] if problem.domain else []
     if problem.reference.validator and (adapted := adapters.own_input_validator(problem.reference.validator)):
         inputs.append(adapted)
     checker = problem.reference.checker
     if checker is None:
-        assert problem.rules
-        return Validators(inputs, adapters.grid_checker(problem.rules))
+        assert problem.domain
+        return Validators(inputs, adapters.domain_checker(problem.domain))
     if isinstance(checker, Tokens):
         return Validators(inputs, None, flags_of(checker))
     if isinstance(checker, Custom):
@@ -194,12 +193,9 @@ def _numbered(items: Sequence[T]) -> Iterable[tuple[str, T]]:
 
 
 def _portable(source: Source) -> Source:
-    if source.language == "python":
-        with suppress(SyntaxError):  # such as a comment in a legacy encoding
-            return replace(
-                source, files=source.files | {source.main: for_old_python(source.files[source.main])}
-            )
-    return source
+    if source.language != "python":
+        return source
+    return replace(source, files=source.files | {source.main: with_backports(source.files[source.main])})
 
 
 def _program(path: str, source: Source) -> Written:

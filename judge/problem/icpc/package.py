@@ -200,6 +200,8 @@ def _output_validators(files: Files, metadata: Metadata) -> list[Source]:
         raise files.error(
             "problem.yaml", "The validation is custom, but output_validators/ holds no program."
         )
+    if metadata.legacy and "default" in metadata.kinds:
+        return []  # BAPCtools leaves an unused validator in each new package
     if paths and metadata.legacy and not custom:
         message = "The package has an output validator, but problem.yaml does not say to use it."
         raise files.error("problem.yaml", message, "Add `validation: custom`, or remove the validator.")

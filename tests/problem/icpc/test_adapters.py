@@ -1,13 +1,18 @@
 """Exported validators run with none of the judge's libraries, and decide as the judge does."""
 
+import ast
+import io
 import shutil
 import subprocess
 import sys
+import zipfile
 from itertools import islice
 
 import pytest
 
+from judge.core.paths import PACKAGE
 from judge.domains.routes.check.check import check
+from judge.domains.routes.domain import RouteDomain
 from judge.domains.routes.generate.generate import small_mazes
 from judge.domains.routes.rules import Legend, Rules, Wording
 from judge.domains.routes.solve.answers import solve
@@ -17,7 +22,7 @@ from judge.languages.source import Source
 from judge.problem.checkers import check as checkers
 from judge.problem.checkers.comparisons import UnorderedLines
 from judge.problem.icpc import adapters
-from judge.problem.icpc.standalone import for_old_python
+from judge.problem.icpc.portable.bundle import ZIP_NAME, with_backports
 from judge.problem.icpc.validation import default_validator, flags_of
 from judge.problem.programs import Programs
 from judge.values.tokens import Tokens
@@ -36,7 +41,8 @@ RULES = [
 
 
 def run_bare(folder, source, stdin, *arguments):
-    (folder / "main.py").write_bytes(source.files[source.main])
+    for name, content in source.files.items():
+        (folder / name).write_bytes(content)
     return subprocess.run([*BARE_PYTHON, "main.py", *arguments], input=stdin, cwd=folder, capture_output=True)
 
 
@@ -51,7 +57,7 @@ def test_the_grid_checker_of_every_kind_of_answer(tmp_path, rules):
     answer = solve(rules, maze)
     (tmp_path / "in").write_text(render(rules, maze))
     (tmp_path / "ans").write_text(answer)
-    validator = adapters.grid_checker(rules)
+    validator = adapters.domain_checker(RouteDomain(rules))
     for output, status in (answer.encode() + b" ", 42), (answer.encode() + b"\x80 1", 43):
         done = run_bare(tmp_path, validator, output, "in", "ans", "./")
         assert done.returncode == status, done.stderr
@@ -61,10 +67,12 @@ def test_the_grid_checker_of_every_kind_of_answer(tmp_path, rules):
 def test_the_grid_input_validator_is_strict_and_the_solution_right(tmp_path):
     rules = RULES[0]
     maze = solvable(rules)
-    input, validator = render(rules, maze).encode(), adapters.grid_input_validator(rules)
+    input, validator = render(rules, maze).encode(), adapters.domain_input_validator(RouteDomain(rules))
     statuses = [run_bare(tmp_path, validator, text).returncode for text in (input, input + b"\n", input[:-2])]
-    assert statuses == [42, 1, 1]
-    assert run_bare(tmp_path, adapters.grid_solution(rules), input).stdout.decode() == solve(rules, maze)
+    assert statuses == [42, 43, 43]
+    assert run_bare(tmp_path, adapters.domain_solution(RouteDomain(rules)), input).stdout.decode() == solve(
+        rules, maze
+    )
 
 
 PYTHON_TESTLIB = b"""\
@@ -116,12 +124,19 @@ def test_flags_stand_for_their_checker(checker):
     assert default_validator(flags_of(checker)) == checker
 
 
-def test_a_submission_is_rewritten_only_if_old_python_would_refuse_it():
-    plain = b"Mask = 1 | 2  # kept\nprint(isinstance(Mask, int), *zip('a', 'b'))\n"
-    assert for_old_python(plain) == plain
-    assert for_old_python(b"zip(a, b, strict=True)") == b"zip(a, b)\n"
+def test_a_submission_gets_what_old_python_lacks_only_if_it_needs_it(tmp_path):
+    assert with_backports(b"print(*zip('a', 'b'))") == b"print(*zip('a', 'b'))"
+    text = b"from itertools import pairwise\nprint(*pairwise(iter([1, 2, 3])), *zip([4], [5], strict=True))"
+    program = Source("python", {"main.py": with_backports(text)})
+    assert run_bare(tmp_path, program, b"").stdout == b"(1, 2) (2, 3) (4, 5)\n"
 
 
-def test_a_submission_gets_pairwise(tmp_path):
-    program = for_old_python(b"from itertools import pairwise\nprint(*pairwise(iter([1, 2, 3])))")
-    assert run_bare(tmp_path, Source("python", {"s.py": program}), b"").stdout == b"(1, 2) (2, 3)\n"
+def test_the_zip_holds_our_real_modules_and_is_the_same_each_time():
+    zipped = adapters.domain_checker(RouteDomain(Rules())).files[ZIP_NAME]
+    assert zipped == adapters.domain_checker(RouteDomain(Rules())).files[ZIP_NAME]
+    archive = zipfile.ZipFile(io.BytesIO(zipped))
+    assert archive.read("judge/verdict.py").endswith((PACKAGE / "verdict.py").read_bytes())
+    assert not any("mistakes/" in name or "sandbox" in name for name in archive.namelist())
+    for name in archive.namelist():
+        if name.endswith(".py"):
+            ast.parse(archive.read(name), name, feature_version=(3, 9))

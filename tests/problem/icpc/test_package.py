@@ -284,3 +284,8 @@ def test_the_fingerprint_changes_with_the_engine(package, monkeypatch):
     assert load_package(path).fingerprint == before
     monkeypatch.setattr("judge.problem.icpc.package.engine_digest", lambda: "a later engine")
     assert load_package(path).fingerprint != before
+
+
+def test_a_leftover_validator_is_unused_if_the_package_asks_for_the_default_one(package):
+    files = {"problem.yaml": "validation: default\n", "output_validators/check.py": "exit(42)"}
+    assert load_package(package(files)).check(b"1", b"2", b"3").verdict == "WA"
