@@ -1,13 +1,14 @@
 """A picture as data. A domain makes it, a result stores it, and `draw.py` shows it."""
 
-from typing import Literal
+from typing import Literal, Optional
 
 from msgspec import Struct
 
 from judge.pictures.figures import Figure
 
 Cell = tuple[int, int]
-Route = tuple[Cell | None, ...]  # None stands for a stretch that lies outside the window
+# None stands for a stretch that lies outside the window.
+Route = tuple[Optional[Cell], ...]  # noqa: UP045 (exported validators import this on Python 3.9)
 
 # Results are stored with their pictures, so a larger grid shows only a window of this many cells a side.
 WINDOW = 36

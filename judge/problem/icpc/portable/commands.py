@@ -21,9 +21,7 @@ def validate_input(domain: "Domain[Any]") -> int:
         sys.stderr.write(f"{fault}\n")
         return REJECTED
     if plain != text:
-        sys.stderr.write(
-            "The input is valid, but its spacing, numbers or order of lines are not the plain ones.\n"
-        )
+        sys.stderr.write("The input is valid, but its spacing, numbers or order of lines are unusual.\n")
         return REJECTED
     return ACCEPTED
 

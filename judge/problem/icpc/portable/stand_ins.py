@@ -2,6 +2,7 @@
 
 import copy
 import sys
+import typing
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -63,6 +64,8 @@ class _Library(ModuleType):
 
 
 def install() -> None:
+    if sys.hexversion < 0x030A0000:  # lets a type alias be written as `Literal[...] | X`
+        vars(typing)["_GenericAlias"].__or__ = lambda *types: Any
     sys.modules.update({name: _Library(name) for name in LIBRARIES})
     structs = sys.modules["msgspec.structs"]
     vars(structs).update(replace=_replace, asdict=_as_dict)
