@@ -21,15 +21,12 @@ def decode(content: bytes) -> str:
     return content.decode("utf-8-sig", "replace") if best is None else str(best)
 
 
-def closest(word: str, choices: Iterable[str]) -> str | None:
-    """Returns the choice that `word` is most likely a misspelling of, if one is close. Case is ignored."""
+def did_you_mean(word: str, choices: Iterable[str], strict: bool = False) -> str:
+    """Returns "Did you mean 'x'?" for the closest choice, or "". If `strict`, it must be very close."""
     from difflib import get_close_matches
 
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    return next((by_lower_case[near] for near in get_close_matches(word.lower(), by_lower_case, 1)), None)
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """Returns "Did you mean X?" for the closest choice, or "" if none is close."""
-    near = closest(word, choices)
-    return f"Did you mean {near}?" if near else ""
+    word, known = word.strip().lower(), {choice.lower(): choice for choice in choices}
+    near = get_close_matches(word, known, 1, 0.9 if strict else 0.6)
+    if not strict:
+        near += [choice for choice in known if choice.startswith(word)]
+    return f"Did you mean {known[near[0]]!r}?" if near and word else ""

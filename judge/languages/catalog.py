@@ -9,6 +9,7 @@ import msgspec
 import yaml
 from msgspec import Struct
 
+from judge.core.text import did_you_mean
 from judge.errors import UsageError
 
 Command = tuple[str, ...]
@@ -90,7 +91,5 @@ def find_language(name: str) -> Language:
     }
     if name.lower() in named:
         return named[name.lower()]
-    from difflib import get_close_matches
-
-    close = "".join(f"Did you mean {named[near].id}? " for near in get_close_matches(name.lower(), named, 1))
-    raise UsageError(f"There is no language called {name!r}.", f"{close}On offer: {', '.join(languages())}.")
+    hint = f"{did_you_mean(name, named)} On offer: {', '.join(languages())}."
+    raise UsageError(f"There is no language called {name!r}.", hint.lstrip())

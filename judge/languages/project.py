@@ -115,6 +115,15 @@ def main_file(files: Mapping[str, bytes], among: Collection[str] | None = None, 
     return sources[0] if len(sources) == 1 else _entry_point(files, sources, title).path
 
 
+def authors_main_file(files: Mapping[str, bytes], stated: str | None = None) -> str:
+    """Returns the entry point of a problem author's program, where the name `main` is a rule and no guess."""
+    sources = [path for path in files if language_of(path)]
+    named = [path for path in sources if stated in (path, stem_of(path))]
+    named += [path for path in sources if stem_of(path) == "__main__" and "/" not in path]
+    named += [path for path in sources if stem_of(path).lower() == "main" and "/" not in path]
+    return named[0] if named else main_file(files)
+
+
 def program_in(
     files: Mapping[str, bytes], among: Collection[str] | None = None, title: str = ""
 ) -> tuple[Source, list[str]]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from judge.core.yaml.decode import did_you_mean
+from judge.core.text import did_you_mean
 from judge.errors import SpecError, UsageError
 from judge.problem.interface import Info, Problem
 from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, is_spec, specs_in

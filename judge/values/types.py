@@ -5,6 +5,8 @@ A TreeNode is a list of ints in level order, with None for a missing child and n
 The value of void is None.
 """
 
+from judge.core.text import did_you_mean
+
 SCALARS = ("int", "long", "double", "bool", "char", "string")
 NODES = ("ListNode", "TreeNode")
 VOID = "void"
@@ -37,11 +39,7 @@ def parse_type(text: str) -> str:
     type = "".join(text.split())
     scalar, depth = scalar_of(type), depth_of(type)
     if scalar not in SCALARS + NODES or type != scalar + "[]" * depth:
-        from difflib import get_close_matches
-
-        known = {name.lower(): name for name in SCALARS + NODES}
-        guesses = get_close_matches(scalar.lower(), known, 1)
-        guess = f" Did you mean {known[guesses[0]]}?" if guesses else ""
+        guess = f" {did_you_mean(scalar, SCALARS + NODES)}".rstrip()
         raise ValueError(
             f"unknown type {text.strip()!r}.{guess} The types are {', '.join(SCALARS + NODES)}, "
             "and arrays of them such as int[] and char[][]"

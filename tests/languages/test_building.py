@@ -206,7 +206,7 @@ def test_a_run_among_files_gives_back_what_it_added_and_keeps_nothing(sandbox):
 
 def test_a_language_is_found_by_any_of_its_names():
     assert [find_language(name).id for name in ("C++", "js", "py")] == ["cpp", "javascript", "python"]
-    with pytest.raises(UsageError, match="Did you mean swift"):
+    with pytest.raises(UsageError, match="Did you mean 'swift'"):
         find_language("swfit")
 
 

@@ -16,7 +16,7 @@ def test_parsed_whatever_the_spacing():
         ("f(k: int)", "written like this"),
         ("f(k) -> int", "name: type"),
         ("f(k: int,) -> int", "name: type"),
-        ("f(k: boolean) -> int", "Did you mean bool"),
+        ("f(k: boolean) -> int", "Did you mean 'bool'"),
         ("f(k: int[) -> int", "unknown type"),
         ("f(k: int) -> int[][][]", "at most 2 deep"),
         ("f(maxK: int, max_k: int) -> int", "two parameters"),

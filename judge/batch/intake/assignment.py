@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from judge.core.yaml.decode import did_you_mean
+from judge.core.text import did_you_mean
 from judge.core.yaml.document import Document, read_document
 from judge.errors import UsageError
 from judge.grading.policy import Feedback, LatePenalty, Policy

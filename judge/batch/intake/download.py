@@ -13,10 +13,13 @@ from msgspec import Struct
 from judge.batch.intake.unwrap import MAX_WRAPPED_BYTES, is_wrapped, unwrap
 from judge.core.archives import Allowance, ArchiveError, Member, TooLarge, archive_members, folder_members
 from judge.errors import UsageError
+from judge.languages.project import is_data
 
 MIB = 1 << 20
 MAX_ARCHIVE_BYTES = 64 * MIB  # of an archive inside the download
 MAX_NESTING = 3  # archives within one another, inside the download
+MAX_RESOURCE_BYTES = 128 << 20  # of all the data files in a download
+SMALL_RESOURCE_BYTES = 4096  # a file this small is read even after that
 
 ARCHIVE = re.compile(r"\.(zip|tar|tar\.(?:gz|bz2|xz)|tgz|tbz2?|txz|rar|7z)$", re.IGNORECASE)
 _JUNK = re.compile(
@@ -35,6 +38,7 @@ class File(Struct, frozen=True, eq=False):
     refusal: str = ""  # why it could not be read, although it may hold its owner's work
     junk: bool = False  # made by a tool, so it does not show that a person exists
     wrapped: bool = False  # a notebook or a `.py.txt`: `parts` and `data` are those of the source in it
+    resource: bytes | None = None  # the content of a data file, which a program may need
 
 
 class _Limits(Struct):
@@ -96,10 +100,11 @@ def _walk(root: Path, ignore: Collection[Path], allowance: Allowance) -> Iterato
             yield member
 
 
-class _Reader(Struct, frozen=True):
+class _Reader(Struct):
     wanted: Callable[[str], int]
     encoding: str | None
     unwrap: bool
+    resource_bytes: int = 0
 
     def files(
         self, members: Iterable[Member], above: tuple[str, ...], limits: _Limits, depth: int
@@ -142,7 +147,7 @@ class _Reader(Struct, frozen=True):
             limits.keep(len(file.data or b""))
             return [file]
         if not max_bytes:
-            return [File(path, parts)]
+            return [File(path, parts, resource=self._resource(member.size, member.read, parts[-1]))]
         if member.size > max_bytes:
             return [File(path, parts, refusal=f"is larger than the limit of {max_bytes // MIB} MiB")]
         if is_archive and depth == MAX_NESTING:
@@ -166,6 +171,19 @@ class _Reader(Struct, frozen=True):
             limits.allowance.spend(entries=len(files))
             limits.keep(inner.kept_bytes)
         return files or [File(path, parts, skip="is an empty archive")]
+
+    def _resource(self, size: int, read: Callable[[], bytes], name: str) -> bytes | None:
+        """Reads a data file while there is room. One that is not read matters only if a program uses it."""
+        fits = size <= MIB and self.resource_bytes + size <= MAX_RESOURCE_BYTES
+        if not is_data(name) or not (fits or size <= SMALL_RESOURCE_BYTES):
+            return None
+        self.resource_bytes += size
+        try:
+            return read()
+        except TooLarge:
+            raise
+        except ArchiveError:
+            return None
 
     def _unwrapped(self, size: int, read: Callable[[], bytes], parts: tuple[str, ...]) -> File:
         path = "/".join(parts)

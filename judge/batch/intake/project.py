@@ -48,7 +48,7 @@ class Piece(Struct, frozen=True, eq=False):
 
     @property
     def content(self) -> bytes | None:
-        return self.file.data if self.file.data is not None else getattr(self.file, "resource", None)
+        return self.file.data if self.file.data is not None else self.file.resource
 
 
 class Program(Struct, frozen=True):

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 import msgspec
 from msgspec import Meta
 
-from judge.core.text import listing
+from judge.core.text import did_you_mean, listing
 from judge.core.yaml.kinds import choices_of, fields_of, is_record, options_of, shape_of
 from judge.core.yaml.nodes import Node
 from judge.errors import SpecError
@@ -70,14 +70,10 @@ def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
     raise _mismatch(node, kinds, name)
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A question for a hint, or nothing."""
-    from difflib import get_close_matches
-
-    word, choices = word.strip().lower(), list(choices)
-    near = [choice for choice in choices if choice == _SYNONYMS.get(word)]
-    near += get_close_matches(word, choices, 1) + [choice for choice in choices if choice.startswith(word)]
-    return f"Did you mean {near[0]!r}?" if near and word else ""
+def _hint(word: str, choices: Iterable[str]) -> str:
+    """Suggests the choice that other tools call by this word, or else the closest in spelling."""
+    choices, synonym = list(choices), _SYNONYMS.get(word.strip().lower(), "")
+    return did_you_mean(synonym if synonym in choices else word, choices)
 
 
 def _likeness(node: Node, kind: Any) -> tuple[int, int]:
@@ -141,7 +137,7 @@ def _unknown_key(key: str, line: int, kind: Any, others: list[str]) -> SpecError
     for parent, field in fields.items():
         if any(is_record(inner) and key in fields_of(inner) for inner, _ in options_of(field.type)):
             return SpecError(f"Unknown key {key!r}.", f"It belongs, indented, under {parent!r}.", line=line)
-    return SpecError(f"Unknown key {key!r}.", did_you_mean(key, [*fields, *others]) or listed, line=line)
+    return SpecError(f"Unknown key {key!r}.", _hint(key, [*fields, *others]) or listed, line=line)
 
 
 def _bounded(value: Any, metas: tuple[Meta, ...], node: Node, name: str) -> Any:
@@ -200,7 +196,7 @@ def _mismatch(node: Node, kinds: list[Any], name: str) -> SpecError:
     hint = ""
     if isinstance(node.value, str):
         found = repr(node.value[:60])
-        hint = did_you_mean(node.value, (str(choice) for kind in kinds for choice in choices_of(kind)))
+        hint = _hint(node.value, (str(choice) for kind in kinds for choice in choices_of(kind)))
         if not hint and {shape_of(kind) for kind in kinds} == {list}:
             hint = "Write a list as [a, b], or as lines that start with a dash."
     else:

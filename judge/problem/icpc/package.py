@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from judge.core.cache import digest_of
-from judge.core.yaml.decode import did_you_mean
+from judge.core.text import did_you_mean
 from judge.errors import SpecError, UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from msgspec import Struct
 
 from judge.languages.catalog import language_of, languages
+from judge.languages.project import Unclear, authors_main_file
 from judge.languages.source import Source
 from judge.problem.icpc.files import Files
 from judge.problem.icpc.settings import substituted
@@ -50,11 +51,14 @@ def _source(
     sources = [name for name, language in found.items() if language in wanted]
     if not sources:
         return Unrunnable("is in a language that the judge does not run")
-    main = min(sources, key=lambda name: _rank(name, entry))
-    content = {name: _with_constants(files.read(inside[name]), constants) for name in [main, *inside]}
+    content = {name: _with_constants(files.read(place), constants) for name, place in inside.items()}
+    try:
+        main = authors_main_file({name: content[name] for name in sources}, entry)
+    except Unclear:
+        return Unrunnable("has several files that could be the main one, and none is called main")
     if found[main] == "python" and not code and re.match(rb"#!.*python2", content[main]):
         return Unrunnable("is in Python 2, which the judge does not run")
-    return Source(found[main], content)
+    return Source(found[main], {main: content[main]} | content)
 
 
 def is_stray(files: Files, path: str) -> bool:
@@ -66,11 +70,6 @@ def is_stray(files: Files, path: str) -> bool:
 def _renamed(name: str) -> str:
     path = PurePosixPath(name)
     return str(path.with_suffix(_ENDINGS[path.suffix])) if path.suffix in _ENDINGS else name
-
-
-def _rank(name: str, entry: str | None) -> tuple[bool, ...]:
-    stem = PurePosixPath(name).stem
-    return entry not in (name, stem), "/" in name, stem != "__main__", stem.lower() != "main"
 
 
 def _with_constants(content: bytes, constants: Mapping[str, str]) -> bytes:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Annotated, Literal, TypeVar, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from judge.core.text import did_you_mean
 from judge.core.yaml.decode import decode
 from judge.core.yaml.document import MAX_FILE_BYTES
 from judge.core.yaml.nodes import Node, parse
@@ -16,7 +16,6 @@ from judge.errors import SpecError
 from judge.problem.icpc.files import Files
 
 MAX_SECONDS = 300
-_MISSPELLING = 0.9  # no two keys of the format are this alike
 
 T = TypeVar("T")
 Words = str | tuple[str, ...]
@@ -161,6 +160,6 @@ def _pruned(node: Node, wanted: object) -> Node:
         return replace(node, value={key: _pruned(item, None) for key, item in given.items()})
     kinds = {field.name: field.type for field in msgspec.structs.fields(records[0])}
     for key in given.keys() - kinds.keys():
-        if meant := get_close_matches(key, kinds, 1, _MISSPELLING):
-            raise SpecError(f"Unknown key {key!r}.", f"Did you mean {meant[0]!r}?", line=given[key].line)
+        if hint := did_you_mean(key, kinds, strict=True):  # no two keys of the format are that alike
+            raise SpecError(f"Unknown key {key!r}.", hint, line=given[key].line)
     return replace(node, value={key: _pruned(given[key], kinds[key]) for key in given if key in kinds})

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
+from judge.core.text import decode
 from judge.problem.icpc.files import Files
 from judge.problem.icpc.settings import Settings, decoded, read_keys
 
@@ -58,5 +59,5 @@ def read_tree(files: Files, constants: Mapping[str, str]) -> Folder:
 
 
 def read_data(files: Files, name: str) -> bytes:
-    """The format allows no byte-order mark and no CRLF, so an editor or git has added any that occur."""
-    return files.read(f"data/{name}").removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    """Returns test data as the format requires it, in UTF-8 with LF, whatever an editor or git did."""
+    return decode(files.read(f"data/{name}")).encode().replace(b"\r\n", b"\n")

@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.core.yaml.decode import did_you_mean
+from judge.core.text import did_you_mean
 from judge.core.yaml.document import Document, Place, read_document
 from judge.domains.interface import Domain
 from judge.errors import SpecError

@@ -1,6 +1,5 @@
 """The inputs that a spec asks for, one at a time: valid, but not yet answered."""
 
-import codecs
 import shlex
 from collections import Counter
 from collections.abc import Iterator
@@ -161,5 +160,5 @@ def _read(path: Path) -> bytes:
 
 def _as_file(text: bytes) -> bytes:
     """As programs expect it, whatever saved it: no byte-order mark, and every line ends in a line feed."""
-    text = text.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    text = decode(text).encode().replace(b"\r\n", b"\n")
     return text if text.endswith(b"\n") or not text else text + b"\n"
