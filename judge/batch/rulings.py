@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.batch.standings import Standing, max_total, standings
-from judge.core.yaml.decode import did_you_mean
+from judge.core.text import did_you_mean
 from judge.core.yaml.document import Document, read_document
 from judge.errors import SpecError, UsageError
 from judge.grading.policy import Ruling

@@ -57,7 +57,6 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     options_when: dict[str, Command] = {}
     retry_when: dict[str, Command] = {}
     compile: Command = ()
-    included: str = ""
     run: Command = ("{folder}/program",)
     out_of_memory: str = ""
     thread_error: str = ""

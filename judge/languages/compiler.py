@@ -14,11 +14,12 @@ from msgspec.structs import replace
 
 from judge.core.paths import cache_folder
 from judge.errors import HostError
+from judge.languages.build_plan import BuildPlan, plan_build
 from judge.languages.catalog import Language
 from judge.languages.contents import Contents, contents_of
 from judge.languages.installation import Toolchain
 from judge.languages.java import jvm
-from judge.languages.layout import CompileError, compiled_files, laid_out, options_for
+from judge.languages.layout import CompileError, compiled_files, options_for
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.file_access import FileAccess
@@ -48,7 +49,8 @@ class Compiled(Struct, frozen=True):
 
 def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sandbox) -> Compiled:
     language = toolchain.language
-    files = laid_out(language, source)
+    plan = plan_build(language, source)
+    files = plan.files
     try:
         write_files(folder, files)
     except OSError as error:
@@ -64,7 +66,7 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
         code, imports = marshal.loads(facts.stdout)
         return Compiled(sources[0], tuple(files), messages, contents_of(folder), code, tuple(imports))
 
-    runs = _compiler_runs(folder, files, toolchain, sandbox)
+    runs = _compiler_runs(folder, plan, toolchain, sandbox)
     messages = "".join(_messages(facts, facts.stdout + facts.stderr, language, folder) for facts in runs)
     entry = jvm.main_class(folder, sources[0]) if language.kind == "jvm" else sources[0]
     if not entry:
@@ -74,18 +76,17 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
     return Compiled(entry, tuple(files), messages, contents_of(folder))
 
 
-def _compiler_runs(
-    folder: Path, files: dict[str, bytes], toolchain: Toolchain, sandbox: Sandbox
-) -> list[Facts]:
+def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox: Sandbox) -> list[Facts]:
     """Runs the compiler. After a known error, such as an older dialect's, tries again with more options."""
     language, kills = toolchain.language, oom_kills()
-    sources = compiled_files(language, files)
+    sources = compiled_files(language, plan.files)
     each = sources if "{source}" in language.compile else sources[:1]
 
     def attempt(usual: Iterable[str], *more: str) -> list[Facts]:
-        options = [*options_for(replace(toolchain, options=tuple(usual)), files), *more]
+        options = [*options_for(replace(toolchain, options=tuple(usual)), plan.files), *plan.options, *more]
         values = {"sources": sources, "main": sources[0], "options": options}
-        commands = [toolchain.fill(language.compile, source=name, **values) for name in each]
+        commands = [toolchain.fill(command) for command in plan.commands]
+        commands += [toolchain.fill(language.compile, source=name, **values) for name in each]
         return run_tools(folder, commands, toolchain, sandbox, LIMITS)
 
     runs = attempt(toolchain.options)

@@ -18,6 +18,7 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     one_main: bool = False  # two files that each have a `main` cannot be built together
     entry_files: tuple[str, ...] = ()  # names that make a file an entry point
     package_files: tuple[str, ...] = ()  # what an import of a folder loads
+    importable: tuple[str, ...] = ()  # endings of data files that can be imported like modules
     project_files: tuple[str, ...] = ()  # kept although nothing imports them
     tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
     build_step: str = ""  # `module:function` under languages/; see build_plan.py

@@ -95,7 +95,9 @@ class Dependencies:
         if user not in self._imports:
             written = self._imports_written(user) if self._is_parsed(user) else []
             found = [path for text in written for path in self.resolve(user, text)]
-            self._imports[user] = list(dict.fromkeys(found + self._package_files(user)))
+            self._imports[user] = list(
+                dict.fromkeys(found + self._whole_folders(user) + self._package_files(user))
+            )
         return self._imports[user]
 
     def resolve(self, user: str, written: str) -> list[str]:
@@ -155,7 +157,9 @@ class Dependencies:
         folder, spellings = folder_of(path), []
         if self.conventions.imports_are_paths:
             spellings.append((*folder, name_of(path)))
-        if self.is_code(path) and not self.language.companions:
+        if (self.is_code(path) and not self.language.companions) or path.endswith(
+            self.conventions.importable
+        ):
             spellings.append((*folder, stem_of(path)))
             if name_of(path) in self.conventions.package_files:
                 spellings.append(folder)
@@ -163,6 +167,19 @@ class Dependencies:
             if tuple(part.lower() for part in parts[-len(wanted) :]) == wanted:
                 return parts[: -len(wanted)]
         return None
+
+    def _whole_folders(self, user: str) -> list[str]:
+        """Returns the files of the packages that are imported whole, as by `import util.*`."""
+        written = self.outline(user).texts("import.folder") if self._is_parsed(user) else []
+        folders = [self._parsed_import(text)[1] for text in written]
+        return [
+            path
+            for folder in folders
+            for path in self._by_name.get(folder[-1].lower(), ())
+            if folder_of(path)[-len(folder) :] == folder
+            and self.is_code(path)
+            and not self.imports_a_tool(path)
+        ]
 
     def _package_files(self, user: str) -> list[str]:
         """Returns the files that run when the packages around a module are imported."""

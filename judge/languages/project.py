@@ -85,7 +85,8 @@ class _Candidate:
     def is_placeholder(self) -> bool:
         """Whether it can be neither a program nor a function, like an editor's "Hello, world"."""
         does_nothing = not self.reach_reads and not self.offers_a_function
-        return does_nothing and len(self._code) == 1 and not self.outline.has_errors and self._is_short
+        is_alone = len(self._code) == 1 and not (self.is_script and self.outline.has("import"))
+        return does_nothing and is_alone and not self.outline.has_errors and self._is_short
 
     @property
     def is_test(self) -> bool:

@@ -82,15 +82,14 @@ class Programs:
 
 
 def read_program(path: Path) -> Source:
-    """A source file with the headers beside it, or a folder of files whose entry is called main."""
+    """A source file with the headers beside it, or all the files of a folder."""
     from judge.languages.catalog import language_of, languages
 
     if not path.exists():
         raise SpecError(f"There is no file {path}.")
     folder = path if path.is_dir() else path.parent
     visible = sorted(file for file in folder.glob("**/[!.]*" if path.is_dir() else "[!.]*") if file.is_file())
-    sources = [file for file in visible if language_of(file.name)] if path.is_dir() else [path]
-    main = min(sources, key=lambda file: file.stem.lower() not in ("main", "__main__"), default=path)
+    main = _main_in(path, visible) if path.is_dir() else path
     language = language_of(main.name)
     if language is None or main.is_dir():
         endings = ", ".join(language.extensions[0] for language in languages().values())
@@ -100,6 +99,19 @@ def read_program(path: Path) -> Source:
     if sum(file.stat().st_size for file in files) > MAX_PROGRAM_BYTES:
         raise SpecError(f"{path} is larger than the {MAX_PROGRAM_BYTES >> 20} MiB that a program may be.")
     return Source(language.id, {file.relative_to(folder).as_posix(): file.read_bytes() for file in files})
+
+
+def _main_in(folder: Path, files: Sequence[Path]) -> Path:
+    """Returns the main file, or the folder itself if it holds no source."""
+    from judge.languages.catalog import language_of
+    from judge.languages.project import Unclear, authors_main_file
+
+    sources = [file for file in files if language_of(file.name) and file.stat().st_size <= MAX_PROGRAM_BYTES]
+    contents = {file.relative_to(folder).as_posix(): file.read_bytes() for file in sources}
+    try:
+        return folder / authors_main_file(contents) if contents else folder
+    except Unclear as reason:
+        raise SpecError(f"{folder}: {reason}", "Name the main file `main`.") from None
 
 
 def failure_of(facts: Facts) -> str:

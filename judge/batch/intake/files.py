@@ -32,13 +32,14 @@ def _read_several(path: Path) -> Source:
     # Imported here, so that the usual single file does not pay for the archive libraries.
     from judge.batch.intake.download import ARCHIVE, read_download
     from judge.batch.intake.project import Piece, Unclear, find_program, source_bytes_wanted
+    from judge.batch.intake.unwrap import is_wrapped
 
-    if not path.is_dir() and not ARCHIVE.search(path.name):
+    if not path.is_dir() and not ARCHIVE.search(path.name) and not is_wrapped(path.name):
         extensions = " ".join(language.extensions[0] for language in languages().values())
         raise UsageError(f"Cannot tell the language of {path}.", f"Its name must end in one of: {extensions}")
     try:
         return find_program(
-            [Piece(file, file.parts) for file in read_download(path, source_bytes_wanted)]
+            [Piece(file, file.parts) for file in read_download(path, source_bytes_wanted, unwrap=True)]
         ).source
     except Unclear as reason:
         raise UsageError(f"{path}: {reason}") from None

@@ -8,6 +8,7 @@
 (method_declaration type: (void_type) name: (_) @entry (#eq? @entry "main"))
 
 (import_declaration [(identifier) (scoped_identifier)] @import)
+(import_declaration [(identifier) (scoped_identifier)] @import.folder (asterisk))
 
 [(line_comment) (block_comment)] @comment
 [(string_literal) (character_literal)] @string

@@ -12,6 +12,7 @@
 
 (import_statement name: [(dotted_name) @import (aliased_import name: (_) @import)])
 (import_from_statement module_name: (_) @import)
+(call function: (_) @_load arguments: (_ . (string (string_content) @import)) (#match? @_load "(import_module|__import__)$"))
 ; What is imported from a package may be a module too.
 (import_from_statement name: [(dotted_name) @import.member (aliased_import name: (_) @import.member)])
 
