@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.grading.cpu_lock import CpuLock
-from judge.grading.scoring import is_flood, verdict_of
+from judge.grading.scoring import is_flood, verdict_of, with_thread_failure
 from judge.languages.catalog import languages
 from judge.problem.task import Task, build_task
 from judge.sandbox.facts import Facts, Limits
@@ -65,10 +65,11 @@ class BuiltSolution(Struct, frozen=True):
         if verdict := verdict_of(facts, limits, is_flood(printed, answer if is_program else b"")):
             return TestRun(facts, printed if is_program else b"", Check(verdict))
         output, check = self.task.outcome(input, facts, answer)
-        return TestRun(facts, output, check or self.problem.check(input, answer, output, test))
+        check = check or self.problem.check(input, answer, output, test)
+        return TestRun(facts, output, with_thread_failure(check, facts))
 
     def denials(self, input: bytes) -> list[str]:
-        """What the sandbox refuses the program on this input. It costs another run."""
+        """Returns the denied actions that make the program fail on this input. It costs another run."""
         return self.runner.denials(self.task.stdin(input), self.limits)
 
 

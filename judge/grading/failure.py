@@ -9,6 +9,7 @@ from judge.grading.explanation import Counterexample
 from judge.grading.result import Failure
 from judge.pictures.picture import Picture
 from judge.problem.interface import Test
+from judge.sandbox.denials import names_a_data_file
 from judge.sandbox.facts import Facts, Limits, describe_exit
 from judge.verdict import Verdict
 
@@ -82,7 +83,10 @@ def excerpt(content: bytes, most_bytes: int = EXCERPT_BYTES) -> str:
 
 
 def _message(solution: BuiltSolution, input: bytes, attempt: TestRun) -> str:
-    if attempt.verdict is Verdict.RE and (denied := solution.denials(input)):
+    may_be_denied = attempt.verdict is Verdict.RE or (
+        attempt.verdict is Verdict.WA and names_a_data_file(solution.source.files.values())
+    )
+    if may_be_denied and (denied := solution.denials(input)):
         return f"The sandbox denied: {'; '.join(denied)}."
     return attempt.check.message
 

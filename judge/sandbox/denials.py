@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -33,7 +34,7 @@ _ON_A_PATH = {
     "renameat2": ("renaming", 1),
 }
 
-DATA_FILE = r"\.(?:txt|inp?|out|dat|ans)\b"
+_DATA_FILE = r"\.(?:txt|inp?|out|dat|ans)\b"
 _TEMPORARY_FOLDERS = ("/tmp", "/var/tmp", "/usr/tmp")
 _REFUSAL_WORDS = re.compile(
     "permission.?denied|not permitted|access.?denied|read-only file|EACCES|EPERM|EROFS|temporary directory",
@@ -66,7 +67,7 @@ class Trace(Struct, frozen=True):
         if self.facts is None:
             return False
         said = self.facts.stderr.decode(errors="replace")
-        is_data_file = bool(re.search(DATA_FILE, denial.path, re.IGNORECASE))
+        is_data_file = bool(re.search(_DATA_FILE, denial.path, re.IGNORECASE))
         if self.facts.succeeded or not said:  # no error message names the cause
             if denial.is_read:
                 return is_data_file and not self.has_read_input
@@ -74,6 +75,12 @@ class Trace(Struct, frozen=True):
         if denial.is_read and denial.error == errno.ENOENT:
             return is_data_file and (os.path.basename(denial.path) in said or not self.has_read_input)
         return bool(_REFUSAL_WORDS.search(said)) or (denial.error == errno.ENOENT and denial.path in said)
+
+
+def names_a_data_file(sources: Iterable[bytes]) -> bool:
+    """Returns whether source code quotes a name such as "input.txt". If so, a trace may explain a failure."""
+    quoted_name = re.compile(f"{_DATA_FILE}[\"']".encode(), re.IGNORECASE)
+    return any(map(quoted_name.search, sources))
 
 
 def read_trace(
@@ -111,7 +118,7 @@ def _action(call: str, verb: str, path: str) -> str:
         return _ACTIONS.get(call, f"the system call {call}")
     if path.startswith("/dev/shm/"):
         return _PROCESS
-    if re.search(DATA_FILE, path, re.IGNORECASE) and verb in ("reading", "writing"):
+    if re.search(_DATA_FILE, path, re.IGNORECASE) and verb in ("reading", "writing"):
         return f"{verb} {path} (use standard {'input' if verb == 'reading' else 'output'} instead)"
     if verb != "reading" and path.startswith(_TEMPORARY_FOLDERS):
         return _TEMPORARY

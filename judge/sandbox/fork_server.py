@@ -5,7 +5,6 @@ import resource
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 from _socket import SHUT_RDWR, socket, socketpair
 from contextlib import suppress
@@ -30,7 +29,10 @@ class ForkServer:
 
     def __init__(self, confined: bool, bubblewrap: list[str] | None = None) -> None:
         self._channel, theirs = socketpair()
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        # A forked Python job inherits stream objects that remember whether they can seek.
+        # So the server's outputs are pipes, as a job's are.
+        self._errors, output = os.pipe()
+        os.set_blocking(self._errors, False)
         self._lock = threading.Lock()
         # Room for the main stack is laid out at exec, and a forked Python job has no exec of its own.
         ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
@@ -41,14 +43,16 @@ class ForkServer:
         self._process = subprocess.Popen(
             [*command, INTERPRETER, "-sSP", "-c", _BOOT, str(theirs.fileno())],
             stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=self._errors,
+            stdout=output,
+            stderr=output,
             pass_fds=[theirs.fileno()],
             env=_ENVIRONMENT,
             cwd="/",
             start_new_session=True,  # Ctrl-C is for the judge; launchers outlive it long enough to clean up
         )
         theirs.close()
+        os.close(output)
+        self._reason = "its launcher was killed"
         self._send(seccomp.shared_filter() if confined else b"")
 
     @property
@@ -64,13 +68,15 @@ class ForkServer:
         return ours
 
     def failure(self) -> HostError:
-        said = os.pread(self._errors.fileno(), 4096, 0).decode(errors="replace").strip().splitlines()
-        return sandbox_failure(said[-1] if said else "its launcher was killed")
+        with suppress(BlockingIOError):
+            said = os.read(self._errors, 1 << 16).decode(errors="replace").strip()
+            self._reason = said.rpartition("\n")[2] or self._reason
+        return sandbox_failure(self._reason)
 
     def close(self) -> None:
         hang_up(self._channel)
-        self._errors.close()
         self._process.wait()
+        os.close(self._errors)
 
     def _send(self, message: bytes | None, *descriptors: int) -> None:
         try:

@@ -91,8 +91,9 @@ def test_a_model_that_is_wrong_where_no_test_looks(corridor, found):
 
 
 def test_a_model_that_passes_the_memory_limit(doubling, found):
-    model = "ballast = b'x' * (300 << 20)\nprint(2 * int(input()))"
-    assert "gets MLE" in only(found(doubling({"reference/doubling.py": model})), "model")
+    spec = Path(doubling({"reference/doubling.py": "ballast = b'x' * (80 << 20)\nprint(2 * int(input()))"}))
+    spec.write_text(spec.read_text().replace("time_ms: 200", "time_ms: 30000, memory_mib: 64"))
+    assert "gets MLE" in only(found(spec), "model")
 
 
 @pytest.mark.parametrize(

@@ -56,3 +56,7 @@ a file that it does without, then a crash:
     int main() { fopen("log.txt", "w"); fopen("input.txt", "r"); *nowhere = getchar(); }
   verdict: RE
   never_says: denied
+reads a file: {source: "#include <stdio.h>\nint main() { freopen(\"input.txt\", \"r\", stdin); printf(\"%d\", getchar()); }", verdict: WA, says: use standard input}
+prints to a file: {source: "#include <stdio.h>\nint main() { freopen(\"output.txt\", \"w\", stdout); puts(\"42\"); }", verdict: WA, says: use standard output}
+a file that it does without, then a wrong answer:
+  {source: "#include <stdio.h>\nint main() { fopen(\"input.txt\", \"r\"); putchar(getchar()); }", verdict: WA, never_says: denied}

@@ -107,3 +107,5 @@ a denial that it survives, then a crash:
   source: "try: open('log.txt', 'w')\nexcept OSError: pass\n[][0]"
   verdict: RE
   never_says: denied
+a crash in a thread, halfway through the answer:
+  {source: "import threading\nthreading.Thread(target=lambda: print(4) + 1).start()", verdict: RE, says: TypeError, line: 2}
