@@ -1,7 +1,7 @@
 """The steps from a download to a class's final marks, with what the output folder remembers."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
@@ -15,15 +15,16 @@ from judge.batch.intake.collect import FileRuling, collect
 from judge.batch.jobs import Judges, LocalJudges, Options, Worker
 from judge.batch.pool import usable_cores
 from judge.batch.rulings import read_rulings
+from judge.batch.sample_check import passing_samples
 from judge.batch.seed import seed_for
 from judge.batch.standings import standings
 from judge.batch.store import Scores, Store
-from judge.errors import UsageError
+from judge.errors import HostError, UsageError
 from judge.grading.result import Batch, Moved
 from judge.grading.submission import Intake
 from judge.languages.catalog import language_of
 from judge.languages.source import Source, Style
-from judge.problem.catalog import load_problem, problem_ids
+from judge.problem.catalog import load_problem, problem_ids, sandbox_for
 from judge.problem.interface import Problem
 from judge.sandbox.sandbox import Sandbox
 
@@ -72,6 +73,8 @@ class Grading:
                 for ruling in self.rulings.items
                 if ruling.problem and ruling.file
             ],
+            titles={id: problem.info.title for id, problem in self.problems.items()},
+            check_samples=self._passing_samples,
         )
         if style != "auto":
             styled = [replace(sent, source=replace(sent.source, style=style)) for sent in intake.submissions]
@@ -121,6 +124,14 @@ class Grading:
             if before.get(whose, score) != score
         ]
         return replace(batch, seed=self.seed, moved=moved, notices=list(_notices(batch, joined)))
+
+    def _passing_samples(self, trials: Sequence[tuple[str, Source]]) -> set[tuple[str, str]]:
+        """Runs on this machine, even where a cluster judges. Without a sandbox here, nothing passes."""
+        try:
+            sandbox = self.sandbox or sandbox_for(self.assignment.problems, True, [self.source])
+        except HostError:
+            return set()
+        return passing_samples(self.problems, sandbox, trials)
 
     def _load_problems_of(self, intake: Intake) -> None:
         for id in sorted({sent.problem for sent in intake.submissions} - self.problems.keys()):

@@ -12,6 +12,7 @@ from judge.problem.checkers.check import Custom
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.interface import Problem
 from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.strengthen import SAMPLES_ONLY
 
 # Only these keys are copied, so a key that is added to specs later stays private.
 _PUBLIC_KEYS = ("statement", "limits", "grid", "input", "require", "function", "class", "result", "checker")
@@ -83,7 +84,7 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
         for test, s in zip(tests, problem.samples(), strict=True)
     ]
     # A spec needs a scored group, so the samples are repeated as one.
-    groups = [{"name": "samples-only", "points": 1, "tests": tests}]
+    groups = [{"name": SAMPLES_ONLY, "points": 1, "tests": tests}]
     return {f"{problem.info.id}.yaml": _as_yaml(keys | {"samples": samples, "groups": groups})} | files
 
 

@@ -137,8 +137,7 @@ def _absent(roster: Roster, present: set[int], submitters: list[Submitter]) -> l
         elif member.submitted:
             reason = "The roster says that they submitted, but the download holds nothing of theirs."
         elif unlisted:
-            other = unlisted[0].author
-            reason = f"On the roster, but submitted nothing, unless under another name, such as {other}."
+            reason = "On the roster, but submitted nothing, unless under a name that is not on the roster."
         else:
             reason = "On the roster, but submitted nothing."
         flags.append(Attention(member.person, None, reason, missing=not unlisted and not member.submitted))

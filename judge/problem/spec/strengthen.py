@@ -10,6 +10,7 @@ from judge.problem.spec.definition import Definition
 from judge.problem.spec.drafts import Draft, case_draft
 from judge.problem.spec.reference import Reference
 
+SAMPLES_ONLY = "samples-only"  # the name of the only group in a spec that is handed out
 # The survey sees this much of the tests. One that it does not see costs at worst a needless addition.
 _SURVEYED_SIZE = 4_000_000
 
@@ -22,7 +23,9 @@ class ScoredCase(Struct, frozen=True):
 def strengthened(reference: Reference, drafts: Iterable[Draft]) -> Iterator[Draft]:
     """Yields the drafts, then the additions that fit a group."""
     definition, domain = reference.definition, reference.domain
-    if domain is None or domain.mistakes is None:
+    # A handout gets no additions, because they would be the same as the real problem's hidden ones.
+    is_handout = [group.name for group in definition.groups] == [SAMPLES_ONLY]
+    if domain is None or domain.mistakes is None or is_handout:
         yield from drafts
         return
     scored = {group.name for group in definition.groups if group.points}

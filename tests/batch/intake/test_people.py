@@ -87,7 +87,7 @@ def test_github_classroom(take_in, roster, graded, flagged):
     intake = take_in({"hw-3-lee/m.py": "1", "hw-3-ann-lee/m.py": "2", "hw-3-guest/m.py": "3"}, roster=listed)
     assert intake.layout == "GitHub Classroom"
     assert graded(intake) == {"L L": "1", "A L": "2", "guest": "3"}
-    assert "such as guest" in flagged(intake)["N N"] and not intake.attention[0].missing
+    assert "not on the roster" in flagged(intake)["N N"] and not intake.attention[0].missing
 
 
 def test_github_classroom_without_a_roster(take_in, folder, graded):
