@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from judge.problem.spec import build
+from judge.verify.verify import verify
 
 OWN_CHECKER = "checker: {program: ../checker.py, protocol: icpc}\n"
 READ = "import sys\nright, got = open(sys.argv[2], 'rb').read().split(), sys.stdin.buffer.read().split()\n"
@@ -164,3 +165,11 @@ def test_mutants_of_a_problem_without_rules(doubling, found):
     survivors = only(found(doubling(model), "warning", mutants=True), "mutants")
     assert "+ print(2 * n if n > -5 else 0)" in survivors
     assert "3 * n" not in survivors
+
+
+def test_every_check_is_either_made_or_named_as_skipped(doubling):
+    [verified] = verify([doubling()])
+    assert [outcome.check for outcome in verified.checks] == ["inputs", "generation", "model", "checker"]
+    assert list(verified.skipped) == ["bounds", "submissions", "strength", "mutants"]
+    [unbuilt] = verify([doubling({"validator.py": "exit(1)"})])
+    assert len(unbuilt.skipped) == 8 and not unbuilt.sound

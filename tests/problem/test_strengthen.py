@@ -1,0 +1,84 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from judge.domains.routes.domain import RouteDomain
+from judge.domains.routes.rules import Rules
+from judge.judging import judge
+from judge.languages.source import Source
+from judge.problem.catalog import load_problem
+from judge.verdict import Verdict
+from judge.verify.verify import verify
+
+SUBTASKS = """
+grid: {rows: 8}
+groups:
+  - {name: general, points: 70, tests: [{size: max, solvable: true, count: 2}]}
+  - name: one-row
+    points: 30
+    tests: [{shape: open, size: 1x1}, {size: 1xmax, solvable: true}, {size: 1xmax, solvable: false}]
+"""
+
+
+def test_added_tests_keep_a_subtask_and_verify_lists_them(spec, sandbox):
+    problem = spec(SUBTASKS)
+    one_row = b'n, m = map(int, input().split())\nprint(-1 if "#" in input() else m - 1)'
+    result = judge(problem, Source("python", {"a.py": one_row}), sandbox, explain=False)
+    assert [group.score for group in result.groups] == [0, 0, 30]
+
+    [verified] = verify(["mine"])
+    [strength] = [outcome for outcome in verified.checks if outcome.check == "strength"]
+    listed = [finding.what.split()[1] for finding in strength.findings if finding.what.startswith("Added")]
+    assert listed == [test.name for test in problem.groups()[1].tests[2:]] != []
+    left_out = [finding for finding in strength.findings if "single-line" in finding.what]
+    assert [(finding.severity, finding.input) for finding in left_out] == [("warning", "2 1\n.\n.\n")]
+
+
+@pytest.mark.parametrize(
+    ("promise", "tests", "keeps", "breaks"),
+    [
+        ("at most 2 rows", ["..", "... ..."], ".. ..", "... ... ..."),
+        ("exactly 2 rows", [".. ..", ".... ...."], "... ...", "..."),
+        ("no walls", [".", "... ... ..."], ".. ..", ".# .."),
+        ("square", [".", "... ... ..."], ".. ..", "... ..."),
+        ("solvable", [".. #.", "... ##. ..."], ".# ..", ".# #."),
+        ("a tree", [".. #.", "... ##. ..."], ".# ..", ".. .."),
+        ("right and down", [".", "... ##. ... ... ..."], ".. #.", "... ##. ... .## ..."),
+    ],
+)
+def test_a_maze_that_breaks_a_promise_does_not_fit(promise, tests, keeps, breaks):
+    domain = RouteDomain(Rules(rows=9))
+
+    def maze(text):
+        rows = text.split()
+        return domain.parse("\n".join([f"{len(rows)} {len(rows[0])}", *rows]))
+
+    fits = domain.subtask_of([maze(test) for test in tests])
+    assert fits(maze(keeps)) and not fits(maze(breaks))
+
+
+def test_a_groups_own_tests_always_fit_it():
+    domain, rng = RouteDomain(Rules(start="markers", goal="marker", breaks=2)), random.Random(1)
+    for _ in range(30):
+        tests = rng.sample(domain.pool, 4)
+        assert all(map(domain.subtask_of(tests), tests))
+
+
+def rare_mistake(name):
+    return Source("python", {"a.py": (Path(__file__).parent / "rare_mistakes" / f"{name}.txt").read_bytes()})
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("id", "name"), [("grid-markers", "a-star-marks-on-push"), ("diagonal-moves", "two-way-by-cell")]
+)
+def test_a_search_that_is_seldom_wrong_is_caught(id, name, sandbox):
+    result = judge(load_problem(id, sandbox=sandbox), rare_mistake(name), sandbox, explain=False)
+    assert result.verdict is Verdict.WA
+
+
+@pytest.mark.exhaustive
+def test_some_test_fills_the_queue(sandbox):
+    tests = load_problem("many-starts", sandbox=sandbox).groups()[-1].tests
+    assert max(test.input().count(b"S") for test in tests) > 0.99 * 500 * 500
