@@ -142,7 +142,7 @@ def _built_and_run(
         with prepared(problem, source, sandbox, calibration, cpu_lock) as solution:
             built = replace(
                 blank,
-                style="function" if solution.function else "program",
+                style=solution.task.style,
                 compiler_messages=solution.program.messages,
                 limits=solution.limits,
                 model=calibration,

@@ -30,7 +30,6 @@ MAY_NAME_A_DOMAIN = (
     "problem/spec/",
     "problem/icpc/adapters",  # writes a domain's validator and checker into an exported package
     "practice/maze_lab/",
-    "problem/checkers/comparisons",  # shares the token comparer
     "domains/typed/",  # its grids use the maze shapes
 )
 LAYER_OF = {part: number for number, parts in enumerate(LAYERS) for part in parts}
