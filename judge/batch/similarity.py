@@ -70,17 +70,13 @@ def _compare(
     problem_id: str, sources: dict[str, Source], starter: list[Source], model: Source | None
 ) -> Copies:
     tokens = {author: tokens_of(source) for author, source in sources.items()}
-    equal: dict[bytes, list[str]] = {}
-    for author in sources:
-        equal.setdefault(tokens[author].codes.tobytes(), []).append(author)
-    authors = list(equal.values())
+    authors = _equal_programs(tokens)
     programs = [tokens[first] for first, *_ in authors]
     programs += [tokens_of(model)] if model else []
 
     handed_out = set(chain.from_iterable(_fingerprints(tokens_of(source)) for source in starter))
     stride = 1 + sum(len(program.codes) for program in programs) // MAX_BATCH_FINGERPRINTS
-    sampled = [{each for each in _fingerprints(p) if not each % stride} - handed_out for p in programs]
-    rare = _without_common(sampled, stride)
+    rare = _without_common([_sample(program, stride) - handed_out for program in programs], stride)
 
     def lines(author: str, other: Tokens) -> list[int]:
         return _lines(sources[author], tokens[author], set(_fingerprints(other)) - handed_out)
@@ -98,6 +94,18 @@ def _compare(
     links = _spanning_pairs(_similar_pairs(rare[: len(authors)], stride))
     pairs += [pair(authors[a][0], authors[b][0], similarity) for similarity, a, b in links]
     return Copies(sorted(pairs, key=lambda copy: (-copy.similarity, copy.authors)), of_model)
+
+
+def _equal_programs(tokens: Mapping[str, Tokens]) -> list[list[str]]:
+    """Groups the authors whose programs have exactly the same tokens."""
+    authors: dict[bytes, list[str]] = {}
+    for author, program in tokens.items():
+        authors.setdefault(program.codes.tobytes(), []).append(author)
+    return list(authors.values())
+
+
+def _sample(tokens: Tokens, stride: int) -> set[int]:
+    return {each for each in _fingerprints(tokens) if not each % stride}
 
 
 def _fingerprints(tokens: Tokens) -> Iterator[int]:

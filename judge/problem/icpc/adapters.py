@@ -1,4 +1,4 @@
-"""A problem's checker and input validator as programs that speak the package format's protocol."""
+"""Turns a problem's checker and input validator into programs that follow the package format."""
 
 from typing import Any
 
@@ -37,7 +37,7 @@ except SystemExit as stop:
 __import__("sys").exit({statuses}.get(status, 1))
 """
 _C_ADAPTER = """\
-/* Makes the program beside it speak the package format's protocol. Needs glibc. */
+/* Adapts the program beside it to the package format. Needs glibc. */
 #define _DEFAULT_SOURCE 1
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,7 +92,7 @@ def own_checker(checker: Custom) -> Source:
 
 
 def own_input_validator(source: Source) -> Source | None:
-    """A spec's validator may exit with 0 where a package's must exit with 42. None for other languages."""
+    """Makes a validator exit with 42 in place of 0. Returns None unless it is in C, C++ or Python."""
     return _adapted(source, {0: 42, 42: 42}, testlib=False)
 
 

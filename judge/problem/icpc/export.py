@@ -1,4 +1,4 @@
-"""A problem as a self-contained legacy package, the version that every contest system installs."""
+"""Writes a problem as a self-contained legacy package, the version that contest systems install."""
 
 import re
 import uuid
@@ -44,7 +44,7 @@ def refuse_unless_empty(out: Path) -> None:
 def write_package(
     problem: Problem, validators: Validators, submissions: Mapping[str, Source], out: Path
 ) -> None:
-    """`submissions` are by folder and name. problem.yaml comes last, so half a package is taken for none."""
+    """Writes a package. problem.yaml comes last, so that a half-written package cannot be loaded."""
     refuse_unless_empty(out)
     inputs = validators.inputs or [adapters.text_validator()]
     programs = {f"submissions/{name}": _portable(source) for name, source in submissions.items()}
@@ -63,7 +63,7 @@ def write_package(
 
 
 def exported_time_ms(limits: ProblemLimits) -> int:
-    """A contest has one limit for all, so it is that of the slowest language."""
+    """Returns the limit of the slowest language, because a contest has one limit for all."""
     factors = [language.time_factor for language in languages().values()]
     return round(limits.time_ms * (max(factors) if limits.language_factors else 1))
 
@@ -74,12 +74,12 @@ def is_scored(groups: Sequence[Group]) -> bool:
 
 
 def plain_name(name: str) -> str:
-    """With only the characters that the format allows."""
+    """Replaces the characters that the format does not allow in a name."""
     return re.sub(r"[^A-Za-z0-9_-]+", "_", name).lstrip("-_") or "unnamed"
 
 
 def validators_of(problem: AuthoredProblem | PackageProblem) -> Validators:
-    """Raises UsageError if the package would not give the problem's own verdicts."""
+    """Returns the validators to export. Raises UsageError if they would change the problem's verdicts."""
     if all(group.public for group in problem.groups()):
         raise UsageError("A package needs secret tests, and this problem has only samples.")
     if isinstance(problem, PackageProblem):
@@ -150,7 +150,7 @@ def _metadata(problem: Problem, validators: Validators) -> dict[str, object]:
 
 
 def _data(groups: Sequence[Group]) -> Written:
-    """Folders and tests are numbered, as a package's are judged in the order of their names."""
+    """Yields the files of data/. They are numbered, as a contest judges them in the order of their names."""
     hidden = [group for group in groups if not group.public]
     scored = is_scored(groups)
     for group in groups:
@@ -199,7 +199,7 @@ def _portable(source: Source) -> Source:
 
 
 def _program(path: str, source: Source) -> Written:
-    """A lone submission is a file, unless it is Java, whose file is named after its class."""
+    """Yields a program's files. A one-file submission needs no folder, except in Java, where names matter."""
     ending = languages()[source.language].extensions[0]
     if path.startswith("submissions/") and len(source.files) == 1 and source.language != "java":
         yield path + ending, source.files[source.main]

@@ -1,4 +1,4 @@
-"""An ICPC package, legacy or 2025-09, as a problem. What cannot be judged rightly is refused here."""
+"""Loads an ICPC package, legacy or 2025-09, as a problem. Refuses one that it cannot judge correctly."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
 
     @property
     def model(self) -> Source | None:
-        """The one that the package names, or else an accepted one in the fastest language."""
+        """The package's model solution, or else an accepted one in the fastest language."""
         ranked = [
             (not any(demand.model_solution for _, demand in example.demands), index, example.source)
             for index, example in enumerate(self.examples)
@@ -77,7 +77,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
         ]
 
     def input_fault(self, input: bytes, settings: Settings) -> str | None:
-        """What the first validator to reject the input says. Those that cannot run here are left out."""
+        """Returns the message of the first validator that rejects the input. Skips those that cannot run."""
         for name, source in self.input_validators.items():
             if isinstance(source, Source):
                 facts = self.programs.run(source, input, settings.arguments_for(Path(name).stem))
@@ -86,7 +86,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
         return None
 
     def solve(self, input: bytes) -> bytes:
-        """The input must be valid for some group, as each may have bounds of its own."""
+        """Answers an input. It must be valid for some group, as each may have its own bounds."""
         if self.model is None:
             raise UsageError("This package has no accepted submission that could answer your input.")
         settings = {repr(case.settings): case.settings for part in self.parts.values() for case in part.cases}
@@ -99,7 +99,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
         return facts.stdout
 
     def check(self, input: bytes, answer: bytes, output: bytes, test: Test | None = None) -> Check:
-        """Without a test, the last test's flags apply."""
+        """Checks an output. If no test is given, the last test's flags apply."""
         entry = (test if isinstance(test, PackedTest) else self.pack.tests()[-1]).entry
         if not self.output_validators:
             return default_validator(entry.args).compare(answer, output)
@@ -114,12 +114,12 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
 
 
 def is_package(path: Path) -> bool:
-    """By its look alone: `load_package` says what is wrong with a faulty one."""
+    """Says whether a path looks like a package. `load_package` reports any fault in it."""
     return (path / "problem.yaml").is_file() if path.is_dir() else path.suffix.lower() in (".zip", ".kpp")
 
 
 def load_package(path: Path, *, sandbox: Sandbox | None = None) -> PackageProblem:
-    """Runs the package's submissions if it states no time limit. That, and its tests, are cached."""
+    """Loads a package. If it states no time limit, its submissions are run once to find one."""
     with open_files(path) as files:
         metadata = decoded(files, "problem.yaml", read_keys(files, "problem.yaml", {}), Metadata())
         _refuse_unsupported(files, metadata)
@@ -191,9 +191,8 @@ def _refuse_unsupported(files: Files, metadata: Metadata) -> None:
 def _output_validators(files: Files, metadata: Metadata) -> list[Source]:
     paths = files.children("output_validators")
     if inside := files.children("output_validator"):
-        wrapped = (
-            len(inside) == 1 and inside[0] not in files
-        )  # drafts kept the program in a folder of its own
+        # Drafts of the format kept the program in a folder of its own.
+        wrapped = len(inside) == 1 and inside[0] not in files
         paths = inside if wrapped else ["output_validator"]
     custom = "custom" in metadata.kinds
     if custom and not paths:

@@ -1,4 +1,4 @@
-"""A package's validators and submissions, each a file or a folder, as sources in the judge's languages."""
+"""Reads a package's validators and submissions, each a file or a folder, as sources."""
 
 import re
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from judge.problem.icpc.files import Files
 from judge.problem.icpc.settings import substituted
 from judge.problem.programs import MAX_PROGRAM_BYTES
 
-# The format's endings that the judge knows by another, and its language codes likewise.
+# File endings and language codes that the format and the judge spell differently.
 _ENDINGS = {".C": ".cpp", ".c++": ".cpp", ".py3": ".py"}
 _CODES = {"python3": "python"}
 _STRAY = re.compile(
@@ -29,7 +29,7 @@ class Unrunnable(Struct, frozen=True):
 def read_program(
     files: Files, path: str, constants: Mapping[str, str], code: str | None = None, entry: str | None = None
 ) -> Source | Unrunnable:
-    """`code` and `entry` are the language and the entry point, where submissions.yaml states them."""
+    """Reads one program. `code` and `entry` are its language and entry point from submissions.yaml."""
     inside = {name: f"{path}/{name}" for name in files.under(path)} or {PurePosixPath(path).name: path}
     if path not in files and inside.keys() & {"build", "run"}:
         return Unrunnable("has a build or run script, and the sandbox runs no scripts")

@@ -1,4 +1,4 @@
-"""A package's tree of scores as the judge's flat groups. A scheme that they cannot reproduce is refused."""
+"""Converts a package's tree of scores to flat groups. Refuses a scheme that they cannot reproduce."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -100,8 +100,11 @@ def _combined(secret: Folder, groups: list[Folder], custom: bool) -> list[Part]:
         return [replace(whole, requires=("sample",)) if needed else whole]
     parts = [_group(group, "pass-fail", None) for group in groups]
     parts = [replace(part, requires=(*words(settings.require_pass), *part.requires)) for part in parts]
-    if aggregation == "sum" or len(parts) == 1:
-        return parts
+    return parts if aggregation == "sum" or len(parts) == 1 else _least_of(secret, parts, custom)
+
+
+def _least_of(secret: Folder, parts: list[Part], custom: bool) -> list[Part]:
+    """Joins groups whose minimum is the score into one."""
     if any(part.scoring == "each" or (custom and part.worth is not None) for part in parts):
         raise Unsupported(secret, "the least of groups that give partial scores")
     requires = ("sample",) if any("sample" in part.requires for part in parts) else ()
@@ -122,7 +125,7 @@ class _Graded(Struct, frozen=True):
 
     @property
     def plain(self) -> bool:
-        """All or nothing."""
+        """Whether it scores all of its points or none."""
         return self.accepted == "if all pass" and self.parts[0].worth is None
 
     @property
@@ -137,7 +140,7 @@ class _Grader(Struct, frozen=True):
 
 
 def legacy_scored(root: Folder, sample: Folder | None, secret: Folder, custom: bool) -> list[Part]:
-    """The samples stay a group of their own, as they are public."""
+    """Returns the groups of a legacy scoring package. The samples are public, so they stay a group."""
     hidden = _graded(secret, custom)
     if sample is None:
         return hidden.parts
@@ -149,7 +152,15 @@ def legacy_scored(root: Folder, sample: Folder | None, secret: Folder, custom: b
     needed = shown.accepted != "always" and (grader.breaks or grader.accepts == "if all pass")
     if needed and shown.accepted != "if all pass":
         raise Unsupported(sample, "samples of which any one suffices")
-    parts = [replace(part, requires=("sample",) * needed + part.requires) for part in hidden.parts]
+    return _with_samples(root, sample, shown, hidden, needed)
+
+
+def _with_samples(root: Folder, sample: Folder, shown: _Graded, hidden: _Graded, needed: bool) -> list[Part]:
+    """Joins the groups of the samples and of the secret tests. `needed` means that the samples must pass."""
+    grader = _grader(root)
+    ignored = "ignore_sample" in root.settings.grader_flags.split()
+    required = ("sample",) if needed else ()
+    parts = [replace(part, requires=required + part.requires) for part in hidden.parts]
     if ignored or (grader.aggregate in ("sum", "max") and not shown.points):
         return [*_unscored(sample), *parts]
     if grader.accepts == "if all pass" and shown.plain and hidden.plain:
@@ -181,21 +192,29 @@ def _graded(folder: Folder, custom: bool) -> _Graded:
         _graded(child, custom) if isinstance(child, Folder) else _test(child, folder, grader, custom)
         for child in folder.children
     ]
-    accepted = grader.accepts
-    always = [child.accepted == "always" for child in children]
-    if all(always) or (accepted == "if any passes" and any(always)):
-        accepted = "always"
+    accepted = _acceptance(grader, children)
     if len(children) == 1:
         [child] = children
         parts = [replace(child.parts[0], name=folder.name)] if len(child.parts) == 1 else child.parts
         return _Graded(parts, "always" if accepted == "always" else child.accepted)
     if accepted == "if all pass" or grader.aggregate == "min":
         return _Graded([_all_or_nothing(folder, grader, children)], accepted)
-    if grader.aggregate == "max" or (grader.aggregate == "avg" and grader.breaks and not all(always)):
+    return _Graded(_partial_scores(folder, grader, children), accepted)
+
+
+def _acceptance(grader: _Grader, children: list[_Graded]) -> _Acceptance:
+    always = [child.accepted == "always" for child in children]
+    return "always" if all(always) or (grader.accepts == "if any passes" and any(always)) else grader.accepts
+
+
+def _partial_scores(folder: Folder, grader: _Grader, children: list[_Graded]) -> list[Part]:
+    """Returns the groups of a folder that keeps its points when some of its tests fail."""
+    may_stop_early = grader.breaks and any(child.accepted != "always" for child in children)
+    if grader.aggregate == "max" or (grader.aggregate == "avg" and may_stop_early):
         raise Unsupported(folder, f"the {grader.aggregate} of the tests that pass")
     share = 1 / len(children) if grader.aggregate == "avg" else 1
-    parts = _in_turn(folder, children) if grader.breaks else _side_by_side(folder, children)
-    return _Graded([replace(part, points=part.points * share) for part in parts], accepted)
+    parts = _sequential(folder, children) if grader.breaks else _independent(folder, children)
+    return [replace(part, points=part.points * share) for part in parts]
 
 
 def _test(case: Case, folder: Folder, grader: _Grader, custom: bool) -> _Graded:
@@ -222,8 +241,8 @@ def _all_or_nothing(folder: Folder, grader: _Grader, children: list[_Graded]) ->
     return Part(folder.name, list(folder.cases()), points, worth=worths.pop())
 
 
-def _side_by_side(folder: Folder, children: list[_Graded]) -> list[Part]:
-    """The folder's own tests become one group, with a share for each."""
+def _independent(folder: Folder, children: list[_Graded]) -> list[Part]:
+    """Scores the children independently. The folder's own tests become one group, with a share each."""
     pairs = list(zip(folder.children, children, strict=True))
     tests = [graded.parts[0] for child, graded in pairs if isinstance(child, Case)]
     inner = [part for child, graded in pairs if isinstance(child, Folder) for part in graded.parts]
@@ -233,8 +252,8 @@ def _side_by_side(folder: Folder, children: list[_Graded]) -> list[Part]:
     return [Part(folder.name, cases, tests[0].points * len(tests), "each", worth=tests[0].worth), *inner]
 
 
-def _in_turn(folder: Folder, children: list[_Graded]) -> list[Part]:
-    """Judging stops at the first rejection, so each needs those before it."""
+def _sequential(folder: Folder, children: list[_Graded]) -> list[Part]:
+    """Makes each child require those before it, because judging stops at the first rejection."""
     parts: list[Part] = []
     before: tuple[str, ...] = ()
     for child in children:

@@ -1,4 +1,4 @@
-"""What a package's YAML files say. Both versions' keys are read, as real packages mix them."""
+"""Reads a package's YAML files. Both versions' keys are read, as real packages mix them."""
 
 import re
 from collections.abc import Mapping
@@ -68,7 +68,7 @@ class Metadata(Struct, frozen=True):
 
     @property
     def substitutes(self) -> dict[str, str]:
-        """Each constant's text, by the names that it goes by between double braces."""
+        """The text of each constant, by the name that is written between double braces."""
         found: dict[str, str] = {}
         for name, value in self.constants.items():
             variants = value if isinstance(value, dict) else {"value": value}
@@ -126,7 +126,7 @@ def substituted(text: str, constants: Mapping[str, str]) -> str:
 
 
 def read_keys(files: Files, name: str, constants: Mapping[str, str]) -> dict[str, Node]:
-    """A missing file has no keys, and nor has one with only comments."""
+    """Reads the top-level keys of a YAML file. A missing file, or one with only comments, has none."""
     if name not in files:
         return {}
     if files.table[name].size > MAX_FILE_BYTES:
@@ -144,7 +144,7 @@ def read_keys(files: Files, name: str, constants: Mapping[str, str]) -> dict[str
 
 
 def decoded(files: Files, name: str, keys: dict[str, Node], base: T) -> T:
-    """Keys that are null, or that do not bear on judging, are passed over. A misspelt one is an error."""
+    """Decodes keys over `base`. Skips null keys and those that judging ignores, but not misspelt ones."""
     try:
         return cast(T, decode(_pruned(Node(keys, 1), type(base)), type(base), "The file", base))
     except SpecError as error:

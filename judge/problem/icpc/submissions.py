@@ -1,4 +1,4 @@
-"""A package's example submissions, and what their folders and submissions.yaml demand of them."""
+"""Reads a package's example submissions, with the verdicts that each is expected to get."""
 
 import re
 from typing import Literal
@@ -42,7 +42,7 @@ class Example(Struct, frozen=True):
         return any(tests == "*" and demand.permitted == ("AC",) for tests, demand in self.demands)
 
     def bounds_time_on(self, test: str) -> bool:
-        """Whether the time limit must leave room for this submission on this test."""
+        """Says whether the time limit must leave room for this submission on this test."""
         return any(
             matches(tests, test)
             and (demand.use_for_time_limit == "lower" or "TLE" not in demand.permitted)
@@ -51,7 +51,7 @@ class Example(Struct, frozen=True):
         )
 
 
-# As a contest gives a legacy submission the verdict of its first failing test, the others are left free.
+# A legacy submission gets the verdict of its first failing test, so later tests may give any verdict.
 _LEGACY_FOLDERS = {
     "accepted": Demand(permitted=("AC",)),
     "partially_accepted": Demand(required=("AC",)),
@@ -69,7 +69,7 @@ _FOLDERS = _LEGACY_FOLDERS | {
 
 
 def read_examples(files: Files, metadata: Metadata) -> list[Example]:
-    """Files that lie directly in submissions/ are no submissions."""
+    """Reads the submissions in the folders of submissions/. Files directly in it are ignored."""
     rules = _rules(files, metadata)
     examples = []
     for path in (path for folder in files.children("submissions") for path in files.children(folder)):
@@ -82,7 +82,7 @@ def read_examples(files: Files, metadata: Metadata) -> list[Example]:
 
 
 def _rules(files: Files, metadata: Metadata) -> list[tuple[str, str, Demand]]:
-    """A pattern of submissions, a pattern of tests, and what is demanded of them."""
+    """Returns the rules: each is a pattern of submissions, a pattern of tests, and a demand."""
     defaults = _LEGACY_FOLDERS if metadata.legacy else _FOLDERS
     stated = {} if metadata.legacy else read_keys(files, _FILE, {})
     rules = [(folder, "*", demand) for folder, demand in defaults.items() if folder not in stated]
@@ -99,7 +99,7 @@ def _keys(node: Node) -> dict[str, Node]:
 
 
 def matches(pattern: str, path: str) -> bool:
-    """Whether the path, or a folder above it, fits a pattern with * and {a,b}."""
+    """Says whether the path, or a folder above it, matches a pattern with * and {a,b}."""
     expression, depth = "", 0
     for token in re.findall(r"\*+|\{\s*|\s*[,}]\s*|.", pattern.rstrip("/")):
         mark = token.strip()[:1]

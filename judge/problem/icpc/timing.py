@@ -1,4 +1,4 @@
-"""A package's time limit: the one that it states, or else one derived from its own submissions."""
+"""Finds a package's time limit: the stated one, or else one derived from its own submissions."""
 
 import math
 import re
@@ -38,7 +38,7 @@ def _seconds(files: Files, name: str, text: str) -> float:
 def derived_seconds(
     files: Files, metadata: Metadata, examples: list[Example], pack: Pack, programs: Programs
 ) -> float:
-    """Measured once for a package and a host, so that every grading has the same limit."""
+    """Derives a limit from the slowest submission. It is cached, so every grading has the same limit."""
     limits = metadata.limits
 
     def slowest() -> float:
@@ -54,7 +54,7 @@ def derived_seconds(
 
 
 def _times_ms(example: Example, pack: Pack, programs: Programs) -> list[float]:
-    """A submission that does not build or finish here sets no limit. `judge verify` reports it."""
+    """Times a submission on each test. If it cannot build or finish, `judge verify` reports that."""
     tests = [test for test in pack.tests() if example.bounds_time_on(test.name)]
     if not tests or not isinstance(example.source, Source):
         return []

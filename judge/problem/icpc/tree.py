@@ -1,4 +1,4 @@
-"""The tests under data/, as folders that pass their settings down."""
+"""Reads the tests under data/ as a tree of folders, which inherit their parents' settings."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,4 +1,4 @@
-"""A package's way of checking output: the default validator with its flags, or programs of its own."""
+"""Checks output as a package asks: with the default validator and its flags, or with its own programs."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _TOLERANCES = {
 
 
 def default_validator(flags: Sequence[str]) -> Tokens:
-    """Raises ValueError for a flag that it does not know."""
+    """Returns the checker that these flags describe. Raises ValueError for an unknown flag."""
     checker = Tokens(ignore_case=True)
     remaining = iter(flags)
     for flag in remaining:
@@ -39,8 +39,10 @@ def default_validator(flags: Sequence[str]) -> Tokens:
 
 
 def flags_of(checker: Tokens) -> list[str]:
-    """The flags with which the default validator is this checker."""
-    flags = ["case_sensitive"] * (not checker.ignore_case) + ["space_change_sensitive"] * checker.exact_space
+    """Returns the flags that make the default validator behave like this checker."""
+    flags = [] if checker.ignore_case else ["case_sensitive"]
+    if checker.exact_space:
+        flags.append("space_change_sensitive")
     for flag, (field, *both) in _TOLERANCES.items():
         if not both and (tolerance := getattr(checker, field)) is not None:
             flags += [flag, repr(tolerance)]

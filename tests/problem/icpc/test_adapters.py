@@ -21,10 +21,12 @@ from judge.errors import UsageError
 from judge.languages.source import Source
 from judge.problem.checkers import check as checkers
 from judge.problem.checkers.comparisons import UnorderedLines
+from judge.problem.checkers.values import Values
 from judge.problem.icpc import adapters
 from judge.problem.icpc.portable.bundle import ZIP_NAME, with_backports
 from judge.problem.icpc.validation import default_validator, flags_of
 from judge.problem.programs import Programs
+from judge.values.compare import Comparison
 from judge.values.tokens import Tokens
 
 # Where PyPy is installed it stands for a contest system; Debian 12's is Python 3.9.
@@ -51,7 +53,14 @@ def solvable(rules):
     return next(maze for maze in mazes if solve(rules, maze).split()[-1] != rules.missing)
 
 
-@pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.answer)
+@pytest.mark.parametrize(
+    "rules",
+    [
+        rules if rules.answer == "route" else pytest.param(rules, marks=pytest.mark.exhaustive)
+        for rules in RULES
+    ],
+    ids=lambda rules: rules.answer,
+)
 def test_the_grid_checker_of_every_kind_of_answer(tmp_path, rules):
     maze = solvable(rules)
     answer = solve(rules, maze)
@@ -111,6 +120,22 @@ def test_a_testlib_checker_speaks_the_packages_protocol(sandbox, source):
 def test_a_testlib_checker_that_cannot_be_adapted_is_refused():
     with pytest.raises(UsageError, match="only if it is in C"):
         adapters.own_checker(checkers.Custom(Source("java", {"Check.java": b""}), "testlib"))
+
+
+def test_a_domains_programs_also_run_in_our_own_sandbox(sandbox):
+    domain, programs = RouteDomain(RULES[2]), Programs(sandbox)
+    maze = solvable(RULES[2])
+    input = domain.render(maze).encode()
+    assert programs.run(adapters.domain_input_validator(domain), input).status == 42
+    assert programs.run(adapters.domain_solution(domain), input).stdout.decode() == solve(RULES[2], maze)
+
+
+def test_the_comparison_of_values(tmp_path):
+    (tmp_path / "in").write_text("")
+    (tmp_path / "ans").write_text("0.5\n")
+    validator = adapters.comparing_checker(Values("double", Comparison()))
+    runs = [run_bare(tmp_path, validator, out, "in", "ans", "./") for out in (b"0.50000000001", b"0.6", b"x")]
+    assert [run.returncode for run in runs] == [42, 43, 43], runs[0].stderr
 
 
 def test_a_built_in_comparison(sandbox):

@@ -289,3 +289,9 @@ def test_the_fingerprint_changes_with_the_engine(package, monkeypatch):
 def test_a_leftover_validator_is_unused_if_the_package_asks_for_the_default_one(package):
     files = {"problem.yaml": "validation: default\n", "output_validators/check.py": "exit(42)"}
     assert load_package(package(files)).check(b"1", b"2", b"3").verdict == "WA"
+
+
+def test_an_answer_saved_as_utf_16_is_read_as_text(package):
+    path = package()
+    (path / "data/sample/1.ans").write_text("2\r\n", "utf-16")
+    assert load_package(path).groups()[0].tests[0].answer() == b"2\n"

@@ -21,7 +21,8 @@ from judge.core.paths import PACKAGE
 from judge.languages.source import Source
 
 ZIP_NAME = "gridjudge.zip"
-_UNUSED_FOLDERS = {"mistakes", "draw"}  # only explanations import from these, and only when they run
+# A validator never calls a function that imports from one of these.
+_UNUSED = {"mistakes", "draw", "generate", "picture", "sample_mazes"}
 _LAZY_ANNOTATIONS = b"from __future__ import annotations"
 _PICKLE_PROTOCOL = 4
 
@@ -87,8 +88,7 @@ def _modules(names: Iterable[str]) -> dict[str, bytes]:
     while waiting:
         parts = waiting.pop().split(".")
         name = "/".join(parts) + ".py"
-        is_wanted = parts[0] == "judge" and name not in files and _UNUSED_FOLDERS.isdisjoint(parts[:-1])
-        if is_wanted and (path := PACKAGE.parent / name).is_file():
+        if parts[0] == "judge" and name not in files and (path := PACKAGE.parent / name).is_file():
             text = path.read_bytes()
             files[name] = text if _LAZY_ANNOTATIONS in text else _LAZY_ANNOTATIONS + b"\n" + text
             files |= {"/".join([*parts[:end], "__init__.py"]): b"" for end in range(1, len(parts))}
@@ -102,6 +102,7 @@ def _imports(text: bytes) -> Iterator[str]:
     while waiting:
         node = waiting.pop()
         if isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}", *(f"{node.module}.{alias.name}" for alias in node.names))
+            if not node.col_offset or _UNUSED.isdisjoint(str(node.module).split(".")):
+                yield from (f"{node.module}", *(f"{node.module}.{alias.name}" for alias in node.names))
         elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
             waiting += ast.iter_child_nodes(node)

@@ -70,4 +70,6 @@ def install() -> None:
     structs = sys.modules["msgspec.structs"]
     vars(structs).update(replace=_replace, asdict=_as_dict)
     hashing = SimpleNamespace(encode=repr)
-    vars(sys.modules["msgspec"]).update(Struct=Struct, Meta=dict, structs=structs, msgpack=hashing)
+    vars(sys.modules["msgspec"]).update(
+        Struct=Struct, Meta=lambda **constraints: None, structs=structs, msgpack=hashing
+    )
