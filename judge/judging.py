@@ -176,7 +176,8 @@ class _Log:
             self._on_test(self.tests[-1])
         if not self.failed and attempt.verdict is not Verdict.AC:
             self.failed = _Failed(test, group.public, attempt)
-        if not self._printed and group.public and self._solution.function and attempt.facts.succeeded:
+        is_function = self._solution.task.style == "function"
+        if not self._printed and group.public and is_function and attempt.facts.succeeded:
             self._printed = attempt.facts.stderr
         return attempt.check
 

@@ -52,6 +52,7 @@ groups:
       - {shape: open, size: 21-40}
       - {shape: open, size: 21-40, blocked: around-goal}
   - name: large
+    subtask: false
     points: 30
     tests:
       - {shape: random, size: max, density: 0.25, solvable: true}

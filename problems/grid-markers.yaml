@@ -61,6 +61,7 @@ groups:
       - {shape: rooms, size: 21-40, ends: random, solvable: true}
       - {shape: open, size: 21-40, blocked: around-goal}
   - name: large
+    subtask: false
     points: 30
     tests:
       - {shape: random, size: max, density: 0.25, solvable: true}

@@ -70,6 +70,7 @@ groups:
       - {shape: open, size: 12-30, solvable: true}
       - {shape: open, size: 12-30, blocked: around-goal}
   - name: large
+    subtask: false
     points: 30
     tests:
       - {shape: random, size: max, density: 0.25, solvable: true}

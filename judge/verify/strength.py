@@ -10,7 +10,9 @@ from judge.verify.context import Context, attempts
 from judge.verify.findings import Finding, Outcome
 
 _PARENT = "parent"
-_FITS_NO_GROUP = "No group's own tests show that this one fits it. Add it to a group whose subtask allows it."
+_FITS_NO_GROUP = (
+    "No group's own tests show that this one fits it. Add it to one, or give one `subtask: false`."
+)
 
 
 def check_strength(context: Context) -> Outcome:

@@ -9,20 +9,20 @@ from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
 
 QUICK = {"maze-escape", "keys-and-doors"}
 PINNED = {  # the number of tests, and the digest of their names, inputs and answers
-    "break-walls": (50, "797fe603041588e6"),
-    "checkpoints": (43, "e90d5a4996bc3f94"),
+    "break-walls": (50, "c44539681ed3cb93"),
+    "checkpoints": (45, "9b1e0993cffd3b5a"),
     "count-shortest-paths": (44, "103105bb46b70482"),
     "dfs-visit-order": (40, "c451946999dc1f13"),
     "diagonal-moves": (52, "fcdaf9c070cc921d"),
     "grid-markers": (45, "0fd1faabc5590fb6"),
-    "keys-and-doors": (46, "021c19190f33313b"),
+    "keys-and-doors": (49, "f4ae4963d020d66c"),
     "knight-moves": (42, "ee7d7ac41254725a"),
     "many-starts": (42, "e964081a813fa452"),
     "maze-escape": (40, "fd80c8f4a0f4a899"),
-    "maze-route": (45, "6ca6f4439dbd96f8"),
+    "maze-route": (46, "7853e872cbe5b430"),
     "maze-shortest-path": (45, "04f4059fd5b918f4"),
     "rat-in-a-maze": (40, "520ce251854187ff"),
-    "weighted-terrain": (45, "5c7407ca63e791b6"),
+    "weighted-terrain": (47, "7f3b4bf7c207cd2e"),
 }
 
 

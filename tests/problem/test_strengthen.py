@@ -35,6 +35,13 @@ def test_added_tests_keep_a_subtask_and_verify_lists_them(spec, sandbox):
     assert [(finding.severity, finding.input) for finding in left_out] == [("warning", "2 1\n.\n.\n")]
 
 
+def test_a_group_that_is_no_subtask_takes_every_added_test(spec):
+    problem = spec(SUBTASKS.replace("rows: 8", "rows: 3").replace("points: 70", "points: 70, subtask: false"))
+    added = problem.added_tests()
+    assert {test.group for test in added} == {"general"}
+    assert any("single-line" in test.added_for for test in added)
+
+
 @pytest.mark.parametrize(
     ("promise", "tests", "keeps", "breaks"),
     [

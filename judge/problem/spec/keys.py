@@ -69,6 +69,7 @@ class GroupSpec(Keys, frozen=True):
     scoring: Annotated[
         Literal["all", "each"], Meta(description="all: all or nothing. each: a share for each test.")
     ] = "all"
+    subtask: Annotated[bool, Meta(description="false: any valid test may be added to this group.")] = True
 
 
 class ToleranceSpec(Keys, frozen=True):

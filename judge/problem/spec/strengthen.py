@@ -53,12 +53,16 @@ def survey(definition: Definition, tests: Sequence[ScoredCase]) -> list[tuple[Co
     """
     domain, parent = definition.domain, definition.parent
     assert domain and domain.mistakes
-    scored = [group.name for group in reversed(definition.groups) if group.points]
+    scored = [group for group in reversed(definition.groups) if group.points]
     has_subtasks = bool(definition.spec.groups) and len(scored) > 1
-    fits = {name: domain.subtask_of([test.case for test in tests if test.group == name]) for name in scored}
+    fits = {
+        group.name: domain.subtask_of([test.case for test in tests if test.group == group.name])
+        for group in scored
+        if has_subtasks and group.subtask
+    }
 
     def group_of(case: Any) -> str | None:
-        return next((name for name in scored if not has_subtasks or fits[name](case)), None)
+        return next((it.name for it in scored if it.name not in fits or fits[it.name](case)), None)
 
     named = [(test.group, test.case) for test in tests]
     surveyed = domain.mistakes.survey(named, parent and parent.domain, lambda case: bool(group_of(case)))
