@@ -40,8 +40,10 @@ def seconds_late(entry: Entry, policy: Policy) -> float | None:
     """How late an entry is, before any extension. None if it is marked late and has no time."""
     time = entry.upload.time
     if policy.due and time:
-        time = time if time.tzinfo else time.replace(tzinfo=policy.due.tzinfo)
-        return max(0, (time - policy.due).total_seconds())
+        # A time without a zone is read in the deadline's. The course system may have set a later one.
+        zone = policy.due.tzinfo
+        time, due = (t.replace(tzinfo=t.tzinfo or zone) for t in (time, entry.upload.due or policy.due))
+        return max(0, (time - max(due, policy.due)).total_seconds())
     if entry.upload.late_seconds is not None:
         return entry.upload.late_seconds
     return None if entry.late else 0

@@ -48,7 +48,9 @@ def grade_batch(
         [job for key, job in distinct.items() if key not in results], judges, store, on_progress
     )
     entries = [_entry(sent, results[job.key]) for sent, job in zip(intake.submissions, jobs, strict=True)]
-    copies = [copies_in(problem, entries, starter) for problem in problems.values()]
+    # The members of a team share one file, which must not count as a copy of itself.
+    files = {(entry.result.problem, entry.path, entry.source.digest): entry for entry in entries}
+    copies = [copies_in(problem, files.values(), starter) for problem in problems.values()]
     return Batch(
         title=title,
         layout=intake.layout,
