@@ -37,7 +37,8 @@ def test_a_right_solution_earns_every_point(problem, source, sandbox):
 def test_a_group_stops_at_its_first_failure_and_the_next_is_judged(
     problem, source, sandbox, slip, verdict, said
 ):
-    limited = problem(limits={"time_ms": 200, "memory_mib": 64, "output_mib": 1})
+    time_ms = 200 if verdict == "TLE" else 30_000  # new memory is slow to touch on some machines
+    limited = problem(limits={"time_ms": time_ms, "memory_mib": 64, "output_mib": 1})
     result = judge(limited, source(f"if n == 3: {slip}"), sandbox)
     assert verdicts(result) == f"AC AC {verdict} AC AC"
     assert (result.verdict, result.score) == (verdict, 60)

@@ -1,8 +1,7 @@
-import shutil
-
 import pytest
 
 from judge.languages.catalog import languages
+from judge.languages.installation import tools_on_path
 from judge.sandbox.sandbox import Sandbox
 
 
@@ -14,8 +13,7 @@ def sandbox():
 @pytest.fixture
 def needs():
     def skip_without(language_id):
-        locate = languages()[language_id].locate
-        if locate and not shutil.which(locate.command[0]):
-            pytest.skip(f"{locate.command[0]} is not installed")
+        if not tools_on_path(languages()[language_id]):
+            pytest.skip(f"there is no toolchain for {language_id}")
 
     return skip_without

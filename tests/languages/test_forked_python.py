@@ -50,7 +50,7 @@ PROGRAMS = [
     "import pickle\nclass Cell: pass\nprint(type(pickle.loads(pickle.dumps(Cell()))))",
     "from dataclasses import dataclass\nfrom typing import List\n@dataclass\nclass A:\n  x: List[int]\nprint(A([1]))",
     "import random; random.seed(1); print(random.random())",
-    "print({'north', 'south', 'east', 'west'})",
+    "print(set('north south east west'.split()))",
     "def down(n): return n and 1 + down(n - 1)\nprint(down(997))",
     "def down(): down()\ntry: down()\nexcept RecursionError: print('caught')",
     "import signal; signal.alarm(9); signal.raise_signal(signal.SIGALRM)",

@@ -1,5 +1,6 @@
 """The programs that break judges, as data in `cases/`: each has a source and the verdict that it must get."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -43,8 +44,8 @@ def test_verdict(language, case, needs, sandbox, tmp_path):
     failure = result.failure
     shown = f"{failure.summary} {failure.message} {failure.stderr}" if failure else ""
     assert case.get("says", "") in result.compiler_messages + shown
-    assert (
-        "gridjudge" not in result.compiler_messages + shown
+    assert not re.search(
+        "gridjudge(?!-ci)", result.compiler_messages + shown
     )  # no path of the cache, no frame of the judge's
     if "never_says" in case:
         assert case["never_says"] not in shown

@@ -85,6 +85,19 @@ def set_thread_stack(size_bytes: int) -> None:
     libc.pthread_setattr_default_np(attributes)
 
 
+def thread_stack_bytes() -> int:
+    """Returns the size of the calling thread's stack."""
+    libc.pthread_self.restype = _word
+    thread = _word(libc.pthread_self())
+    if sys.platform == "darwin":
+        return int(libc.pthread_get_stacksize_np(thread))
+    attributes, size = ctypes.create_string_buffer(128), _word()
+    libc.pthread_getattr_np(thread, attributes)
+    libc.pthread_attr_getstacksize(attributes, ctypes.byref(size))
+    libc.pthread_attr_destroy(attributes)
+    return size.value
+
+
 class Filter:
     """A compiled seccomp program, in which `OWN_PID` stands for the process that installs it."""
 

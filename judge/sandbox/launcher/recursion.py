@@ -10,6 +10,8 @@ import _thread
 import ctypes
 import sys
 
+from . import kernel
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,17 +21,19 @@ if TYPE_CHECKING:
 _OFFSET = {(3, 12): 36, (3, 13): 52}.get(sys.version_info[:2], 0)
 _COUNTS_PER_LEVEL = 4  # a call through `@cache` counts three times
 _MAX_COUNT = 1 << 30
+# Python 3.13 frees a long linked list recursively until the count runs out, so the count must fit the stack.
+_STACK_BYTES_PER_COUNT = 160
 
 
 def follow_the_recursion_limit() -> None:
-    """Wraps the calls that set the limit and that start a thread. It must run before `threading` loads."""
+    """Wraps the calls that set the limit and that start a thread."""
     if not _OFFSET:
         return
     thread_state = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("PyThreadState_Get", ctypes.pythonapi))
     set_limit, get_limit, added = sys.setrecursionlimit, sys.getrecursionlimit, _thread._local()
 
     def extend() -> None:
-        count = min(_COUNTS_PER_LEVEL * get_limit(), _MAX_COUNT)
+        count = min(_COUNTS_PER_LEVEL * get_limit(), getattr(added, "max_count", _MAX_COUNT))
         ctypes.c_int.from_address(thread_state() + _OFFSET).value += count - getattr(added, "count", 0)
         added.count = count
 
@@ -40,6 +44,7 @@ def follow_the_recursion_limit() -> None:
     def extending(start: Callable[..., Any]) -> Callable[..., Any]:
         def start_thread(function: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
             def run(*values: Any, **keywords: Any) -> None:
+                added.max_count = kernel.thread_stack_bytes() // _STACK_BYTES_PER_COUNT
                 extend()
                 function(*values, **keywords)
 
@@ -50,3 +55,5 @@ def follow_the_recursion_limit() -> None:
     sys.setrecursionlimit = setrecursionlimit
     for name in {"start_new_thread", "start_joinable_thread"} & set(vars(_thread)):
         setattr(_thread, name, extending(getattr(_thread, name)))
+        if "threading" in sys.modules:  # it keeps its own reference
+            setattr(sys.modules["threading"], f"_{name}", getattr(_thread, name))

@@ -109,3 +109,15 @@ a denial that it survives, then a crash:
   never_says: denied
 a crash in a thread, halfway through the answer:
   {source: "import threading\nthreading.Thread(target=lambda: print(4) + 1).start()", verdict: RE, says: TypeError, line: 2}
+frees a long linked list in a thread:
+  source: |
+    import sys, threading
+    sys.setrecursionlimit(10**6)
+    class Node:
+        def __init__(self, next): self.next = next
+    def main():
+        head = None
+        for _ in range(300_000): head = Node(head)
+        head = None
+        print(42)
+    threading.Thread(target=main).start()
