@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.batch.intake.download import File, read_download
+from judge.batch.intake.flags import flags_of
 from judge.batch.intake.layouts.catalog import SYSTEMS, recognise, record_bytes_wanted
 from judge.batch.intake.layouts.claim import Claim
 from judge.batch.intake.names import ProblemNames, stem
@@ -136,12 +137,8 @@ def _ruled(person: Person, rulings: Sequence[FileRuling], request: Request) -> d
 def _finish(works: list[Work], check_samples: SampleCheck | None) -> tuple[list[Submission], list[Attention]]:
     questions = [(problem, program.source) for work in works for problem, program in work.questions()]
     passed = check_samples(questions) if check_samples and questions else ()
-    submissions: list[Submission] = []
-    attention: list[Attention] = []
-    for work in works:
-        found, flags = work.finish(passed)
-        submissions += found
-        attention += flags
+    submissions = [submission for work in works for submission in work.finish(passed)]
+    attention = [flag for work in works for flag in flags_of(work)]
     return sorted(submissions, key=lambda each: (each.problem, each.person.author)), attention
 
 

@@ -58,7 +58,7 @@ def read_roster(path: Path, encoding: str | None = None) -> Roster:
             return Roster(members, rows, "Moodle", grades)
     rows = max(candidates, key=lambda rows: len(_columns(rows[0])), default=[[]])
     if {"maximumgrade", "gradecanbechanged"} & set(map(squashed, rows[0])):
-        hint = "Download it again and leave it unchanged. Its grades must be points, not on a scale."
+        hint = "Leave its columns as downloaded. Each grade must be a number or empty, and not on a scale."
         raise UsageError(
             f"{path} looks like a Moodle worksheet, but its rows or columns do not fit one.", hint
         )
@@ -102,9 +102,8 @@ def _class_list(rows: Table, path: Path) -> Roster:
 
 def _is_canvas_export(rows: Table) -> bool:
     headings = [squashed(heading) for heading in rows[0]]
-    starts_right = headings[:2] == ["student", "id"] or headings[:3] == ["lastname", "firstname", "id"]
-    has_points_row = any(squashed(row[0]) == "pointspossible" for row in rows[1:4])
-    return starts_right and ("sisloginid" in headings or has_points_row)
+    has_points_row = any(cell.strip() == "Points Possible" for row in rows[1:4] for cell in row)
+    return "id" in headings and ("sisloginid" in headings or has_points_row)
 
 
 def _check_row(row: list[str], width: int, used: Iterable[int], path: Path) -> None:

@@ -1,12 +1,12 @@
 """Decides which of one person's files are graded for which problem.
 
 The grader's rulings decide first, then the names of files and folders, then the problems' samples.
-Whatever is still unclear is flagged.
 """
 
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ from judge.batch.intake.names import ProblemNames, stem
 from judge.batch.intake.people import Submitter
 from judge.batch.intake.project import Piece, Program, Unclear, find_program, is_aside, used_by, why_unused
 from judge.core.text import listing
-from judge.grading.submission import Attention, Submission
+from judge.grading.submission import Submission
 from judge.languages.catalog import languages
 
 MAX_CANDIDATES = 12  # of one person's files that are tried on the samples
@@ -53,6 +53,7 @@ class Work:
         self.unnamed: list[Piece] = []
         self.others: dict[str, list[Piece]] = {}  # named for a problem that is not being graded
         self.candidates: list[Program] = []
+        self.rivals: dict[str, list[Program]] = {}  # notebooks and the like, beside a plain source file
         self.ruled = ruled
         self.latest = self._latest_attempt()
         self._sort_by_name()
@@ -63,9 +64,16 @@ class Work:
     def questions(self) -> list[tuple[str, Program]]:
         """Returns the programs to run on a problem's samples."""
         doubted = [(problem, self.programs[problem]) for problem in self.programs if self._unread(problem)]
+        for problem, rivals in self.rivals.items():
+            doubted += [(problem, program) for program in (self.programs[problem], *rivals)]
         return doubted + [(problem, program) for program in self.candidates for problem in self.request.asked]
 
-    def finish(self, passed: Passed) -> tuple[list[Submission], list[Attention]]:
+    def finish(self, passed: Passed) -> list[Submission]:
+        for problem, rivals in self.rivals.items():
+            # The plain file may be a starter that was never filled in.
+            passing = [rival for rival in rivals if (problem, rival.source.digest) in passed]
+            if len(passing) == 1 and (problem, self.programs[problem].source.digest) not in passed:
+                self._take_by_samples(problem, passing[0])
         for problem, program in list(self.programs.items()):
             if (unread := self._unread(problem)) and (problem, program.source.digest) not in passed:
                 del self.programs[problem]
@@ -73,7 +81,7 @@ class Work:
                     f"{unread[0].file.path} {unread[0].file.refusal}, and may hold the solution."
                 )
         self._choose_by_samples(passed)
-        return [self._submission(problem) for problem in self.programs], self._flags()
+        return [self._submission(problem) for problem in self.programs]
 
     @property
     def used(self) -> set[File]:
@@ -145,6 +153,9 @@ class Work:
             return
         if self._is_allowed(program.pieces[0]):
             self.programs[problem] = program
+            wrapped = [p for p in self.named[problem] if p.file.wrapped and self._is_allowed(p)]
+            if not program.pieces[0].file.wrapped and (mains := list(filter(_is_source, wrapped))):
+                self.rivals[problem] = _programs_from(mains, pieces)
         else:
             allowed = listing([languages()[id].name for id in self.request.languages], "or")
             written = f"{program.pieces[0].name} is in {languages()[program.source.language].name}"
@@ -206,11 +217,7 @@ class Work:
         pool = [*self.unnamed, *misnamed, *unclear]
         used = {program.pieces[0] for program in self.programs.values()}
         mains = [p for p in pool if _is_source(p) and self._is_allowed(p) and p not in used]
-        for main in mains if len(mains) <= MAX_CANDIDATES else ():
-            try:
-                self.candidates.append(find_program([main], "", [p for p in pool if p is not main]))
-            except Unclear:
-                continue
+        self.candidates = _programs_from(mains, pool)
 
     def _choose_by_samples(self, passed: Passed) -> None:
         """Takes the only program that passes a problem's samples, unless it passes another's too."""
@@ -225,12 +232,13 @@ class Work:
                 main in pieces for other, pieces in self.named.items() if other != problem
             )
             if not named_for_another and sum((other, digest) in passed for other in self.request.asked) == 1:
-                self.programs[problem] = fitting[0]
-                self.unclear.pop(problem, None)
-                note = (
-                    f"{self._shown(main)} was graded as {problem} because it passes that problem's samples."
-                )
-                self.notes[problem] = [note]
+                self._take_by_samples(problem, fitting[0])
+
+    def _take_by_samples(self, problem: str, program: Program) -> None:
+        self.programs[problem] = program
+        self.unclear.pop(problem, None)
+        name = self.shown(program.pieces[0])
+        self.notes[problem] = [f"{name} was graded as {problem} because it passes that problem's samples."]
 
     def _submission(self, problem: str) -> Submission:
         program = self.programs[problem]
@@ -238,7 +246,7 @@ class Work:
         claim, names = self.claims[main], self.request.names
         spelt = any(names.within(part) for part in (claim.original, *main.inside))
         if not (notes or spelt or claim.problem or self.request.only):
-            notes = [f"{self._shown(main)} was graded as {problem}: its name is one letter off."]
+            notes = [f"{self.shown(main)} was graded as {problem}: its name is one letter off."]
         if main.file.wrapped and main.file.path.lower().endswith(".ipynb"):
             notes = [*notes, "The notebook's code cells were run in order, as one program."]
         unread = filter(_is_unread, self.named.get(problem, ()))
@@ -247,67 +255,7 @@ class Work:
             self.person, problem, program.source, main.file.path, claim.late, claim.upload, " ".join(notes)
         )
 
-    def _flags(self) -> list[Attention]:
-        used = self.used
-        spare = [piece for piece in self.claims if piece.file not in used and not piece.file.junk]
-        spare = [piece for piece in spare if not self.claims[piece].note]
-        reasons = self.unclear | self._not_found(used)
-        if not reasons:
-            return []
-        has_earlier = any(piece not in self.latest for piece in spare) and all(
-            claim.attempt is not None for claim in self.claims.values()
-        )
-        ending = " No earlier attempt was graded instead." if has_earlier else ""
-        # A notebook may hold several solutions.
-        nothing_else = self.all_found and not spare and not any(file.wrapped for file in used)
-        files = tuple(self._shown(piece) for piece in spare if piece.language)
-        upload = self.claims[next(iter(self.latest or self.claims))].upload
-        return [
-            Attention(
-                self.person,
-                problem,
-                reason + ending,
-                nothing_else and problem not in self.unclear,
-                files,
-                upload,
-            )
-            for problem, reason in reasons.items()
-        ]
-
-    def _not_found(self, used: set[File]) -> dict[str | None, str]:
-        """Returns the reason for each problem that has no files, and under None for files with no problem."""
-        asked, names = self.request.asked, self.request.names
-        if any(claim.attempt is None for claim in self.claims.values()) and not self.programs:
-            return {self.request.only: "There are several attempts, and their dates cannot be read."}
-        reasons: dict[str | None, str] = {}
-        if folders := [name for name in self.others if name not in names.ids]:
-            reasons[None] = (
-                f"The folder {listing(folders)} is not named for a problem, so the work in it was not graded."
-            )
-            if not self.named and not self.unnamed:
-                return reasons
-        loose = [p for p in self.unnamed if p.file.refusal or (p.language and p.file not in used)]
-        detail = self._detail(loose)
-        for problem in asked:
-            if problem not in self.programs and problem not in self.unclear:
-                reasons[problem] = f"Nothing was found for {problem}.{detail}"
-        # A scratch file beside named ones is no reason to look, but a near name or a bad archive is.
-        may_be_work = any(piece.file.refusal or names.resembles(stem(piece.name)) for piece in loose)
-        if not asked and (may_be_work or not self.named):
-            reasons.setdefault(None, f"Not everything could be graded.{detail}")
-        return reasons
-
-    def _detail(self, loose: list[Piece]) -> str:
-        """Returns a sentence on the file that is likeliest to be the missing work."""
-        if loose or (self.unnamed and not self.named):
-            piece = (loose or self.unnamed)[0]
-            if not piece.language:
-                return f" {piece.file.path} {why_unused(piece)}."
-            tried = ", and the samples do not tell" if self.candidates else ""
-            return f" {piece.file.path} is not named for a problem{tried}."
-        return f" There is work named for {next(iter(self.others))}." if self.others else ""
-
-    def _shown(self, piece: Piece) -> str:
+    def shown(self, piece: Piece) -> str:
         """Returns the shortest name by which a ruling can choose this file."""
         own = "/".join((self.claims[piece].original or piece.inside[0], *piece.inside[1:]))
         repeated = Counter(other.inside for other in self.claims)[piece.inside] > 1
@@ -318,6 +266,15 @@ class Work:
 
 def not_asked(problem: str | None) -> str:
     return f"is for {problem}, which is not being graded"
+
+
+def _programs_from(mains: list[Piece], helpers: list[Piece]) -> list[Program]:
+    """Returns the program that starts at each of `mains`, unless there are too many to try."""
+    programs = []
+    for main in mains if len(mains) <= MAX_CANDIDATES else ():
+        with suppress(Unclear):
+            programs.append(find_program([main], "", [piece for piece in helpers if piece is not main]))
+    return programs
 
 
 def _is_source(piece: Piece) -> bool:

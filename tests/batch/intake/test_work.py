@@ -156,3 +156,8 @@ def test_work_is_missing_only_if_nothing_could_be_it(take_in, folder):
     assert {flag.person.author: flag.missing for flag in intake.attention} == {"a": True, "b": False}
     intake = take_in(folder({"grid-markers/ada.py": "1", "maze-route/ada_l.py": "2"}, "other"), TWO)
     assert [flag.missing for flag in intake.attention] == [False, False]
+
+
+def test_a_notebook_beats_a_starter_that_fails_the_samples(take_in):
+    files = {"a/grid-markers.py": "pass", "a/work.ipynb": notebook("x = 'grid-markers'"), "b/m.py": "1"}
+    assert chosen(take_in(files, check_samples=by_comment))["a", "grid-markers"] == "work.ipynb"
