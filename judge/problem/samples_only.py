@@ -7,13 +7,12 @@ from typing import Any
 import msgspec
 import yaml
 
-from judge.domains.routes.conflicts import idle_keys
-from judge.domains.routes.rules import Rules
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.interface import Problem
 from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.domains import written_rules
 from judge.problem.spec.strengthen import SAMPLES_ONLY
 
 # Only these keys are copied, so a key that is added to specs later stays private.
@@ -70,7 +69,7 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     keys: dict[str, Any] = {"title": problem.info.title}
     keys |= {key: written[key] for key in _PUBLIC_KEYS if written.get(key) != defaults.get(key)}
     if spec.grid:
-        keys["grid"] = _own_rules(spec.grid)
+        keys["grid"] = written_rules(spec.grid)
     if spec.grid and problem.function:
         keys["function"] = str(problem.function.signature)  # an inherited one may not have fitted the rules
     files = dict(problem.info.pictures)
@@ -90,15 +89,6 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     # A spec needs a scored group, so the samples are repeated as one.
     groups = [{"name": SAMPLES_ONLY, "points": 1, "tests": tests}]
     return {f"{problem.info.id}.yaml": _as_yaml(keys | {"samples": samples, "groups": groups})} | files
-
-
-def _own_rules(rules: Rules) -> dict[str, Any]:
-    """Returns grid rules without the inherited keys that have no effect, which a spec may not state."""
-    written: dict[str, Any] = msgspec.to_builtins(rules)
-    for key, _ in idle_keys(rules, Rules()):
-        outer, _, inner = key.rpartition(".")
-        (written[outer] if outer else written).pop(inner)
-    return written
 
 
 def _package(problem: PackageProblem, with_checker: bool) -> dict[str, bytes]:

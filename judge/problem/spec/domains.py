@@ -2,11 +2,24 @@
 
 from typing import Any
 
+import msgspec
+
 from judge.domains.interface import Domain
+from judge.domains.routes.conflicts import idle_keys
 from judge.domains.routes.domain import RouteDomain
+from judge.domains.routes.rules import Rules
 from judge.problem.spec.keys import Spec
 
 
 def domain_of(spec: Spec) -> Domain[Any] | None:
     """Returns None for a spec that does not describe its inputs."""
     return RouteDomain(spec.grid) if spec.grid else None
+
+
+def written_rules(rules: Rules) -> dict[str, Any]:
+    """Returns grid rules without the inherited keys that have no effect, which a spec may not state."""
+    written: dict[str, Any] = msgspec.to_builtins(rules)
+    for key, _ in idle_keys(rules, Rules()):
+        outer, _, inner = key.rpartition(".")
+        (written[outer] if outer else written).pop(inner)
+    return written
