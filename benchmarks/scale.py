@@ -83,7 +83,15 @@ def write_class(folder: Path, size: int) -> None:
 
 def grade(folder: Path) -> tuple[float, float]:
     """Seconds, and the peak megabytes of the judge with all its workers, sampled four times a second."""
-    command = [Path(sys.executable).with_name("judge"), "grade", "class", "--problem", "small.yaml"]
+    command = [
+        Path(sys.executable).with_name("judge"),
+        "grade",
+        "class",
+        "--problem",
+        "small.yaml",
+        "--seed",
+        "0",
+    ]
     started, peak_bytes = time.monotonic(), 0
     judge = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
     with open(os.pidfd_open(judge.pid), "rb") as ended:

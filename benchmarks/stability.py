@@ -40,7 +40,16 @@ def busy_cores() -> Iterator[None]:
 
 def graded(source: Path, explain: bool) -> list[dict]:
     with tempfile.TemporaryDirectory() as out:
-        command = [Path(sys.executable).with_name("judge"), "grade", source, "--out", out, "--json"]
+        command = [
+            Path(sys.executable).with_name("judge"),
+            "grade",
+            source,
+            "--out",
+            out,
+            "--json",
+            "--seed",
+            "0",
+        ]
         return json.loads(subprocess.check_output(command if explain else [*command, "--no-explain"]))[
             "submissions"
         ]

@@ -35,7 +35,7 @@ def gridjudge(task: Task, files: list[Path], folder: Path, *options: str, jobs: 
         return {result["author"] for result in results if result["verdict"] == "AC"}
 
     command = [JUDGE, "grade", str(files[0].parent), "--problem", task.problem, "--out", str(folder)]
-    return Job([[*command, "--jobs", str(jobs), *options]], accepted)
+    return Job([[*command, "--seed", "0", "--jobs", str(jobs), *options]], accepted)
 
 
 @cache

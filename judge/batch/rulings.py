@@ -96,6 +96,8 @@ def suggested_rulings(batch: Batch, standing: Standing, flag: Attention) -> list
 
 def _line(ruling: Ruling) -> str:
     fields = msgspec.to_builtins(ruling)
+    if ruling.score is not None and ruling.score == int(ruling.score):
+        fields["score"] = int(ruling.score)
     text = yaml.safe_dump(
         fields, default_flow_style=True, sort_keys=False, allow_unicode=True, width=sys.maxsize
     )

@@ -29,6 +29,8 @@ def files(marks: Marks) -> Files:
         people = [(standing, standing.person, []) for standing in marks.people if _has_canvas_id(standing)]
     else:
         return
+    # The title has no id until the first import has created the column.
+    title = match["title"] if (match := _ASSIGNMENT.fullmatch(column.heading)) else column.heading
     rows = [
         ["Student", "ID", "Section", text(column.heading)],
         ["Points Possible", "", "", number(column.points)],
@@ -37,7 +39,7 @@ def files(marks: Marks) -> Files:
         mark = None if standing.total is None else number(marks.scaled(standing.total, column.points))
         mark = "EX" if standing.excused else mark
         present = row[column.index] if column.index is not None and column.index < len(row) else ""
-        if marks.may_mark(f"canvas/{who.id}", standing, present, mark) and mark:
+        if marks.may_mark(f"canvas/{title}/{who.id}", standing, present, mark) and mark:
             rows.append([text(who.name or who.author), text(who.id), text(who.section), mark])
     yield "canvas.csv", sheet(rows)
 
