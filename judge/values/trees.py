@@ -32,7 +32,10 @@ def children_of(tree: Sequence[int | None]) -> list[int]:
 
 
 def from_preorder(preorder: Sequence[int | None]) -> list[int | None]:
-    """The level order of a tree that is given in preorder, with None for every missing child."""
+    """The level order of a tree that is given in preorder, with None for every missing child.
+
+    The Nones at its end may be left out.
+    """
     levels: list[list[int | None]] = []
     waiting = [0]  # the depths of the places that are still to be filled
     for value in preorder:
@@ -44,4 +47,7 @@ def from_preorder(preorder: Sequence[int | None]) -> list[int | None]:
         levels[depth].append(value)
         if value is not None:
             waiting += (depth + 1, depth + 1)
+    for depth in waiting:
+        if depth < len(levels):
+            levels[depth].append(None)
     return trimmed([value for level in levels for value in level])

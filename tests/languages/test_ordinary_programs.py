@@ -1,4 +1,4 @@
-"""The programs that break judges, as data in `cases/`: each has a source and the verdict that it must get."""
+"""The programs that break judges, in cases/<language>/programs.yaml, each with the verdict that it must get."""
 
 import re
 from pathlib import Path
@@ -22,8 +22,8 @@ groups:
   - {{name: all, points: 100, tests: [{{input: 39 3, answer: 42}}]}}
 """
 CASES = [
-    pytest.param(path.stem, case, id=f"{path.stem}: {name}")
-    for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
+    pytest.param(path.parent.name, case, id=f"{path.parent.name}: {name}")
+    for path in sorted(Path(__file__).with_name("cases").glob("*/programs.yaml"))
     for name, case in yaml.safe_load(path.read_bytes()).items()
 ]
 

@@ -40,7 +40,7 @@ def test_accepts(checker, answer, output):
         (NEAR, b"1000\n", b"1_000\n", "1_000"),
         (NEAR, b"1\n", b"1 debug\n", "debug"),
         (NEAR, b"1\n", b"\xff", "Expected '1'"),
-        (NEAR, b"1\n", b"", "ends"),
+        (NEAR, b"1\n", b"", "nothing"),
         (Exact(), b"a\nb\n", b"a\nb", r"Line 2: expected 'b\n', got 'b'"),
         (Exact(), b"a\n", b"a\n\n", "Line 2"),
         (UnorderedLines(), b"1 2\n", b"2 1\n", "not in the answer"),

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.values.signature import Signature, parse_signature, snake_case
+from judge.values.signature import Signature, parse_class, parse_signature, snake_case
 
 
 def test_parsed_whatever_the_spacing():
@@ -39,3 +39,34 @@ def test_snake_case():
         "r1",
         "has_path",
     ]
+
+
+def test_the_only_list_of_a_void_function_is_its_result():
+    assert parse_signature("rotate(k: int, nums: int[]) -> void").result_type == "int[]"
+
+
+@pytest.mark.parametrize(
+    ("text", "result", "reason"),
+    [
+        ("f(k: int) -> void", None, "needs an array"),
+        ("f(a: int[], b: ListNode) -> void", None, "a or b"),
+        ("f(a: int[], k: int) -> void", "k", "`result` must name"),
+        ("f(a: int[]) -> int", "a", "returns void"),
+    ],
+)
+def test_a_result_that_cannot_be_judged_is_refused(text, result, reason):
+    with pytest.raises(ValueError, match=reason):
+        parse_signature(text, result)
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (["top() -> int"], "begins with its constructor"),
+        (["Stack()", "pop() -> void"], "a method that returns a value"),
+        (["Stack()", "getMin() -> int", "get_min() -> int"], "two methods"),
+    ],
+)
+def test_a_class_is_refused_with_the_reason(lines, reason):
+    with pytest.raises(ValueError, match=reason):
+        parse_class(lines)

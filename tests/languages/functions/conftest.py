@@ -7,9 +7,8 @@ from judge.languages.functions.driver import build_solution
 from judge.languages.functions.wire import encode_calls
 from judge.languages.source import Source
 from judge.sandbox.facts import Limits
-from judge.values.signature import Call
 
-LIMITS = Limits(cpu_ms=10_000, wall_ms=60_000, memory_kib=256 << 10, output_bytes=32 << 20)
+LIMITS = Limits(cpu_ms=30_000, wall_ms=120_000, memory_kib=256 << 10, output_bytes=32 << 20)
 
 
 @pytest.fixture
@@ -27,8 +26,8 @@ def built(sandbox, needs):
 
 @pytest.fixture
 def call():
-    def run(program, signature, arguments):
+    def run(program, signature, calls):
         with program.start() as runner:
-            return runner.run(encode_calls(signature, [Call(signature.name, arguments)]), LIMITS)
+            return runner.run(encode_calls(signature, calls), LIMITS)
 
     return run

@@ -1,4 +1,4 @@
-"""Each case in cases/<language>.yaml is a function as people write it, and what must come of it."""
+"""Each case in cases/<language>/functions.yaml is code as people write it, and what must come of it."""
 
 from pathlib import Path
 
@@ -6,45 +6,49 @@ import pytest
 import yaml
 
 from judge.languages.catalog import languages
+from judge.languages.functions.dialect import takes_functions
 from judge.languages.functions.stubs import stub
 from judge.languages.functions.wire import decode_results
 from judge.languages.program import CompileError
-from judge.values.signature import Call, parse_signature
+from judge.values.display import parse_calls
+from judge.values.signature import Call, parse_class, parse_signature
 
-CASES = [
-    pytest.param(language, case, id=f"{language}: {name}")
-    for language in languages()
-    for name, case in yaml.safe_load(
-        (Path(__file__).with_name("cases") / f"{language}.yaml").read_bytes()
-    ).items()
-]
+FOLDER = Path(__file__).parents[1] / "cases"
+SHARED = yaml.safe_load((FOLDER / "shared.yaml").read_bytes())
 DEFAULT = {"signature": "countOpen(grid: int[][], k: int) -> int", "arguments": [[[0, 1, 0], [0, 0, 1]], 7]}
-
-# Every scalar at every depth goes in, and each language's "every type" case describes what arrived.
-EVERY_TYPE = {
-    "signature": "describe(a: int, b: long, c: double, d: bool, e: char, f: string, g: long[], h: bool[],"
-    " i: string[], j: char[][], k: int[][], l: double[], m: string[][], n: char[]) -> string[][]",
-    "arguments": [
-        *(-(2**31), 2**52 + 1, 0.5, True, '"', "é \\\n"),
-        *([1, -(2**40)], [True, False], ["", "two words"], [["+", "."], [" ", "x"]], [[], [1, -2]]),
-        *([1.5, 2.25], [["p"], ["q", "r"]], ["y", "z"]),
-    ],
-    "returns": [
-        [f"{-(2**31)} {2**52 + 1} 5 1", '"', "é \\\n"],
-        [],
-        [f"{-(2**40)} 0 0 -2 9", "", "two words", "xz", "r"],
-    ],
-}
+SHELF = parse_class(SHARED["class"]["class"])
+LANGUAGES = list(filter(takes_functions, languages()))
+CASES = {name: yaml.safe_load((FOLDER / name / "functions.yaml").read_bytes()) for name in LANGUAGES}
 
 
-def decode_result(signature, stdout):
-    return decode_results(signature, [Call(signature.name, [])], stdout)[0]
+def marks_of(language, case):
+    """Compilers take seconds, so the quick suite leaves out some of their cases."""
+    is_slow = language not in ("python", "c", "javascript") and case.get("shared") in (
+        "in place",
+        "own nodes",
+    )
+    return [pytest.mark.exhaustive] if is_slow else []
 
 
-@pytest.mark.parametrize(("language", "case"), CASES)
-def test_case(built, call, language, case):
-    case = (EVERY_TYPE if case.get("every_type") else DEFAULT) | case
-    signature = parse_signature(case["signature"])
+def cases(wanted):
+    return [
+        pytest.param(language, case, id=f"{language}: {name}", marks=marks_of(language, case))
+        for language in LANGUAGES
+        for name, case in CASES[language].items()
+        if wanted(case)
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_solves_every_shared_problem(language):
+    assert {case.get("shared") for case in CASES[language].values()} >= set(SHARED)
+    assert (FOLDER / language / "programs.yaml").exists()
+
+
+@pytest.mark.parametrize(("language", "case"), cases(lambda case: case.get("shared") != "class"))
+def test_function(built, call, language, case):
+    case = SHARED.get(case.get("shared"), DEFAULT) | case
+    signature = parse_signature(case["signature"], case.get("result"))
     if "compile_error" in case:
         with pytest.raises(CompileError) as raised:
             built(language, case["code"], signature)
@@ -53,7 +57,8 @@ def test_case(built, call, language, case):
         return
 
     program, is_function = built(language, case["code"], signature)
-    facts = call(program, signature, case["arguments"])
+    calls = [Call(signature.name, case["arguments"])]
+    facts = call(program, signature, calls)
     stderr = facts.stderr.decode()
     assert is_function
     assert "gridjudge" not in (program.messages + stderr).lower()
@@ -66,25 +71,70 @@ def test_case(built, call, language, case):
     elif "refused" in case:
         assert facts.succeeded, stderr
         with pytest.raises(ValueError, match=case["refused"]):
-            decode_result(signature, facts.stdout)
+            decode_results(signature, calls, facts.stdout)
     else:
         assert facts.succeeded, stderr
-        assert decode_result(signature, facts.stdout) == case["returns"]
+        assert decode_results(signature, calls, facts.stdout) == [case["returns"]]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.fixture
+def results_of(built, call):
+    def run(language, code, signature, calls):
+        program, is_function = built(language, code, signature)
+        facts = call(program, signature, calls)
+        assert is_function and facts.succeeded, facts.stderr.decode()
+        assert "gridjudge" not in program.messages.lower()
+        return decode_results(signature, calls, facts.stdout)
+
+    return run
+
+
+@pytest.mark.parametrize(("language", "case"), cases(lambda case: case.get("shared") == "class"))
+def test_class(results_of, language, case):
+    def run(text):
+        return results_of(language, case["code"], SHELF, parse_calls(SHELF, text))
+
+    assert run(SHARED["class"]["calls"]) == SHARED["class"]["results"]
+    with pytest.raises(ValueError, match=r"Call 2, knot\(.*\), returned a tree with a cycle"):
+        run("Shelf(0, []), knot([1, 2, 3, 4, 5, null, 6]), getTotal()")
+    if not case.get("lists_have_no_cycles"):
+        with pytest.raises(ValueError, match="returned a list with a cycle"):
+            run("Shelf(0, []), tie([1, 2, 3, 4])")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("language", "case"), cases(lambda case: case.get("shared") == "class"))
+def test_long_lists_deep_trees_and_many_calls(results_of, language, case):
+    items = list(range(100_000))
+    leftward = [0, *(each for depth in range(1, 100_000) for each in (depth, None))][:-1]
+    rightward = [0, *(each for depth in range(1, 100_000) for each in (None, depth))]
+    calls = [Call("Shelf", [0, []]), Call("reverse", [items]), Call("mirror", [leftward])]
+    calls += [*(Call("add", [item]) for item in items), Call("getTotal", [])]
+    results = results_of(language, case["code"], SHELF, calls)
+    assert results[1:3] == [items[::-1], rightward]
+    assert results[-1] == sum(items)
+
+
+def exhaustive(*values):
+    return pytest.param(*values, marks=pytest.mark.exhaustive)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("text", "arguments", "returned"),
+    ("text", "arguments", "results"),
     [
-        ("findRoute(maze: char[][], entrance: int[], maxSteps: long) -> int[][]", [[["."]], [0, 0], 3], []),
-        ("solution(maps: string[]) -> bool", [["SE"]], False),
+        ("findRoute(maze: char[][], entrance: int[], maxSteps: long) -> int[][]", '[["."]], [0, 0], 3', [[]]),
+        exhaustive("solution(maps: string[]) -> bool", '["SE"]', [False]),
+        exhaustive("solve(board: char[][]) -> void", '[["X", "O"]]', [[["X", "O"]]]),
+        exhaustive("reorder(head: ListNode) -> void", "[1, 2]", [[1, 2]]),
+        exhaustive("forest(roots: TreeNode[]) -> TreeNode[]", "[[1], []]", [[]]),
+        exhaustive("Shelf", 'Shelf(1, ["a"]), add(1), nameAt(0), tails([[1]])', [None, None, "", []]),
     ],
 )
-def test_stub_runs_as_it_is(built, call, language, text, arguments, returned):
-    signature = parse_signature(text)
-    program, is_function = built(language, stub(language, signature), signature)
-    assert is_function
-    assert decode_result(signature, call(program, signature, arguments).stdout) == returned
+def test_stub_runs_as_it_is(results_of, language, text, arguments, results):
+    signature = SHELF if text == "Shelf" else parse_signature(text)
+    calls = parse_calls(signature, arguments)
+    assert results_of(language, stub(language, signature), signature, calls) == results
 
 
 @pytest.mark.parametrize("language", languages())

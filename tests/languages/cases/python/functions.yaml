@@ -1,5 +1,5 @@
 every type:
-  every_type: true
+  shared: every type
   code: |
     def describe(a, b, c, d, e, f, g, h, i, j, k, l, m, n):
         first = [f"{a} {b} {int(c * 10)} {int(d is True)}", e, f]
@@ -118,3 +118,87 @@ exits:
   code: |
     def countOpen(grid, k):
         exit()
+a class:
+  shared: class
+  code: |
+    class Shelf:
+        def __init__(self, base: int, names: List[str]):
+            self.total, self.names = base, names
+        def add(self, item: int) -> None:
+            self.total += item
+            return self
+        def getTotal(self) -> int:
+            return self.total
+        def nameAt(self, index: int) -> str:
+            return self.names[index]
+        def reverse(self, head: Optional[ListNode]) -> Optional[ListNode]:
+            done = None
+            while head:
+                done, head = ListNode(head.val, done), head.next
+            return done
+        def mirror(self, root: TreeNode | None) -> 'TreeNode':
+            return root and TreeNode(root.val, self.mirror(root.right), self.mirror(root.left))
+        def tails(self, lists):
+            return (head.next for head in lists)
+        def tie(self, head):
+            head.next.next.next = head.next
+            return head
+        def knot(self, root):
+            root.right.left = root
+            return root
+in place:
+  shared: in place
+  code: |
+    class Solution:
+        def flipRows(self, k: int, rows: List[List[int]]) -> None:
+            rows[:] = [row[::-1] for row in rows]
+nodes defined again:
+  shared: own nodes
+  code: |
+    class ListNode:
+        def __init__(self, x):
+            self.val, self.next = x, None
+        def second(self):
+            return self.next.val
+    class TreeNode(object):
+        __slots__ = "val", "left", "right"
+        def __init__(self, x):
+            self.val = x
+    def graft(root, head):
+        root.right.val = head.second()
+any iterable for a list:
+  signature: "pairs(k: int) -> int[][]"
+  arguments: [2]
+  returns: [[0, 1], [5], [7, 8], [], [3]]
+  code: |
+    def pairs(k):
+        yield from [range(k), {5}, {7: 0, 8: 0}.keys(), iter(()), map(int, "3")]
+an error in a returned generator:
+  signature: "pairs(k: int) -> int[]"
+  arguments: [0]
+  crashes_at: 2
+  code: |
+    def pairs(k):
+        yield 1 // k
+a string for a list of strings:
+  signature: "words(k: int) -> string[]"
+  arguments: [0]
+  refused: returned the string 'ab'
+  code: |
+    def words(k):
+        return "ab"
+a Python list for a ListNode:
+  signature: "count(k: int) -> ListNode"
+  arguments: [0]
+  refused: returned an array, but it must return ListNode
+  code: |
+    def count(k):
+        return [1, 2]
+one node as both children:
+  signature: "full(k: int) -> TreeNode"
+  arguments: [1]
+  returns: [0, 1, 1]
+  code: |
+    def full(k):
+        leaf = TreeNode(k)
+        return TreeNode(0, leaf, leaf)

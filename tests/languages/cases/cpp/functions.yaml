@@ -1,5 +1,5 @@
 every type:
-  every_type: true
+  shared: every type
   code: |
     vector<vector<string>> describe(int a, long long b, double c, bool d, char e, const string& f,
         vector<long long> g, vector<bool>& h, const vector<string>& i, vector<vector<char>>& j,
@@ -59,3 +59,48 @@ returns nothing:
     public:
         void countOpen(vector<vector<int>>& grid, int k) {}
     };
+a class:
+  shared: class
+  code: |
+    class Shelf {
+        long long total;
+        vector<string>& names;
+    public:
+        Shelf(int base, vector<string>& names) : total(base), names(names) {}
+        void add(int item) { total += item; }
+        long long getTotal() const { return total; }
+        string nameAt(int index) { return names[index]; }
+        ListNode* reverse(ListNode* head) {
+            ListNode* done = nullptr;
+            while (head) {
+                done = new ListNode(head->val, done);
+                delete exchange(head, head->next);
+            }
+            return done;
+        }
+        TreeNode* mirror(TreeNode* root) {
+            return root ? new TreeNode(root->val, mirror(root->right), mirror(root->left)) : NULL;
+        }
+        vector<ListNode*> tails(vector<ListNode*>& lists) {
+            for (auto& head : lists) head = head->next;
+            return lists;
+        }
+        ListNode* tie(ListNode* head) { head->next->next->next = head->next; return head; }
+        TreeNode* knot(TreeNode* root) { root->right->left = root; return root; }
+    };
+in place:
+  shared: in place
+  code: |
+    class Solution {
+    public:
+        void flipRows(int k, vector<vector<int>>& rows) {
+            for (auto& row : rows) reverse(row.begin(), row.end());
+        }
+    };
+nodes defined again:
+  shared: own nodes
+  code: |
+    #include <vector>
+    struct ListNode { int val; ListNode* next; ListNode(int x) : val(x), next(NULL) {} };
+    class TreeNode { public: int val; TreeNode *left, *right; explicit TreeNode(int x) { val = x; } };
+    struct Solution { void graft(TreeNode* root, ListNode* head) { root->right->val = head->next->val; } };

@@ -1,5 +1,5 @@
 every type:
-  every_type: true
+  shared: every type
   code: |
     import Foundation
     private func describe(_ a: Int, _ b: Int64, c: Double, with d: Bool, _ e: Character, _ f: String, _ g: [Int],
@@ -41,3 +41,37 @@ wrong parameter type:
   compile_error: "main.swift:1: error: `countOpen` does not have the declaration"
   code: |
     func countOpen(_ grid: [[Character]], _ k: Int) -> Int { 0 }
+a class:
+  shared: class
+  code: |
+    class Shelf {
+        private var total: Int
+        private let names: [String]
+        init(_ base: Int, names: [String]) { total = base; self.names = names }
+        func add(_ item: Int) { total += item }
+        func getTotal() -> Int { total }
+        func nameAt(index: Int) -> String { names[index] }
+        func reverse(_ head: ListNode?) -> ListNode? {
+            var (done, next) = (nil as ListNode?, head)
+            while let node = next { (done, next) = (ListNode(node.val, done), node.next) }
+            return done
+        }
+        func mirror(_ root: TreeNode?) -> TreeNode? { root.map { TreeNode($0.val, mirror($0.right), mirror($0.left)) } }
+        func tails(_ lists: [ListNode?]) -> [ListNode?] { lists.map { $0?.next } }
+        func tie(_ head: ListNode?) -> ListNode? { head?.next?.next?.next = head?.next; return head }
+        func knot(_ root: TreeNode?) -> TreeNode? { root?.right?.left = root; return root }
+    }
+in place:
+  shared: in place
+  code: |
+    class Solution {
+        func flipRows(_ k: Int, _ rows: inout [[Int]]) { rows = rows.map { $0.reversed() } }
+    }
+nodes defined again:
+  shared: own nodes
+  code: |
+    public class ListNode { public var val: Int; public var next: ListNode?; public init(_ val: Int) { self.val = val } }
+    class TreeNode { var val: Int; var left, right: TreeNode?; init(_ val: Int) { self.val = val } }
+    class Solution {
+        func graft(_ root: TreeNode?, _ head: ListNode?) { root!.right!.val = head!.next!.val }
+    }

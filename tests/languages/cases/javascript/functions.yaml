@@ -1,5 +1,5 @@
 every type:
-  every_type: true
+  shared: every type
   code: |
     export const describe = (a, b, c, d, e, f, g, h, i, j, k, l, m, n) => [
       [`${a} ${b} ${c * 10} ${+d}`, e, f],
@@ -54,3 +54,31 @@ wrong name:
   compile_error: "solution.js:1: error: `countopen` is not the function"
   code: |
     var countopen = function(grid, k) { console.log(k); return 0; };
+a class:
+  shared: class
+  code: |
+    var Shelf = function(base, names) { this.total = base; this.names = names; };
+    Shelf.prototype.add = function(item) { this.total += item; };
+    Shelf.prototype.getTotal = function() { return this.total; };
+    Shelf.prototype.nameAt = function(index) { return this.names[index]; };
+    Shelf.prototype.reverse = function(head) {
+        let done = null;
+        for (; head; head = head.next) done = new ListNode(head.val, done);
+        return done;
+    };
+    Shelf.prototype.mirror = function(root) {
+        return root && { val: root.val, left: this.mirror(root.right), right: this.mirror(root.left) };
+    };
+    Shelf.prototype.tails = (lists) => lists.map((head) => head.next);
+    Shelf.prototype.tie = function(head) { head.next.next.next = head.next; return head; };
+    Shelf.prototype.knot = function(root) { root.right.left = root; return root; };
+in place:
+  shared: in place
+  code: |
+    var flipRows = function(k, rows) { rows.forEach((row) => row.reverse()); };
+nodes defined again:
+  shared: own nodes
+  code: |
+    class ListNode { constructor(val) { this.val = val; } second() { return this.next.val; } }
+    function TreeNode(val) { this.val = val; this.left = this.right = null; }
+    const graft = (root, head) => { root.right.val = head.second(); };

@@ -1,5 +1,5 @@
 every type:
-  every_type: true
+  shared: every type
   code: |
     char*** describe(int a, long long b, double c, bool d, char e, char* f, long long* g, int gSize,
                      bool* h, int hSize, char** i, int iSize, char** j, int jSize, int* jColSize,
@@ -79,3 +79,57 @@ wrong name:
   compile_error: "solution.c:1: error: `count` is not the function"
   code: |
     int count(int** grid, int gridSize, int* gridColSize, int k) { return 0; }
+a class:
+  shared: class
+  code: |
+    typedef struct { long long total; char** names; } Shelf;
+    Shelf* shelfCreate(int base, char** names, int namesSize) {
+        Shelf* obj = malloc(sizeof(Shelf));
+        *obj = (Shelf){base, names};
+        return obj;
+    }
+    void shelfAdd(Shelf* obj, int item) { obj->total += item; }
+    long long shelfGetTotal(Shelf* obj) { return obj->total; }
+    char* shelfNameAt(Shelf* obj, int index) { return obj->names[index]; }
+    struct ListNode* shelfReverse(Shelf* obj, struct ListNode* head) {
+        struct ListNode* done = NULL;
+        while (head) {
+            struct ListNode* next = head->next;
+            head->next = done, done = head, head = next;
+        }
+        return done;
+    }
+    struct TreeNode* shelfMirror(Shelf* obj, struct TreeNode* root) {
+        if (!root) return NULL;
+        struct TreeNode* left = shelfMirror(obj, root->right);
+        root->right = shelfMirror(obj, root->left), root->left = left;
+        return root;
+    }
+    struct ListNode** shelfTails(Shelf* obj, struct ListNode** lists, int listsSize, int* retSize) {
+        for (int i = 0; i < listsSize; i++) {
+            struct ListNode* head = lists[i];
+            lists[i] = head->next;
+            free(head);
+        }
+        *retSize = listsSize;
+        return lists;
+    }
+    struct ListNode* shelfTie(Shelf* obj, struct ListNode* head) { head->next->next->next = head->next; return head; }
+    struct TreeNode* shelfKnot(Shelf* obj, struct TreeNode* root) { root->right->left = root; return root; }
+    void shelfFree(Shelf* obj) { free(obj); }
+in place:
+  shared: in place
+  code: |
+    void flipRows(int k, int** rows, int rowsSize, int* rowsColSize) {
+        for (int r = 0; r < rowsSize; r++)
+            for (int a = 0, b = rowsColSize[r] - 1; a < b; a++, b--) {
+                int kept = rows[r][a];
+                rows[r][a] = rows[r][b], rows[r][b] = kept;
+            }
+    }
+nodes defined again:
+  shared: own nodes
+  code: |
+    typedef struct ListNode { struct ListNode* next; int val; } Node;
+    struct TreeNode { int val, height; struct TreeNode *left, *right; };
+    void graft(struct TreeNode* root, Node* head) { root->right->val = head->next->val; }

@@ -1,5 +1,5 @@
 every type:
-  every_type: true
+  shared: every type
   code: |
     package org.example;
     public class Solution {
@@ -56,4 +56,45 @@ wrong return type:
   code: |
     class Solution {
         public String countOpen(int[][] grid, int k) { return "4"; }
+    }
+a class:
+  shared: class
+  code: |
+    package org.example;
+    class Shelf {
+        private long total;
+        private final List<String> names;
+        public Shelf(int base, List<String> names) { total = base; this.names = names; }
+        public void add(int item) { total += item; }
+        public long getTotal() { return total; }
+        public String nameAt(int index) { return names.get(index); }
+        public ListNode reverse(ListNode head) {
+            ListNode done = null;
+            for (; head != null; head = head.next) done = new ListNode(head.val, done);
+            return done;
+        }
+        public TreeNode mirror(TreeNode root) {
+            return root == null ? null : new TreeNode(root.val, mirror(root.right), mirror(root.left));
+        }
+        public List<ListNode> tails(ListNode[] lists) {
+            List<ListNode> tails = new ArrayList<>();
+            for (ListNode head : lists) tails.add(head.next);
+            return tails;
+        }
+        public ListNode tie(ListNode head) { head.next.next.next = head.next; return head; }
+        public TreeNode knot(TreeNode root) { root.right.left = root; return root; }
+    }
+in place:
+  shared: in place
+  code: |
+    class Solution {
+        public void flipRows(int k, List<List<Integer>> rows) { rows.forEach(Collections::reverse); }
+    }
+nodes defined again:
+  shared: own nodes
+  code: |
+    class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }
+    public class Solution {
+        public class TreeNode { int val; TreeNode left, right; TreeNode(int x) { val = x; } }
+        public void graft(TreeNode root, ListNode head) { root.right.val = head.next.val; }
     }
