@@ -1,0 +1,87 @@
+import json
+
+import pytest
+
+import judge as api
+from judge.errors import UsageError
+
+SPEC = """
+title: Double
+statement: Double a number.
+function: "twice(n: int) -> int"
+samples: [{input: "1", answer: "2"}]
+groups: [{name: all, points: 100, tests: [{input: "21", answer: "42"}, {input: "-4", answer: "-8"}]}]
+"""
+RIGHT = "def twice(n): return 2 * n\n"
+HELPER = "def twice(text, base): return 2 * int(text, base)\n"
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "double.yaml").write_text(SPEC)
+
+    def run(code, name="answer.py", **options):
+        (tmp_path / name).write_text(code)
+        result = api.run(tmp_path / "double.yaml", tmp_path / name, explain=False, **options)
+        return result.style, result.verdict
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "try_out",
+    [
+        "if __name__ == '__main__':\n    print(twice(1))\n    input('')",  # as a program, it passes the sample
+        "print(twice(5))\ninput('Press Enter')",
+        "while True:\n    print('It is', twice(int(input('Number? '))))",
+        "import unittest\nclass T(unittest.TestCase):\n    def test(self): twice(1)\nunittest.main()",
+        "import sys\nprint(twice(int(sys.argv[1])))",
+        "assert twice(1) == 3",
+    ],
+)
+def test_try_out_code_does_not_spoil_a_function(run, try_out):
+    assert run(RIGHT + try_out) == ("function", "AC")
+
+
+def test_a_function_keeps_the_statements_below_that_it_needs(run):
+    code = "def twice(n): return TABLE[n]\nTABLE = {}\nfor n in range(-9, 99): TABLE[n] = 2 * n\nprint(twice(1))"
+    assert run(code) == ("function", "AC")
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "def main(read=input): print(twice(read(), 10))\nmain()",
+        "import builtins\nprint(twice(getattr(builtins, 'in' + 'put')(), 10))",
+    ],
+)
+def test_a_program_may_have_a_helper_named_like_the_function(run, main):
+    assert run(HELPER + main) == ("program", "AC")
+
+
+def test_a_wrong_program_stays_a_program(run):
+    assert run(HELPER + "print(twice(input(), 10) + 1)") == ("program", "WA")
+
+
+def test_a_c_function_with_a_main_that_pauses(run):
+    code = '#include <stdio.h>\nint twice(int n) { return 2 * n; }\nint main() { printf("%d", twice(1)); getchar(); }'
+    assert run(code, "answer.c") == ("function", "AC")
+
+
+def test_a_stated_style_is_obeyed(run):
+    both = RIGHT + "if __name__ == '__main__': print(twice(int(input())))"
+    assert run(both) == ("program", "AC")
+    assert run(both, style="function") == ("function", "AC")
+    assert run(RIGHT, style="program") == ("program", "WA")
+    assert run("print(2 * int(input()))", style="function") == ("function", "CE")
+    with pytest.raises(UsageError, match="no style called"):
+        run(both, style="class")
+
+
+def test_grading_again_in_another_style_does_not_reuse_results(judge, tmp_path):
+    (tmp_path / "double.yaml").write_text(SPEC)
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/ada.py").write_text(RIGHT)
+    for style, verdict in ("auto", "AC"), ("program", "WA"):
+        done = judge("grade", "class", "--problem", "double.yaml", "--style", style, "--no-explain", "--json")
+        assert f'"verdict": "{verdict}"' in json.dumps(json.loads(done.stdout))
