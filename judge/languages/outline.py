@@ -92,7 +92,7 @@ def outline_of(language: str, text: bytes) -> Outline:
         capture: sorted(span for span in places if capture in ("comment", "import") or is_active(span))
         for capture, places in found.items()
     }
-    definitions = (_definition(match, code) for match in matches if "name" in match)
+    definitions = (_definition(match, code) for match in _definition_matches(matches))
     return Outline(
         text,
         code,
@@ -122,6 +122,22 @@ def _blanked(text: bytes, blanks: Iterable[Span], exceptions: Iterable[Span]) ->
     for (start, end), content in sorted(steps, key=lambda step: (step[0][0], -step[0][1])):
         result[start:end] = content[start:end]
     return bytes(result)
+
+
+def _definition_matches(matches: list[dict[str, list[Node]]]) -> Iterator[dict[str, list[Node]]]:
+    """Yields the matches that define something. A declarator takes its name from the first signature in it.
+
+    One pattern for both would have to spell out each depth of pointer, and is slow to compile.
+    """
+    signatures = {match["signature"][0].start_byte: match for match in matches if "signature" in match}
+    starts = sorted(signatures)
+    for match in matches:
+        if "declarator" in match:
+            start, end = match["declarator"][0].byte_range
+            if (index := bisect_left(starts, start)) < len(starts) and starts[index] < end:
+                yield match | signatures[starts[index]]
+        elif "name" in match and "signature" not in match:
+            yield match
 
 
 def _definition(match: Mapping[str, list[Node]], code: bytes) -> Definition:

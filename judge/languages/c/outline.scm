@@ -1,9 +1,5 @@
-; Each * or & in the result type puts the function's declarator one level deeper.
-(function_definition declarator: [
-  (function_declarator declarator: (identifier) @name parameters: (_) @parameters)
-  (_ (function_declarator declarator: (identifier) @name parameters: (_) @parameters))
-  (_ (_ (function_declarator declarator: (identifier) @name parameters: (_) @parameters)))
-  (_ (_ (_ (function_declarator declarator: (identifier) @name parameters: (_) @parameters))))]) @function
+(function_definition declarator: (_) @declarator) @function
+(function_declarator declarator: (identifier) @name parameters: (_) @parameters) @signature
 (struct_specifier name: (_) @name body: (_)) @type
 (type_definition type: (struct_specifier !name body: (_)) declarator: (type_identifier) @name) @type
 (translation_unit (declaration declarator: [

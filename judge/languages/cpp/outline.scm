@@ -1,16 +1,7 @@
-; Each * or & in the result type puts the function's declarator one level deeper.
-(function_definition declarator: [
-  (function_declarator declarator: [(identifier) (field_identifier) (operator_name)] @name parameters: (_) @parameters)
-  (_ (function_declarator declarator: [(identifier) (field_identifier) (operator_name)] @name parameters: (_) @parameters))
-  (_ (_ (function_declarator declarator: [(identifier) (field_identifier) (operator_name)] @name parameters: (_) @parameters)))
-  (_ (_ (_ (function_declarator declarator: [(identifier) (field_identifier) (operator_name)] @name parameters: (_) @parameters))))]) @function
-(function_definition declarator: [
-  (function_declarator declarator: (qualified_identifier scope: (_) @owner name: (_) @name) parameters: (_) @parameters)
-  (_ (function_declarator declarator: (qualified_identifier scope: (_) @owner name: (_) @name) parameters: (_) @parameters))
-  ]) @function
-(field_declaration declarator: [
-  (function_declarator declarator: (_) @name parameters: (_) @parameters)
-  (_ (function_declarator declarator: (_) @name parameters: (_) @parameters))]) @declaration
+(function_definition declarator: (_) @declarator) @function
+(field_declaration declarator: (_) @declarator) @declaration
+(function_declarator declarator: [(identifier) (field_identifier) (operator_name)] @name parameters: (_) @parameters) @signature
+(function_declarator declarator: (qualified_identifier scope: (_) @owner name: (_) @name) parameters: (_) @parameters) @signature
 (class_specifier name: (_) @name body: (_)) @type
 (struct_specifier name: (_) @name body: (_)) @type
 (type_definition type: (struct_specifier !name body: (_)) declarator: (type_identifier) @name) @type

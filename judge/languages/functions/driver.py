@@ -23,7 +23,10 @@ class FunctionCompileError(CompileError):
 
 def build_solution(source: Source, signature: Signature | None, sandbox: Sandbox) -> tuple[Program, bool]:
     """The program, and whether it drives a function. Compiler messages speak only of the submitter's code."""
-    function = find_function(source, signature) if signature and takes_functions(source.language) else None
+    callable_ = signature and takes_functions(source.language)
+    function = find_function(source, signature) if signature and callable_ else None
+    if signature and callable_ and not function and source.style == "function":
+        raise FunctionCompileError(f"The style is `function`, but no file defines `{signature.name}`.\n")
     if not signature or not function:
         return build(replace(source, style="auto"), sandbox), False
     try:

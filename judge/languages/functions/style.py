@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.languages.catalog import languages
 from judge.languages.conventions import conventions_of
 from judge.languages.functions.scripts import Reach, without_try_out
-from judge.languages.layout import CompileError, laid_out
+from judge.languages.layout import laid_out
 from judge.languages.outline import Definition, Outline, outline_of
 from judge.languages.source import Source, Style
 from judge.values.signature import Signature, snake_case
@@ -49,10 +49,8 @@ def find_function(source: Source, signature: Signature) -> Function | None:
     if source.style == "program":
         return None
     reading = _read(source, signature)
-    if source.style == "auto" and reading.styles[0] == "program":
+    if not reading.function or (source.style == "auto" and reading.styles[0] == "program"):
         return None
-    if not reading.function:
-        raise CompileError(f"The style is `function`, but no file defines `{signature.name}`.\n")
     function = reading.function
     if not conventions_of(source.language).script:
         return function
