@@ -1,4 +1,4 @@
-"""How a source is laid out for its compiler."""
+"""The names and the text under which a source's files are given to its compiler."""
 
 import re
 from pathlib import PurePosixPath

@@ -44,7 +44,9 @@ def test_try_out_code_does_not_spoil_a_function(run, try_out):
 
 
 def test_a_function_keeps_the_statements_below_that_it_needs(run):
-    code = "def twice(n): return TABLE[n]\nTABLE = {}\nfor n in range(-9, 99): TABLE[n] = 2 * n\nprint(twice(1))"
+    code = (
+        "def twice(n): return TABLE[n]\nTABLE = {}\nfor n in range(-9, 99): TABLE[n] = 2 * n\nprint(twice(1))"
+    )
     assert run(code) == ("function", "AC")
 
 

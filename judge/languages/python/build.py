@@ -20,7 +20,7 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
         path: _CODING.sub(rb"\1utf-8", text) for path, text in files.items() if path.endswith(".py")
     }
     main = next(iter(files))
-    imports = outline_of(language.id, files[main]).texts("import")
+    imports = outline_of(language.id, files[main]).texts("import") if b"from ." in files[main] else []
     if "/" not in main and not any(name.startswith(".") for name in imports):
         return BuildPlan(files)
     start = Path(__file__).with_name("start.py").read_bytes() + f"\n\nstart({main!r})\n".encode()
