@@ -34,7 +34,7 @@ VIRTUAL_MACHINE = Budget(probes=16, evidence=5, search=32, shrink=25, repeats=2,
 
 
 def brief(limits: Limits, cpu_ms: float) -> Limits:
-    """Limits for a run that should be over at once."""
+    """Returns tighter limits, for a run that should end quickly."""
     cpu_ms = min(cpu_ms, limits.cpu_ms)
     return replace(limits, cpu_ms=cpu_ms, wall_ms=2 * cpu_ms + 2000)
 

@@ -1,4 +1,4 @@
-"""From a verdict to its explanation. Only fresh cases and public samples are run, never a hidden test."""
+"""Explains a verdict. It runs only fresh cases and public samples, never a hidden test."""
 
 import re
 from functools import partial
@@ -9,7 +9,7 @@ from judge.domains.known_mistakes import KnownMistake
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.crash import describe_crash, ran_out_of_depth
 from judge.explain.diagnose import Diagnoser
-from judge.explain.format_errors import Case, find_slip, quoted
+from judge.explain.format_errors import Case, find_format_error, quoted
 from judge.explain.runs import Trial
 from judge.explain.search import MAX_SAMPLES, MAX_SHOWN_SIZE, find_failure, is_flaky, smallest_failure
 from judge.grading.built_solution import BuiltSolution, TestRun
@@ -20,7 +20,9 @@ from judge.verdict import Verdict
 
 _DEEP_SIZE = 100  # recursion that is too deep for a smaller case has no end at all
 _SHOWN_BYTES = 8000
-_CHATTERS = "It prints more than its answer. Debug output counts towards the limit, on standard error too."
+_DEBUG_OUTPUT = (
+    "It prints more than its answer. Debug output counts towards the limit, on standard error too."
+)
 _FLAKY = (
     "It answers differently from run to run on the same input."
     " Look for uninitialised memory, an index out of range, randomness, or the order of a hash table."
@@ -89,8 +91,8 @@ def _from_small_cases(runs: BudgetedRuns, verdict: Verdict, failed_test: Test) -
 def _from_tiny_cases(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
     if runs.first_failure(runs.domain.tiny_cases()):
         return _from_failures(runs, verdict)
-    chatters = verdict is Verdict.OLE and any(trial.attempt.facts.stderr for trial in runs.done.values())
-    return Explanation(remark=_CHATTERS if chatters else None)
+    prints_debug = verdict is Verdict.OLE and any(trial.attempt.facts.stderr for trial in runs.done.values())
+    return Explanation(remark=_DEBUG_OUTPUT if prints_debug else None)
 
 
 def _from_failures(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
@@ -127,12 +129,12 @@ def _with_mistake(
 
 
 def _without_mistake(runs: BudgetedRuns, failure: Trial) -> Explanation:
-    slip, crash = _slip(runs), _crash(runs, failure)
+    format_error, crash = _format_error(runs), _crash(runs, failure)
     shown = _counterexample(runs, failure)
-    if is_flaky(runs, failure, 1 if slip else runs.budget.repeats):
+    if is_flaky(runs, failure, 1 if format_error else runs.budget.repeats):
         return Explanation(shown, diagnosis=crash, remark=_FLAKY)
-    if slip:
-        return Explanation(shown, diagnosis=slip.sentence, mistake=slip.id)
+    if format_error:
+        return Explanation(shown, diagnosis=format_error.sentence, mistake=format_error.id)
     constant = _constant_output(runs) if len(runs.done) > 1 else None
     remark = (
         f"It printed {quoted(constant)} on every {runs.domain.noun} that was tried." if constant else None
@@ -199,17 +201,17 @@ def _case(problem: Problem, input: str, answer: str, attempt: TestRun) -> Case:
     return Case(answer, attempt.output.decode(errors="replace"), attempt.verdict is Verdict.AC, accepts)
 
 
-def _slip(runs: BudgetedRuns) -> Diagnosis | None:
+def _format_error(runs: BudgetedRuns) -> Diagnosis | None:
     if runs.solution.task.style == "function" or any(
         trial.verdict is not Verdict.WA for trial in runs.failures
     ):
         return None
     case = partial(_case, runs.solution.problem)
-    return find_slip([case(trial.input, trial.answer, trial.attempt) for trial in runs.done.values()])
+    return find_format_error([case(trial.input, trial.answer, trial.attempt) for trial in runs.done.values()])
 
 
 def _from_samples(solution: BuiltSolution) -> Explanation:
-    """Where no small input can be made, the public samples may still show a slip or a crash."""
+    """Looks for a format error or a crash on the samples, where no small input can be made."""
     problem = solution.problem
     tests = [test for group in problem.groups() if group.public for test in group.tests][:MAX_SAMPLES]
     cases = []
@@ -224,5 +226,9 @@ def _from_samples(solution: BuiltSolution) -> Explanation:
         if attempt.verdict is Verdict.WA and solution.run(input, solution.limits).stdout != facts.stdout:
             return Explanation(remark=_FLAKY)
         cases.append(_case(problem, input.decode(errors="replace"), answer.decode(errors="replace"), attempt))
-    slip = None if solution.task.style == "function" else find_slip(cases)
-    return Explanation(diagnosis=slip.sentence, mistake=slip.id) if slip else Explanation()
+    format_error = None if solution.task.style == "function" else find_format_error(cases)
+    return (
+        Explanation(diagnosis=format_error.sentence, mistake=format_error.id)
+        if format_error
+        else Explanation()
+    )

@@ -1,6 +1,6 @@
-"""Format slips: the answer is there, but not as the problem asks for it.
+"""Finds format errors: the answer is there, but not as the problem asks for it.
 
-A slip is named only if undoing it, in one and the same way, makes the checker accept every failing output.
+An error is named only if undoing it, always in the same way, makes the checker accept every failing output.
 """
 
 import re
@@ -16,7 +16,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _PIECE = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+")
 _SENSES = dict.fromkeys(["yes", "y", "true", "possible"], True)
 _SENSES |= dict.fromkeys(["no", "n", "false", "impossible"], False)
-_ENOUGH_CASES = 3  # to rule out chance, where the output itself does not give the slip away
+_ENOUGH_CASES = 3  # to rule out chance, where the output itself does not show the error
 
 
 class Case(Struct, frozen=True):
@@ -26,30 +26,30 @@ class Case(Struct, frozen=True):
     accepts: Callable[[str], bool]  # the problem's checker, on this case's input
 
 
-Repair = Callable[[str, str], str]  # from the right answer and the output, the output without the slip
+Repair = Callable[[str, str], str]  # from the right answer and the output, the output without the error
 
 
-def find_slip(cases: Sequence[Case]) -> Diagnosis | None:
+def find_format_error(cases: Sequence[Case]) -> Diagnosis | None:
     wrong = [case for case in cases if not case.right]
     if not wrong or any(len(case.output) > _LONGEST_OUTPUT for case in wrong):
         return None
 
-    def mends(repair: Repair) -> bool:
+    def repairs(repair: Repair) -> bool:
         return all(case.accepts(repair(case.answer, case.output)) for case in wrong)
 
     if not any(case.output.strip() for case in cases):
         return Diagnosis("no-output", "Prints nothing. The answer must go to standard output.")
-    if mends(_recased):
+    if repairs(_recased):
         return Diagnosis("wrong-case", f"Uses the wrong case: {_case_example(wrong[0])}.")
-    if mends(_without_punctuation) or (mends(_respaced) and _plainly_respaced(wrong)):
+    if repairs(_without_punctuation) or (repairs(_respaced) and _plainly_respaced(wrong)):
         sentence = "Has the right values, but not the right separators: compare its spaces and punctuation."
         return Diagnosis("wrong-separators", sentence)
     if phrases := _other_phrases(cases):
         said = ", and ".join(f"{quoted(got)} for {quoted(wanted)}" for wanted, got in phrases.items())
-        if mends(_rephrased):
+        if repairs(_rephrased):
             return Diagnosis("wrong-wording", f"Words its answer differently: it prints {said}.")
     plainly_extra = all(_foreign_words(case.answer, case.output) for case in wrong)
-    if (plainly_extra or len({case.answer for case in wrong}) >= _ENOUGH_CASES) and any(map(mends, _TRIMS)):
+    if (plainly_extra or len({case.answer for case in wrong}) >= _ENOUGH_CASES) and any(map(repairs, _TRIMS)):
         sentence = (
             "Prints more than the answer, such as a prompt, a label or debug lines. The answer itself"
             " is right. Send anything else to standard error."
@@ -98,8 +98,8 @@ def _is_phrase(line: str) -> bool:
 
 def _rephrased(answer: str, output: str) -> str:
     pairs = zip(_lines(answer), _lines(output), strict=False)
-    mended = [wanted if _is_phrase(wanted) else got for wanted, got in pairs]
-    return "\n".join(mended + _lines(output)[len(mended) :])
+    repaired = [wanted if _is_phrase(wanted) else got for wanted, got in pairs]
+    return "\n".join(repaired + _lines(output)[len(repaired) :])
 
 
 def _other_phrases(cases: Sequence[Case]) -> dict[str, str]:

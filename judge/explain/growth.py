@@ -1,4 +1,4 @@
-"""A solution's time on a series of ever larger cases, beside the model solution's."""
+"""Times a solution, and the model solution, on a series of ever larger cases."""
 
 from typing import Any
 
@@ -125,7 +125,7 @@ def _stride(points: list[GrowthPoint]) -> int:
 def _model_points(
     solution: BuiltSolution, domain: Domain[Any], shape: Series[Any], allowance: Allowance
 ) -> list[GrowthPoint]:
-    """Measured once for a problem and a host."""
+    """Returns the model solution's times, which are measured once for a problem and a host."""
     problem, model = solution.problem, solution.problem.model
     if model is None:
         return []

@@ -1,4 +1,4 @@
-"""What a ladder of times shows, and nothing that it does not."""
+"""Names the trend in a series of times, but only where the times show it clearly."""
 
 import math
 from collections.abc import Sequence
@@ -14,17 +14,17 @@ _LEAST_SPAN = 2.5  # between the fewest and the most cells that a power is fitte
 
 
 def start_ms(points: Sequence[GrowthPoint]) -> float:
-    """What the program spends whatever the maze."""
+    """Returns the time that the program spends whatever the input."""
     return min(point.cpu_ms for point in points)
 
 
 def noise_ms(points: Sequence[GrowthPoint]) -> float:
-    """Work below this cannot be told from the scatter of starting."""
+    """Returns the least work that can be told from the variation in start-up time."""
     return 0.5 + 0.5 * start_ms(points)
 
 
 def power(points: Sequence[GrowthPoint], lower: GrowthPoint, upper: GrowthPoint) -> float:
-    """The power of the cells between two points. Noise in the lower one makes it too low, never too high."""
+    """Returns the exponent of growth between two points. Noise can make it too low, never too high."""
     start, noise = start_ms(points), noise_ms(points)
     rise = max(upper.cpu_ms - start, noise) / max(lower.cpu_ms - start, noise)
     return math.log(rise) / math.log(upper.cells / lower.cells)
@@ -57,7 +57,7 @@ def trend_of(points: Sequence[GrowthPoint]) -> Trend | None:
 def _outruns_any_power(
     points: Sequence[GrowthPoint], finished: list[GrowthPoint], clear: list[GrowthPoint]
 ) -> bool:
-    """A sudden cliff may be an endless loop, and one steep step a hiccup: the whole rise must be steep."""
+    """Checks that the whole rise is steep. A sudden jump may be an endless loop, or noise."""
     start, noise = start_ms(points), noise_ms(points)
     top = finished[-1]
     foot = next((point for point in reversed(finished) if point not in clear), top)

@@ -35,13 +35,13 @@ class Growth(Struct, frozen=True):
 
 
 class Diagnosis(Struct, frozen=True):
-    id: str  # of a known mistake or a format slip
+    id: str  # of a known mistake or a format error
     sentence: str
 
 
 class Explanation(Struct, frozen=True):
     counterexample: Counterexample | None = None
     diagnosis: str | None = None
-    mistake: str | None = None  # the id of the known mistake or format slip that the diagnosis names
+    mistake: str | None = None  # the id of the known mistake or format error that the diagnosis names
     remark: str | None = None  # such as "fails only on large inputs" or "answers differently each run"
     growth: Growth | None = None

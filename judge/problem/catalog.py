@@ -32,7 +32,7 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
 
 
 def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list[Info]:
-    """In learning order. With `on_fault`, a faulty spec is handed to it and left out."""
+    """Lists the problems in learning order. With `on_fault`, a faulty spec is handed to it and left out."""
     infos = []
     already: dict[Path, Definition] = {}
     for path in _known().values():
@@ -57,7 +57,7 @@ def private_paths(reference: str) -> list[Path]:
 
 
 def sandbox_for(references: Iterable[str], sandboxed: bool, private: Iterable[Path] = ()) -> Sandbox:
-    """One that hides these problems' files, and any other private paths."""
+    """Returns a sandbox that hides these problems' files, and any other private paths."""
     from judge.sandbox.sandbox import Sandbox  # listing problems has no need of it
 
     if not sandboxed:

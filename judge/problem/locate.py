@@ -1,4 +1,4 @@
-"""From what a user calls a problem to the file or folder that holds it."""
+"""Finds the files and folders that hold problems."""
 
 import os
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ OWN_PROBLEMS = Path("problems")
 
 
 def specs_in(folders: Sequence[Path]) -> dict[str, Path]:
-    """By id. Where two folders have the same id, the earlier one's counts."""
+    """Returns the specs by id. Where two folders have the same id, the earlier one wins."""
     return {
         name.rpartition(".")[0]: folder / name
         for folder in reversed(folders)

@@ -96,7 +96,7 @@ class PackedTest(Struct, frozen=True):
 
 
 def cached_pack(key: str, make: Callable[[], Made]) -> Pack:
-    """The pack for this key, which must cover all that `make` depends on but the engine's own code."""
+    """Opens or makes a pack. The key must cover all that `make` depends on, except the engine's code."""
     folder = cache_folder() / "tests"
     path = folder / f"{digest_of(key, engine_digest())[:32]}.pack"
     if pack := _opened(path):
@@ -118,7 +118,7 @@ def cached_pack(key: str, make: Callable[[], Made]) -> Pack:
 
 
 def engine_digest() -> str:
-    """Of the code that makes and checks tests."""
+    """Returns the digest of the code that makes and checks tests."""
     return code_digest("core", "domains", "problem")
 
 

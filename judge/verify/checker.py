@@ -1,4 +1,4 @@
-"""The checker accepts right answers, and rejects junk, empty and altered output without failing itself."""
+"""Checks that the checker accepts right answers, and rejects junk, empty and altered output."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -25,7 +25,7 @@ def check_inputs(context: Context) -> Outcome:
 
 
 def _of_spec(context: Context, problem: AuthoredProblem) -> Iterator[Finding]:
-    """Building refuses an invalid input, so what is left to ask is whether anything is ever refused."""
+    """Checks that validation refuses junk. Building has already validated every input."""
     if not (problem.domain or problem.reference.validator or problem.function):
         mend = "Name a program that checks one input under `validator:`."
         yield context.finding("warning", "validator", "Nothing checks that the inputs are valid.", mend)

@@ -1,4 +1,4 @@
-"""The model solution is right, and sample submissions get their stated verdicts, clear of the time limit."""
+"""Checks the model solution, and that sample submissions get their stated verdicts with a margin."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ FRESH_CASES = 200
 
 
 def check_model(context: Context) -> Outcome:
-    """Building has compared it with every answer. Left are the limits, and cases that no test has."""
+    """Checks the model against the limits and on fresh cases. Building has checked it on every test."""
     problem = context.problem
     assert isinstance(problem, AuthoredProblem)
     if problem.model is None:

@@ -1,4 +1,4 @@
-"""The tests catch every known mistake that matters under the rules, and the parent problem's solution."""
+"""Checks that the tests catch every known mistake, and the parent problem's solution."""
 
 from pathlib import Path
 

@@ -54,7 +54,7 @@ def verify(
     sandboxed: bool = True,
     on_progress: OnProgress = lambda label, done, total: None,
 ) -> list[Verification]:
-    """With no references, every bundled problem. Raises for a spec that cannot be read, or a faulty host."""
+    """Verifies these problems, or every bundled one. Raises for an unreadable spec or a faulty host."""
     references = references or [str(path) for path in specs_in([BUNDLED_PROBLEMS]).values()]
     contexts = load_contexts(list(dict.fromkeys(references)), seed, sandboxed)
     builds = _run([_Job(context, "build", _build) for context in contexts], partial(on_progress, "Building"))
@@ -125,7 +125,7 @@ def _skipped(context: Context, made: list[Outcome], mutants: bool) -> dict[str, 
 
 
 def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]:
-    """The outcomes come in the order of the jobs."""
+    """Runs the jobs in parallel, and returns their outcomes in the same order."""
 
     def do(index: int, cpu_lock: CpuLock) -> tuple[int, Outcome]:
         job = jobs[index]
@@ -149,7 +149,7 @@ def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]
 
 
 def _merged(outcomes: list[Outcome]) -> list[Outcome]:
-    """One outcome for each check, however many jobs it took."""
+    """Returns one outcome for each check, however many jobs it took."""
     merged: dict[str, Outcome] = {}
     for outcome in outcomes:
         if earlier := merged.get(outcome.check):

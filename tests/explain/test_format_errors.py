@@ -1,6 +1,6 @@
 import pytest
 
-from judge.explain.format_errors import Case, find_slip
+from judge.explain.format_errors import Case, find_format_error
 
 
 def slip(*pairs):
@@ -10,7 +10,7 @@ def slip(*pairs):
 
         return Case(answer, output, accepts(output), accepts)
 
-    found = find_slip([case(*pair) for pair in pairs])
+    found = find_format_error([case(*pair) for pair in pairs])
     return found and found.id
 
 

@@ -105,9 +105,9 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
 
     @cached_property
     def pool(self) -> Sequence[Maze]:
-        from judge.domains.routes.sample_mazes import has_specimens, small_samples
+        from judge.domains.routes.sample_mazes import has_small_mazes, small_samples
 
-        return small_samples(self.rules) if has_specimens(self.rules) else []
+        return small_samples(self.rules) if has_small_mazes(self.rules) else []
 
     def probes(self, count: int) -> Sequence[Maze]:
         from judge.domains.routes.mistakes.witnesses import probes
@@ -122,9 +122,9 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
         return [*spread(tiny, 4), sealed] if tiny and sealed else spread(tiny, 5)
 
     def large_cases(self) -> Iterator[tuple[str, Maze]]:
-        from judge.domains.routes.sample_mazes import large_specimens
+        from judge.domains.routes.sample_mazes import large_samples
 
-        return large_specimens(self.rules)
+        return large_samples(self.rules)
 
     def series(self) -> list[Series[Maze]]:
         from judge.domains.routes.sample_mazes import corridor, growing_sizes, room

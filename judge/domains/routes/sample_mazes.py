@@ -35,7 +35,7 @@ def fewest_cells(rules: Rules) -> int:
     return rules.row_range[0] * rules.column_range[0]
 
 
-def has_specimens(rules: Rules) -> bool:
+def has_small_mazes(rules: Rules) -> bool:
     """False if the rules allow only mazes too large to follow each mistake through."""
     return fewest_cells(rules) <= _LARGEST_SMALL_CELLS
 
@@ -60,13 +60,13 @@ def small_samples(rules: Rules) -> list[Maze]:
     return sorted(dict.fromkeys(mazes), key=weight)
 
 
-def large_specimens(rules: Rules) -> Iterator[tuple[str, Maze]]:
+def large_samples(rules: Rules) -> Iterator[tuple[str, Maze]]:
     """Each with its size and shape in words. They are made as they are asked for, smallest first."""
-    return (_large_specimen(rules, shape, size) for shape, size in _LARGE)
+    return (_large_sample(rules, shape, size) for shape, size in _LARGE)
 
 
 @lru_cache(maxsize=4 * len(_LARGE))
-def _large_specimen(rules: Rules, shape: Shape, size: str) -> tuple[str, Maze]:
+def _large_sample(rules: Rules, shape: Shape, size: str) -> tuple[str, Maze]:
     recipe = Recipe(shape, size, solvable=True, ends="far")
     maze = generate(rules, recipe, _SEED)
     return about(recipe, maze), maze

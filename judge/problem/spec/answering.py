@@ -1,4 +1,4 @@
-"""A test's right answer, and the second opinion on it."""
+"""Finds a test's right answer, and confirms it with the model solution."""
 
 from judge.errors import SpecError
 from judge.problem.programs import SolutionFailed, quoted

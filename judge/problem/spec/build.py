@@ -1,4 +1,4 @@
-"""From a spec's inputs to finished tests: answered, confirmed by the model solution, and made strong."""
+"""Builds a spec's tests: makes the inputs, adds those that are missing, and answers them all."""
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
@@ -15,10 +15,10 @@ _AHEAD_OF_THE_MODEL = 4  # tests: enough to keep a second core busy, and few eno
 
 
 def make_tests(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, bytes]]:
-    """Raises SpecError before it ends unless every test is sound, so an unsound set is never cached."""
+    """Yields the tests. It raises SpecError before it ends if one is wrong, so they are never cached."""
     drafts = chain(sample_drafts(reference), group_drafts(reference, seed))
     confirmations: deque[Future[None]] = deque()
-    beside = ThreadPoolExecutor(1)
+    executor = ThreadPoolExecutor(1)
 
     def confirm_after(earlier: Future[None] | None, name: str, draft: Draft, answer: bytes) -> None:
         if earlier:
@@ -30,14 +30,14 @@ def make_tests(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, 
             answer = answer_of(reference, draft)
             if reference.solver and reference.model:
                 earlier = confirmations[-1] if confirmations else None
-                confirmations.append(beside.submit(confirm_after, earlier, name, draft, answer))
+                confirmations.append(executor.submit(confirm_after, earlier, name, draft, answer))
             if len(confirmations) > _AHEAD_OF_THE_MODEL:
                 confirmations.popleft().result()
             yield Entry(draft.group, name, draft.about, added_for=draft.added_for), draft.input, answer
         for confirmation in confirmations:
             confirmation.result()
     finally:
-        beside.shutdown(cancel_futures=True)
+        executor.shutdown(cancel_futures=True)
 
 
 def _named(drafts: Iterable[Draft]) -> Iterator[tuple[str, Draft]]:

@@ -56,7 +56,7 @@ def group_drafts(reference: Reference, problem_seed: int = 0) -> Iterator[Draft]
     made: Counter[str] = Counter()
 
     def seeds(description: object, count: int) -> Iterator[str]:
-        """From a test's own description, so that adding or moving other tests does not change it."""
+        """Yields seeds from a test's own description, so that other tests do not change them."""
         key = digest_of(description)
         for _ in range(count):
             made[key] += 1
@@ -159,6 +159,6 @@ def _read(path: Path) -> bytes:
 
 
 def _as_file(text: bytes) -> bytes:
-    """As programs expect it, whatever saved it: no byte-order mark, and every line ends in a line feed."""
+    """Removes a byte-order mark, and ends every line with a line feed, as programs expect."""
     text = decode(text).encode().replace(b"\r\n", b"\n")
     return text if text.endswith(b"\n") or not text else text + b"\n"

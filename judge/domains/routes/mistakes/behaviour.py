@@ -79,17 +79,17 @@ def is_caught(rules: Rules, maze: Maze, behaviour: Behaviour) -> bool:
     return isinstance(behaviour, Fails)
 
 
-def foretold_output(behaviour: Behaviour) -> str | None:
+def predicted_output(behaviour: Behaviour) -> str | None:
     if isinstance(behaviour, Solves):
         return solve(behaviour.rules, behaviour.maze)
     return behaviour.output if isinstance(behaviour, Prints) else None
 
 
 def agrees(behaviour: Behaviour, output: str | None, right: bool) -> bool:
-    """Whether a real run is what the behaviour foretold. `output` is None for a run that did not end well."""
+    """Says whether a run matches the behaviour. `output` is None for a run that did not end well."""
     match behaviour:
-        case Prints(foretold):
-            return output is not None and output.split() == foretold.split()
+        case Prints(predicted):
+            return output is not None and output.split() == predicted.split()
         case Solves(rules, maze):
             return output is not None and _is_right(rules, maze, output)
         case Fails():

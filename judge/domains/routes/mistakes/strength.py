@@ -14,8 +14,8 @@ from judge.domains.routes.sample_mazes import (
     cluttered_rooms,
     corridor,
     crowded_room,
-    has_specimens,
-    large_specimens,
+    has_small_mazes,
+    large_samples,
     nearest_size,
     room,
     small_samples,
@@ -45,7 +45,7 @@ def survey(
     """
     by_effort = sorted(((_states(maze), name, maze) for name, maze in tests), key=lambda test: test[0])
     mistakes = [*mistakes_for(rules), *(_solving(name, other) for name, other in (others or {}).items())]
-    mistakes = [mistake for mistake in mistakes if mistake.needs_size or has_specimens(rules)]
+    mistakes = [mistake for mistake in mistakes if mistake.needs_size or has_small_mazes(rules)]
     found: list[Maze] = []
     return [
         finding
@@ -120,7 +120,7 @@ def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
 
 def _small_then_larger(rules: Rules) -> Iterator[Maze]:
     yield from small_samples(rules)
-    for _, maze in large_specimens(rules):
+    for _, maze in large_samples(rules):
         if _states(maze) > _STATES // 10:
             return
         yield maze

@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from judge.domains.interface import spread
 from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.behaviour import Mistake, agrees, foretold_output, is_caught
+from judge.domains.routes.mistakes.behaviour import Mistake, agrees, is_caught, predicted_output
 from judge.domains.routes.mistakes.catalog import mistakes_for
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.sample_mazes import small_samples, variations
@@ -28,7 +28,7 @@ def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
 
 @lru_cache(maxsize=512)
 def witnesses(rules: Rules, mistake: Mistake, most: int) -> list[Maze]:
-    """The smallest specimens that catch it. If they are few, also mazes like them: one case proves little."""
+    """The smallest samples that catch it. If they are few, also mazes like them: one case proves little."""
 
     def caught(mazes: Iterable[Maze]) -> Iterator[Maze]:
         return (maze for maze in mazes if catches(rules, mistake, maze))
@@ -56,7 +56,7 @@ def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
 def solved_despite(rules: Rules, mistake: Mistake) -> list[Maze]:
     """Mazes whose route it finds all the same. They tell it from a solution that hardly ever finds one."""
     routed = (maze for maze in small_samples(rules) if len(search(rules, maze).route) > 2)
-    spared = (maze for maze in routed if foretold_output(mistake.behaviour(maze)) is not None)
+    spared = (maze for maze in routed if predicted_output(mistake.behaviour(maze)) is not None)
     return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MAX_SOLVED))
 
 
@@ -64,7 +64,7 @@ def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
     """Mazes on which `other` cannot print what `one` does."""
     for maze in small_samples(rules):
         behaviour = one.behaviour(maze)
-        output = foretold_output(behaviour)
+        output = predicted_output(behaviour)
         if output is not None:
             right = not is_caught(rules, maze, behaviour)
             if not agrees(other.behaviour(maze), output, right):

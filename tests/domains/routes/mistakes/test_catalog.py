@@ -5,7 +5,7 @@ import pytest
 
 from judge.domains.routes.maze import Maze, make_maze
 from judge.domains.routes.mistakes import effort
-from judge.domains.routes.mistakes.behaviour import foretold_output
+from judge.domains.routes.mistakes.behaviour import predicted_output
 from judge.domains.routes.mistakes.catalog import KNOWN, mistakes_for
 from judge.domains.routes.mistakes.searches import sweep
 from judge.domains.routes.mistakes.space import Space
@@ -33,7 +33,7 @@ def test_moving_one_step_at_a_time_agrees_with_the_real_search(rules):
         assert rules.terrain or len(route) == len(right)
 
 
-def test_specimens_are_valid(rules):
+def test_samples_are_valid(rules):
     shapes = filter(None, (shape(rules, (7, 7)) for shape in (room, corridor)))
     assert not any(flaw(rules, maze) for maze in [*small_samples(rules), *shapes])
 
@@ -57,7 +57,7 @@ def test_the_tutorial_that_steps_only_onto_zero_gives_minus_one():
     rules = Rules(start="marker", goal="marker")
     maze = Maze(("..#.", ".#..", "..#.", "...."), ((2, 0),), ((3, 2),))
     assert search(rules, maze).length == 3
-    assert foretold_output(commonest(rules)["goal-as-wall"].behaviour(maze)) == "-1\n"
+    assert predicted_output(commonest(rules)["goal-as-wall"].behaviour(maze)) == "-1\n"
 
 
 def all_calls(space, path=()):
