@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import takewhile
 
 from judge.batch.intake.download import ARCHIVE
@@ -75,6 +76,7 @@ class ProblemNames:
         return bool(difflib.get_close_matches(squashed(name), self._problems, n=1))
 
 
+@lru_cache(maxsize=1024)  # a class uses the same few file names
 def _runs(name: str) -> list[str]:
     found = words(name)[:_MAX_WORDS]
     return ["".join(found[a:b]) for a in range(len(found)) for b in range(a + 1, len(found) + 1)]

@@ -17,9 +17,10 @@ def domain_of(spec: Spec) -> Domain[Any] | None:
 
 
 def written_rules(rules: Rules) -> dict[str, Any]:
-    """Returns grid rules without the inherited keys that have no effect, which a spec may not state."""
+    """Returns grid rules as a spec states them: without defaults, or inherited keys that have no effect."""
     written: dict[str, Any] = msgspec.to_builtins(rules)
     for key, _ in idle_keys(rules, Rules()):
         outer, _, inner = key.rpartition(".")
         (written[outer] if outer else written).pop(inner)
-    return written
+    defaults = msgspec.to_builtins(Rules())
+    return {key: value for key, value in written.items() if value != defaults[key] or key == "form"}

@@ -2,6 +2,9 @@ from datetime import datetime
 
 import pytest
 
+import judge
+from judge.core.paths import BUNDLED
+
 TAIL = "Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade)"
 WHEN = '"Tuesday, 9 March 2027, 1:05 PM"'
 
@@ -113,3 +116,17 @@ def test_an_assignments_folder_with_one_file_is_no_person(take_in, graded, top):
 def test_the_roster_tells_whether_the_only_folder_is_a_person(take_in, roster, graded):
     assert graded(take_in({"mazes/ada.py": "1"}, roster=roster("login", "ada"))) == {"ada": "1"}
     assert graded(take_in({"mazes/ada.py": "1"}, roster=roster("login", "mazes"))) == {"mazes": "1"}
+
+
+def test_the_members_of_a_group_are_not_copies_of_each_other(tmp_path, folder, roster):
+    (tmp_path / "p.yaml").write_text("groups: [{name: all, points: 1, tests: [{input: 1, answer: 1}]}]")
+    code = (BUNDLED / "reference/keys-and-doors.py").read_text()
+    source = folder({f"{name}_assignsubmission_file/m.py": code for name in ("Red_1", "Blue_2")})
+    rows = [
+        f"Participant {id},N{id},Submitted,{group},,10,Yes,-,-"
+        for id, group in enumerate(["Red", "Red", "Blue"], 5)
+    ]
+    listed = roster(f"Identifier,Full name,Status,Group,{TAIL}", *rows)
+    batch = judge.grade(source, tmp_path / "p.yaml", out=tmp_path / "out", roster=listed, explain=False)
+    assert len(batch.entries) == 3
+    assert [sorted(copy.authors)[1:] for copy in batch.copies] == [["N7"]]
