@@ -30,6 +30,7 @@ NEARLY_ALL = 0.8  # code that more of the batch has was handed out, even if nobo
 # A variant of a program has this share of its fingerprints, and too few others to be a solution of its own.
 VARIANT_SIMILARITY = 0.6
 MAX_VARIANT_CHANGES = 100
+MAX_SPLIT_RING = 15  # a ring of this size is found even if its members are not all variants of one program
 
 _CLUES = 24  # the fingerprints by which a program's likeliest matches are looked up
 _CANDIDATES = 3  # the matches that it is then compared with
@@ -126,6 +127,9 @@ def _without_common(programs: list[set[int]], stride: int) -> list[set[int]]:
     programs = [program - everywhere for program in programs]
     families = _families(programs, stride)
     common = _held_by_more_than(min(4 + math.isqrt(len(families)), max(3, len(families) // 2)), families)
+    # In a large class, textbook solutions form a few large families. What several of them share is common.
+    widespread = _held_by_more_than(max(MAX_SPLIT_RING, math.isqrt(len(programs))), programs)
+    common |= widespread & _held_by_more_than(1, families)
     return [program - common for program in programs]
 
 

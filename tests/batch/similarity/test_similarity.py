@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.scale import solution
 from judge.batch.code_tokens import tokens_of
 from judge.batch.similarity import find_copies
 from judge.grading.result import Batch
@@ -153,3 +154,7 @@ def test_those_who_keep_the_starter_are_not_flagged_once_it_is_named():
 )
 def test_deep_or_broken_code_is_compared_too(text):
     assert flagged({"a": source("a.py", text), "b": CLASS["tuples.py"]}) == []
+
+
+def test_a_large_class_that_combines_a_few_textbook_idioms_is_not_flagged():
+    assert flagged({str(number): source("a.py", solution(number)) for number in range(100)}) == []
