@@ -92,14 +92,24 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
     runs = attempt(toolchain.options)
     if runs[-1].succeeded or runs[-1].exceeded:
         return runs
-    said = runs[-1].stderr.decode(errors="replace")
-    more = [word for when, words in language.retry_when.items() if re.search(when, said) for word in words]
     plainest = toolchain.fill(language.options[-1])  # a static link, for one, cannot hold the largest arrays
-    if more and (again := attempt(plainest, *toolchain.fill(more)))[-1].succeeded:
-        return again
+    said = runs[-1].stderr.decode(errors="replace")
+    tried: list[str] = []
+    # One error can hide the next, so this goes on while each try shows a new one.
+    while (more := _retry_options(language, said)) != tried:
+        tried, again = more, attempt(plainest, *toolchain.fill(more))
+        if again[-1].succeeded:
+            return again
+        said += again[-1].stderr.decode(errors="replace")
     if oom_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
         raise starved(language, "compiler")
     return runs
+
+
+def _retry_options(language: Language, messages: str) -> list[str]:
+    return [
+        word for when, words in language.retry_when.items() if re.search(when, messages) for word in words
+    ]
 
 
 def starved(language: Language, what: str) -> HostError:

@@ -14,7 +14,9 @@ def burn(share):
 
 
 @pytest.fixture
-def modelled(problem, solution, tmp_path):
+def modelled(problem, solution, tmp_path, monkeypatch):
+    monkeypatch.setattr("judge.grading.recheck.was_overloaded", lambda _: False)
+
     def load(slip):
         (tmp_path / "model.py").write_text(
             solution(f"{slip}  # {tmp_path}")

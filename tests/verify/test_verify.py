@@ -111,7 +111,8 @@ def test_a_faulty_checker(doubling, found, decision, fault):
     assert fault in only(found(spec), "checker")
 
 
-def test_samples_that_do_not_get_their_verdicts_or_only_just(doubling, found):
+def test_samples_that_do_not_get_their_verdicts_or_only_just(doubling, found, monkeypatch):
+    monkeypatch.setattr("judge.grading.recheck.was_overloaded", lambda _: False)
     samples = {
         "passes.py": ("# expect: WA\nprint(2 * int(input()))", "states WA, but passes"),
         "fails.py": ("# expect: AC\nprint(2)", "states AC, but gets WA on plus/01"),
