@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test test-exhaustive lint
 
 demo: .venv/.runs
-	$(BIN)/judge grade submissions --out results
+	$(BIN)/judge grade submissions --out results --seed 0
 
 test: .venv/.develops
 	$(BIN)/pytest -n auto -m "not exhaustive"
