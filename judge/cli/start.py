@@ -48,7 +48,7 @@ def command(
     if language_of(file) != language:
         hint = "The second argument is a file. To name a language, write: --lang swift"
         raise UsageError(f"The name of a {language.name} file must end in {language.extensions[0]}.", hint)
-    style = "program" if program else styles_of(loaded)[0]
+    style = "program" if program else styles_of(loaded, language)[0]
     code, run = starter(loaded, language, style), shlex.join(["judge", "run", problem, str(file)])
     file.parent.mkdir(parents=True, exist_ok=True)
     try:

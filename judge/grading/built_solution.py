@@ -43,10 +43,6 @@ class BuiltSolution(Struct, frozen=True):
     task: Task
     cpu_lock: CpuLock
 
-    @property
-    def function(self) -> bool:
-        return self.task.style == "function"
-
     def attempt(self, input: bytes, answer: bytes, cpu_ms: float | None = None) -> TestRun:
         """One run and its verdict. `cpu_ms` takes the place of the time limit."""
         limits = self.limits if cpu_ms is None else with_time(self.limits, cpu_ms)

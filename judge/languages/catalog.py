@@ -41,7 +41,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     companions: tuple[str, ...] = ()
     comment: str = "//"
     lexer: str
-    grammar: str  # its tree-sitter package, as `module` or `module:function`
+    grammar: str = ""  # its tree-sitter package, as `module` or `module:function`
     time_factor: float = 1
     runtime_mib: int = 0
     install: str = ""

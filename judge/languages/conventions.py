@@ -26,5 +26,9 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
 @cache
 def conventions_of(language: str) -> Conventions:
-    content = (Path(__file__).parent / language / "conventions.yaml").read_bytes()
+    """A language without the file is taken for one whose files run from their first line."""
+    path = Path(__file__).parent / language / "conventions.yaml"
+    if not path.exists():
+        return Conventions(script=True)
+    content = path.read_bytes()
     return msgspec.convert(yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Conventions)

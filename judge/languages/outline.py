@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.languages.catalog import languages
+
 if TYPE_CHECKING:
     from tree_sitter import Node
 
@@ -72,7 +74,9 @@ class Outline(Struct, frozen=True):
 
 @lru_cache(maxsize=256)
 def outline_of(language: str, text: bytes) -> Outline:
-    """Returns the outline of UTF-8 text."""
+    """Returns the outline of UTF-8 text. It is empty for a language that has no grammar."""
+    if not languages()[language].grammar:
+        return Outline(text, text, (), {}, has_errors=False)
     from judge.languages import syntax
 
     root = syntax.parse(language, text)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from judge.errors import UsageError
 from judge.languages.catalog import Language, languages
+from judge.languages.functions.dialect import takes_functions
 from judge.languages.functions.stubs import stub
 from judge.practice.history import History
 from judge.problem.interface import Problem
@@ -11,9 +12,10 @@ from judge.problem.interface import Problem
 Style = Literal["function", "program"]
 
 
-def styles_of(problem: Problem) -> list[Style]:
-    """The usual one comes first."""
-    return ["function", "program"] if problem.function else ["program"]
+def styles_of(problem: Problem, language: Language | None = None) -> list[Style]:
+    """The styles in which the problem can be solved, the usual one first."""
+    has_driver = language is None or takes_functions(language.id)
+    return ["function", "program"] if problem.function and has_driver else ["program"]
 
 
 def starter(problem: Problem, language: Language, style: Style) -> str:

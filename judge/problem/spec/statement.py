@@ -6,6 +6,12 @@ from judge.problem.markdown import pictures_under
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.domains import domain_of
 from judge.problem.spec.keys import Spec
+from judge.values.signature import Signature
+
+_ORDERS: dict[object, str] = {
+    "any-order": "The items of the result may be in any order.",
+    "any-order-deep": "The items of the result, and those of each list in it, may be in any order.",
+}
 
 
 def info_of(definition: Definition, function: Function | None) -> Info:
@@ -31,8 +37,20 @@ def statement_of(spec: Spec, function: Function | None) -> str:
     allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
     parts = [spec.statement, f"{sections}\n- {allowance}"]
     if function:
-        offer = f"You may write just the function `{function.signature}`, which reads and prints nothing."
-        parts += "## As a function", offer
+        parts += _function_section(function.signature, spec.checker)
         if spec.grid:
             parts.append(calls.describe(spec.grid, function.signature.parameters))
     return "\n\n".join(map(str.strip, parts)).strip() + "\n"
+
+
+def _function_section(signature: Signature, checker: object) -> list[str]:
+    if signature.methods:
+        lines = "\n".join(f"- `{line}`" for line in str(signature).split("; "))
+        offer = "You may write just a class, which reads and prints nothing. Its constructor and methods:"
+        return ["## As a class", offer, lines]
+    sentences = [f"You may write just the function `{signature}`, which reads and prints nothing."]
+    if signature.result:
+        sentences.append(f"It changes `{signature.result}` in place.")
+    if checker in _ORDERS:
+        sentences.append(_ORDERS[checker])
+    return ["## As a function", " ".join(sentences)]
