@@ -46,7 +46,7 @@ def private_folder() -> Path:
 
 @contextmanager
 def open_history(*, create: bool = True) -> Iterator[History]:
-    """Without `create`, a history that does not exist yet is read as an empty one. It serves one thread."""
+    """Opens the history for one thread. Without `create`, a missing one is read as empty."""
     path = data_folder() / "history.sqlite"
     if create:
         private_folder()
@@ -72,7 +72,7 @@ class History:
         return id
 
     def explain_attempt(self, id: int, result: Result) -> None:
-        """The verdict is stored first, as its explanation takes a while."""
+        """Adds the explanation to an attempt, whose verdict was stored earlier."""
         with self._database as database:
             named = result.mistake, result.diagnosis, id
             database.execute("UPDATE attempts SET mistake = ?, diagnosis = ? WHERE id = ?", named)
@@ -80,7 +80,7 @@ class History:
             database.execute("UPDATE details SET result = ? WHERE attempt = ?", whole)
 
     def attempts(self, problem: str | None = None, interview: int | None = None) -> list[Attempt]:
-        """Oldest first."""
+        """Returns the attempts, oldest first."""
         rows = self._database.execute(
             "SELECT * FROM attempts"
             " WHERE problem = coalesce(?, problem) AND interview = coalesce(?, interview) ORDER BY id",
@@ -99,7 +99,7 @@ class History:
         return _attempt(row[:-2]), source, result
 
     def help_given(self, interview: int | None = None) -> dict[str, Help]:
-        """By problem: within one interview, or ever."""
+        """Returns the help given for each problem, in one interview or ever."""
         rows = self._database.execute(
             "SELECT problem, max(hints), max(solution) FROM help"
             " WHERE interview = coalesce(?, interview) GROUP BY problem",
@@ -133,7 +133,7 @@ class History:
         return next((language for language, _ in self._database.execute(f"{query} LIMIT 1")), None)
 
     def add_interview(self, at: float, minutes: int, seed: int, questions: Sequence[Question]) -> None:
-        """Adds nothing while one is running: two terminals may ask at once."""
+        """Starts an interview, unless one is running: two terminals may ask at once."""
         self._write(
             "INSERT INTO interviews (started_at, minutes, seed, questions)"
             " SELECT :at, :minutes, :seed, :asked WHERE NOT EXISTS"
@@ -148,7 +148,7 @@ class History:
         self._write("UPDATE interviews SET reported = 1 WHERE id = ?", (id,))
 
     def interviews(self) -> list[Interview]:
-        """Newest first."""
+        """Returns the interviews, newest first."""
         rows = self._database.execute("SELECT * FROM interviews ORDER BY id DESC")
         return [
             Interview(id, at, minutes, seed, _questions.decode(asked), stopped_at, bool(reported))
@@ -164,7 +164,7 @@ class History:
         return interview if interview and interview.asks(problem) else None
 
     def setting(self, problem: str) -> int:
-        """Under which interview's id, or OUTSIDE, work on this problem is kept now."""
+        """Returns the id of the running interview that asks this problem, or else OUTSIDE."""
         interview = self.interview_on(problem, time.time())
         return interview.id if interview else OUTSIDE
 

@@ -30,7 +30,7 @@ STATIC = Path(__file__).parent / "static"
 
 @cache
 def environment(*template_folders: Path) -> Environment:
-    """Templates in the given folders may extend page.html, and import its neighbours for their macros."""
+    """Returns the Jinja environment. Templates in the given folders may extend and import the report's."""
     jinja = Environment(
         loader=FileSystemLoader([*template_folders, TEMPLATES]),
         bytecode_cache=_CompiledTemplates(),
@@ -76,7 +76,7 @@ def asset(*names: str) -> Markup:
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):
-    """Compiling takes longer than reporting on a small batch. Without a usable cache it is only slower."""
+    """Caches compiled templates, since compiling takes longer than a small report."""
 
     def __init__(self) -> None:
         super().__init__(str(cache_folder() / "templates"))
@@ -92,12 +92,12 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 
 
 def _as_text(value: object) -> object:
-    """Escaping stops markup, but not the characters that hide or reorder text."""
+    """Makes visible the characters that hide or reorder text, which HTML escaping lets through."""
     return printable(value) if type(value) is str and not value.isprintable() else value
 
 
 def _with_code(sentence: str) -> Markup:
-    """A diagnosis quotes code in backticks."""
+    """Escapes a sentence, and shows its text in backticks as code."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(sentence)))))
 
 
@@ -116,12 +116,12 @@ def _maze_svg(picture: Picture) -> Markup:
 
 @lru_cache(maxsize=512)
 def _drawn(packed_picture: bytes) -> Markup:
-    """A class fails on the same few mazes again and again."""
+    """Draws a picture as SVG. It is cached, because a class fails on the same few inputs."""
     return Markup(draw.svg(msgpack.decode(packed_picture, type=Picture)))
 
 
 def _test_rows(tests: Iterable[TestResult]) -> Markup:
-    """A large report has a million of these rows: too many for a template's loop, or for end tags."""
+    """Returns a table row for each test. A template's loop is too slow for a large report's million rows."""
     return Markup(
         "".join(
             [

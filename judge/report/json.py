@@ -17,7 +17,7 @@ def result_json(result: Result, audience: Audience) -> bytes:
 
 
 def batch_chunks(batch: Batch) -> Iterator[bytes]:
-    """One submission a line, so that a large batch is never held as text."""
+    """Yields a batch's JSON, one submission to a line, so that a large one is never in memory whole."""
     overview = {
         "version": FORMAT_VERSION,
         "title": batch.title,
@@ -74,5 +74,5 @@ def _fields(result: Result) -> dict[str, object]:
 
 
 def _tidy(number: float | None) -> float | None:
-    """40, not 40.0."""
+    """Turns 40.0 into 40."""
     return int(number) if number is not None and number == int(number) else number

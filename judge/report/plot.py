@@ -10,13 +10,13 @@ LEAST_MS = 0.1  # a clock may read zero, which has no logarithm
 
 
 class Axis(Struct, frozen=True):
-    """From one power of ten to another."""
+    """A logarithmic axis from one power of ten to another."""
 
     low: int
     high: int
 
     def place(self, value: float) -> float:
-        """From 0 to 1."""
+        """Returns a value's position on the axis, from 0 to 1."""
         return (log10(max(value, 10.0**self.low)) - self.low) / (self.high - self.low)
 
     @property
@@ -54,7 +54,7 @@ def plot_of(growth: Growth) -> Plot:
 
 
 def growth_sentence(growth: Growth) -> str:
-    """Names a trend only where the measurements gave one."""
+    """Describes the growth in words. It names a trend only if one was measured."""
     said = {
         "linear": "Time grows linearly with the number of",
         "roughly quadratic": "Time grows roughly quadratically with the number of",

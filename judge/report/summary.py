@@ -1,4 +1,4 @@
-"""What a batch says about the class as a whole."""
+"""Statistics of a batch: score distributions, common mistakes and suspect tests."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -57,7 +57,7 @@ def summarise(batch: Batch) -> list[ProblemSummary]:
 
 
 def group_by_mistake(batch: Batch) -> list[MistakeGroup]:
-    """Within each problem. Named mistakes come first, and of those the commonest."""
+    """Groups each problem's failed submissions. Named mistakes come first, the most common on top."""
     alike: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in batch.entries:
         result = entry.result
@@ -73,7 +73,7 @@ def group_by_mistake(batch: Batch) -> list[MistakeGroup]:
 
 
 def needing_attention(batch: Batch) -> list[Attention]:
-    """Everyone who is left without a score: by the judge's fault first, then by what they handed in."""
+    """Returns everyone who has no score, those with a judge error first."""
     unjudged = [
         Attention(entry.person, entry.result.problem, f"Judge error: {entry.result.error}")
         for entry in batch.entries
@@ -99,13 +99,13 @@ def suspect_tests(batch: Batch) -> list[str]:
 
 
 def is_sparse(batch: Batch) -> bool:
-    """With most of a people-by-problems table empty, a list of submissions says more than totals do."""
+    """Whether most of a table of people and problems would be empty. A plain list then fits better."""
     people = {entry.person.author for entry in batch.entries}
     return 2 * len(batch.entries) < len(people) * len(batch.problems)
 
 
 def ranks(scores: Iterable[float | None]) -> list[int | None]:
-    """Equal scores share a place. Whoever has no score has no place."""
+    """Returns each score's rank. Equal scores share one, and a missing score has none."""
     scores = list(scores)
     places: dict[float | None, int] = {}
     for place, score in enumerate(sorted((s for s in scores if s is not None), reverse=True), 1):
@@ -114,14 +114,14 @@ def ranks(scores: Iterable[float | None]) -> list[int | None]:
 
 
 def mean_share(batch: Batch) -> float | None:
-    """Of full marks, over the submissions that have a score."""
+    """Returns the mean share of full marks, over the submissions that have a score."""
     results = [entry.result for entry in batch.entries]
     shares = [r.score / r.max_score for r in results if r.score is not None and r.max_score]
     return sum(shares) / len(shares) if shares else None
 
 
 def peaks(tests: Sequence[TestResult]) -> tuple[float, int]:
-    """The most CPU time, in ms, and the most memory, in KiB."""
+    """Returns the highest CPU time in ms, and the highest memory in KiB."""
     return max([t.cpu_ms for t in tests], default=0), max([t.memory_kib for t in tests], default=0)
 
 

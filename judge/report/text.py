@@ -1,4 +1,4 @@
-"""Other people's text, made harmless for a terminal."""
+"""Escapes the characters in untrusted text that could control a terminal or mislead a reader."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Figures and names as every report spells them."""
+"""Formats the numbers and names that all reports share."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from judge.verdict import Verdict
 
 
 def points(score: float | None) -> str:
-    """A dash where there is no score, which is not a zero."""
+    """Formats a score. A missing one is a dash, never a zero."""
     return "–" if score is None else f"{score:,.2f}".rstrip("0").rstrip(".")
 
 
@@ -27,7 +27,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def percent(part: float, whole: float) -> str:
-    """Never rounds to none or to all unless it is so."""
+    """Formats a share. It shows 0% or 100% only if that is exact."""
     share = round(100 * part / whole) if whole else 0
     return f"{min(max(share, 1), 99) if 0 < part < whole else share}%"
 
@@ -54,7 +54,7 @@ def group_outcome(group: GroupResult, tests: Iterable[TestResult]) -> str:
 
 
 def headline(result: Result) -> str:
-    """Only a run on every test is called accepted."""
+    """Names a result's outcome. Only a run on every test is called accepted."""
     if result.verdict is not Verdict.AC or result.scope == "all":
         return result.verdict.meaning
     return "Samples passed" if result.scope == "samples" else "Right answer"

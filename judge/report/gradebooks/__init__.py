@@ -1,1 +1,1 @@
-"""Scores in the forms that other systems import. A format is one module here, listed in `export`."""
+"""Marks in the forms that other systems import. A format is one module here, listed in `report.files`."""

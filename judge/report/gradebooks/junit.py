@@ -60,5 +60,5 @@ def _case(suite: Element, name: str, cpu_ms: float = 0) -> Element:
 
 
 def _text(text: str) -> str:
-    """XML cannot hold control characters or these two, not even escaped."""
+    """Replaces the characters that XML cannot hold, even when escaped."""
     return re.sub("[\ufffe\uffff]", "\ufffd", printable(text))

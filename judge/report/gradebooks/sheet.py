@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens as it was meant."""
+"""Writes CSV that a spreadsheet reads correctly."""
 
 import csv
 import io
@@ -8,14 +8,14 @@ from judge.report.text import printable
 
 
 def sheet(rows: Iterable[Iterable[str]]) -> bytes:
-    """With a byte-order mark, without which Excel garbles accents."""
+    """Encodes rows as CSV, with the byte-order mark that Excel needs to read UTF-8."""
     written = io.StringIO()
     csv.writer(written).writerows(rows)
     return written.getvalue().encode("utf-8-sig")
 
 
 def text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from taking the cell for a formula."""
+    """Puts an apostrophe before text that a spreadsheet would take for a formula."""
     cell = printable(cell)
     return f"'{cell}" if cell != "-" and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 

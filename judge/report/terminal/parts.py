@@ -29,7 +29,7 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def one_line(text: str, style: str = "") -> Text:
-    """For a name in a table, where a line break could pass for another row."""
+    """Puts text on one line, since in a table a line break would look like another row."""
     return plain(" ".join(text.split()), style)
 
 
@@ -49,7 +49,7 @@ class Verbatim:
 
 
 def excerpt(text: str, first_lines: int, last_lines: int = 0) -> Verbatim:
-    """What a program printed, which may be a flood. A crash says the most in its last lines."""
+    """Shortens a program's output. It can keep the last lines, where a crash is described."""
     lines = text.removesuffix("\n").split("\n")
     if (left_out := len(lines) - first_lines - last_lines) > 1:
         lines[first_lines : first_lines + left_out] = [f"… {left_out:,} more lines"]

@@ -26,7 +26,7 @@ _WIDE_COLUMNS = 110
 
 
 def list_view(progress: Sequence[Progress], width: int) -> Group:
-    """A narrow terminal drops the titles, as the ids say much the same."""
+    """Lists the problems. A narrow terminal gets no titles, since the ids say much the same."""
     wide = width >= _WIDE_COLUMNS
     rows: list[list[Text | str]] = [
         [
@@ -49,7 +49,7 @@ def list_view(progress: Sequence[Progress], width: int) -> Group:
 
 
 def commands_view(commands: dict[str, str]) -> Group:
-    """What to type next, each with what it does."""
+    """Lists the commands to try next, each with what it does."""
     rows = [(one_line(command, "cyan"), one_line(does, "dim")) for command, does in commands.items()]
     return Group(Text(), table([left(), Column()], rows, header=False))
 

@@ -1,4 +1,4 @@
-"""One result, told to the person who wrote the solution."""
+"""Shows one result in the terminal."""
 
 from collections.abc import Iterator, Sequence
 
@@ -36,7 +36,7 @@ WIDEST_SIDE = 36
 def result_view(
     result: Result, audience: Audience = Audience.PRACTISER, *, every_test: bool = False
 ) -> Group:
-    """A run on every test, on the samples, or on the user's own input, as the result's scope says."""
+    """Shows what this audience may see of a run on every test, on the samples, or on the user's input."""
     return Group(*_parts(view(result, audience), every_test))
 
 
@@ -103,7 +103,7 @@ def _groups(result: Result) -> RenderableType:
 
 
 def _marks(group: GroupResult, tests: Sequence[TestResult]) -> Text:
-    """A mark a test; in a long group a mark stands for several, and shows the worst of them."""
+    """Returns a symbol for each test. In a long group, a symbol shows the worst of several tests."""
     width = min(group.total, MAX_MARKS)
     marks = Text()
     for place in range(width):
@@ -121,7 +121,7 @@ def _peaks(tests: Sequence[TestResult]) -> tuple[str, str]:
 
 
 def _listed_tests(tests: Sequence[TestResult], every_test: bool) -> Iterator[RenderableType]:
-    """Unasked, failed tests are listed only where the table of groups does not tell them all."""
+    """Lists every test if asked, or else the failed ones if a group has more than one."""
     failed = [test for test in tests if test.verdict is not Verdict.AC]
     if not every_test and len(failed) == len({test.group for test in failed}):
         return

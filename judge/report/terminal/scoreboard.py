@@ -1,4 +1,4 @@
-"""A batch on one screen or a few. Whatever is cut here is whole in the HTML report."""
+"""Shows a batch in the terminal. Long lists are cut here, and are whole in the HTML report."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -77,7 +77,7 @@ def _parts(batch: Batch, report: Path | None) -> Iterator[RenderableType]:
 def _listing(
     title: str, columns: list[Column], rows: Sequence[Row], count: int, note: str = "", style: str = "bold"
 ) -> Group:
-    """The first rows of `count`, and how many are left for the report."""
+    """Returns a table of the first rows, and says how many of `count` are left out."""
     rest = [paragraph(f"… and {count - len(rows):,} more in the report", "dim")] if count > len(rows) else []
     header = any(column.header for column in columns)
     return section(title, table(columns, rows, header), *rest, note=note, style=style)
@@ -205,7 +205,7 @@ def _histogram(bands: list[int]) -> Text:
 
 
 def _notices(batch: Batch) -> Iterator[Group]:
-    """Last, because the end of the output is what stays on the screen."""
+    """Yields what the grader should look at. It comes last, so that it stays on the screen."""
     about = partial(_about, batch)
     if batch.skipped:
         rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MAX_ROWS]]
