@@ -4,8 +4,10 @@ import builtins
 import enum
 import itertools
 import sys
+import types
 
 if sys.hexversion < 0x030A0000:
+    vars(types).update(NoneType=type(None), UnionType=type("UnionType", (), {}))
     vars(builtins)["zip"] = lambda *rows, strict=False, _zip=zip: _zip(*rows)
     vars(itertools)["pairwise"] = lambda items: (lambda kept: zip(kept, kept[1:]))(list(items))  # noqa: B905, RUF007
 
