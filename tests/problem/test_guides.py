@@ -27,4 +27,4 @@ def test_the_examples_work(page, write, judge):
 
 def test_the_reference_has_every_key():
     text = (DOCS / "spec.md").read_text()
-    assert [key for key in Spec.__struct_fields__ if f"`{key}`" not in text] == []
+    assert [key for key in Spec.__struct_encode_fields__ if f"`{key}`" not in text] == []
