@@ -6,7 +6,7 @@ from judge.cli.options import NoSandbox
 
 
 def command(no_sandbox: NoSandbox = False) -> None:
-    """Try the sandbox and every language, and say how to mend what fails."""
+    """Try the sandbox and every language, and say how to fix what fails."""
     from rich.console import Console
     from rich.padding import Padding
     from rich.text import Text

@@ -5,3 +5,8 @@ a legacy encoding, a module and deep recursion:
     deep.rs: "pub fn down(n: u32) -> u32 { let frame = std::hint::black_box([1u32; 50]); if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + frame[7] } }"
 an allocation that fails: {source: "fn main() { std::hint::black_box(vec![1u8; 1 << 40]); }", verdict: MLE}
 a panic: {source: "fn main() {\n    let row: Vec<u8> = vec![];\n    println!(\"{}\", row[3]);\n}", verdict: RE, says: out of bounds, line: 3}
+a panic in its only working thread:
+  source: "fn main() {\n    let _ = std::thread::spawn(|| Vec::<u8>::new()[3]).join();\n}"
+  verdict: RE
+  says: out of bounds
+  line: 2
