@@ -127,7 +127,7 @@ class Runner:
             program, compiled = self._program, self._program.compiled
             access = FileAccess(folder, (*program.toolchain.reads(), program.folder), folder == self._scratch)
             home = os.path.dirname(os.path.join(program.folder, compiled.entry))
-            script = Script(compiled.code, home, compiled.imports) if compiled.code else None
+            script = Script(compiled.code, home, compiled.imports, compiled.files) if compiled.code else None
             self._sessions[folder] = Session(program.sandbox, access, program.toolchain.environment(), script)
         return self._sessions[folder]
 

@@ -31,6 +31,7 @@ class Script(Struct, frozen=True):
     compiled: bytes  # a marshalled code object
     folder: str  # where it finds its own modules
     imports: Sequence[str] = ()  # standard modules to load once, ahead of every run
+    files: Sequence[str] = ()  # its own, which may take the name of a standard module
 
 
 class Session:

@@ -1,4 +1,5 @@
 import marshal
+import os
 import shutil
 
 import pytest
@@ -39,7 +40,7 @@ def probe(inside):
     def run(sandbox, code, launch="forked", readable=(), times=None, **limits):
         compiling = launch == "compiler"
         access = FileAccess(str(inside), (*RUNTIME, *map(str, readable)), compiling, compiling)
-        script = Script(marshal.dumps(compile(code, "probe", "exec")), str(inside))
+        script = Script(marshal.dumps(compile(code, "probe", "exec")), str(inside), files=os.listdir(inside))
         argv = ["probe"] if launch == "forked" else [INTERPRETER, "-IS", "-c", code]
         with Session(sandbox, access, {}, script if launch == "forked" else None) as session:
             runs = [session.run(argv, b"input", replace(ROOMY, **limits)) for _ in range(times or 1)]

@@ -26,7 +26,9 @@ def main(paths: list[str]) -> None:
             sys.excepthook(type(error), error.with_traceback(None), None)
             sys.exit(1)
     # A file of the program's may shadow a standard module, or one that a standard module imports.
-    shadows = {path.partition("/")[0].removesuffix(".py") for path in paths} & sys.stdlib_module_names
+    shadows = {
+        part.removesuffix(".py") for path in paths for part in path.split("/")
+    } & sys.stdlib_module_names
     imports = [] if shadows else sorted(LOADED_AHEAD & set().union(*map(names_in, codes)))
     sys.stdout.buffer.write(marshal.dumps((marshal.dumps(codes[0]), imports)))
 

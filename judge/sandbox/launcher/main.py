@@ -72,7 +72,7 @@ class Launcher:
         job_filter: bytes,
         is_group: bool,
         is_writing: bool,
-        python: tuple[bytes, str, list[str]] | None,
+        python: tuple[bytes, str, list[str], list[str]] | None,
     ) -> None:
         os.chdir(folder)
         os.environ.update(environment)

@@ -28,7 +28,9 @@ class _Marker:
     """An object that the collector lists with the program's own objects, unless the program froze those."""
 
 
-def prepare(compiled: bytes, folder: str, imports: list[str]) -> tuple[CodeType, str, list[str]]:
+def prepare(
+    compiled: bytes, folder: str, imports: list[str], files: list[str]
+) -> tuple[CodeType, str, list[str]]:
     """Does once, in the launcher, all that need not be done again for each test."""
     site.setquit()
     site.setcopyright()
@@ -39,7 +41,8 @@ def prepare(compiled: bytes, folder: str, imports: list[str]) -> tuple[CodeType,
     for name in [name for name in sys.modules if name.partition(".")[0] == __package__]:
         del sys.modules[name]
     del sys.path[0]
-    shadowed = [name for name in _LOADED_FOR_THE_LAUNCHER if os.path.exists(f"{folder}/{name}.py")]
+    own_modules = {part.removesuffix(".py") for file in files for part in file.split("/")}
+    shadowed = [name for name in _LOADED_FOR_THE_LAUNCHER if name in own_modules]
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(sys.getrecursionlimit() + _LAUNCHER_FRAMES)
     if sys.platform == "linux":
