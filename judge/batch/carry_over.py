@@ -39,7 +39,7 @@ def join(current: Download, earlier: Sequence[Download], gradable: Collection[st
 
 def _is_older_copy(download: Download, current: Download) -> bool:
     """Whether this is a regrade. A late student's download may have the same path, but not most people."""
-    if download.path != current.path or download.problems != current.problems:
+    if download.path != current.path or not set(download.problems) <= set(current.problems):
         return False
     now = _People(item.person for item in _work(current.intake))
     before = {item.person for item in _work(download.intake)}

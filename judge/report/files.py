@@ -29,11 +29,11 @@ def write_reports(marks: Marks, out: Path, left: Iterable[str] = ()) -> Written:
     """Writes every file. Feedback of earlier gradings is deleted only for the authors who have `left`."""
     with output_folder(out) as folder:
         notices = [*suspect_tests(marks.batch), *marks.batch.notices, *adopt_old_files(folder)]
-        pages = {author: feedback_page(feedback).encode() for author, feedback in marks.feedback.items()}
-        names = file_names(pages)
-        links = {
-            author: folder.write(f"feedback/{names[author]}.html", pages[author]).name for author in pages
+        pages = {
+            author: folder.write(f"feedback/{name}.html", feedback_page(marks.feedback[author]).encode())
+            for author, name in file_names(marks.feedback).items()
         }
+        links = {author: path.name for author, path in pages.items()}
         for files in [*(gradebook(marks) for gradebook in GRADEBOOKS), feedback_zips.files(marks, pages)]:
             for name, content in files:
                 folder.write(name, content)

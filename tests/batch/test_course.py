@@ -120,6 +120,15 @@ def test_who_is_in_the_folder_after_each_download(write, solution):
     assert graded("di") == graded("di") == graded("bo") == {"ada", "bo", "cy", "di"}
 
 
+def test_a_download_replaces_itself_when_the_assignment_gains_a_problem(write, solution, spec):
+    write({f"class/double/{author}.py": solution() for author in ("ada", "bo", "stray")})
+    run("class")
+    Path("class/double/stray.py").unlink()
+    write({"week.yaml": f"problems: [specs/double.yaml, {spec('twice')}]"})
+    run("class")
+    assert column("grades.csv", "author", "double") == {"ada": "100", "bo": "100"}
+
+
 def test_the_seed_is_secret_and_stays_with_the_folder(write, solution, monkeypatch, tmp_path):
     write({"class/ada.py": solution()})
     seed = run("class").seed

@@ -3,7 +3,8 @@
 import io
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from judge.batch.standings import Standing
@@ -12,12 +13,12 @@ from judge.report.feedback import feedback_text
 from judge.report.gradebooks.marks import Files, Marks
 
 
-def files(marks: Marks, pages: Mapping[str, bytes]) -> Files:
-    """`pages` holds each author's feedback page."""
-    if members := _canvas_files(marks):
-        yield "canvas-feedback.zip", _zipped(members)
-    if members := _moodle_files(marks, pages):
-        yield "moodle-feedback.zip", _zipped(members)
+def files(marks: Marks, pages: Mapping[str, Path]) -> Files:
+    """`pages` holds the path of each author's feedback page."""
+    if texts := _canvas_files(marks):
+        yield "canvas-feedback.zip", _zipped(sorted(texts.items()))
+    if paths := _moodle_files(marks, pages):
+        yield "moodle-feedback.zip", _zipped((name, paths[name].read_bytes()) for name in sorted(paths))
 
 
 def _canvas_files(marks: Marks) -> dict[str, bytes]:
@@ -33,7 +34,7 @@ def _canvas_files(marks: Marks) -> dict[str, bytes]:
     return members
 
 
-def _moodle_files(marks: Marks, pages: Mapping[str, bytes]) -> dict[str, bytes]:
+def _moodle_files(marks: Marks, pages: Mapping[str, Path]) -> dict[str, Path]:
     """Moodle finds the person by the participant id in a folder's name.
 
     A group's folder is left out: its id could be taken for another participant's.
@@ -60,11 +61,11 @@ def _downloaded_as(standing: Standing, pattern: str) -> re.Match[str] | None:
     return next(filter(None, map(general.match, names)), None)
 
 
-def _zipped(members: Mapping[str, bytes]) -> bytes:
+def _zipped(members: Iterable[tuple[str, bytes]]) -> bytes:
     """Packs files without their times, so that the same feedback gives the same bytes."""
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for name, content in sorted(members.items()):
+        for name, content in members:
             info = ZipInfo(name)
             info.external_attr = 0o644 << 16
             archive.writestr(info, content, ZIP_DEFLATED, compresslevel=1)
