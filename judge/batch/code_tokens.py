@@ -15,6 +15,7 @@ from typing import Literal
 from msgspec import Struct
 from tree_sitter import Node
 
+from judge.languages.catalog import languages
 from judge.languages.source import Source
 from judge.languages.syntax import grammar, parse, walk
 
@@ -64,10 +65,13 @@ class _Reader:
 
     def __init__(self, language: str) -> None:
         self._language = language
-        self._roles = _roles(language)
+        self._has_grammar = bool(languages()[language].grammar)
+        self._roles = _roles(language) if self._has_grammar else {}
         self._names: dict[bytes, int] = {}
 
     def read(self, text: bytes) -> list[_Token]:
+        if not self._has_grammar:  # its words are taken as they are, so only plain copies are found
+            return [(_code(word[0]), word.start()) for word in re.finditer(rb"\w+|\S", text)]
         tokens: list[_Token] = []
         self._add(parse(self._language, text).children, tokens, 0)
         return tokens

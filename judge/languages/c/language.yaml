@@ -35,6 +35,7 @@ compile:
 crash_site: '([^\s:]+):(\d+)'
 line_of_address: [addr2line, -i, -e, program, "{address}"]
 hints:
+  'unknown type name .UT_hash_handle': "uthash is not installed on this machine: `apt install uthash-dev`."
   '(?i)(conio|windows|dos)\.h(: No such file|. file not found)': That header exists only on Windows. Use the standard library alone.
 self_test: |
   #include <math.h>

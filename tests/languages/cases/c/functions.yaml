@@ -133,3 +133,13 @@ nodes defined again:
     typedef struct ListNode { struct ListNode* next; int val; } Node;
     struct TreeNode { int val, height; struct TreeNode *left, *right; };
     void graft(struct TreeNode* root, Node* head) { root->right->val = head->next->val; }
+uthash, which LeetCode offers:
+  returns: 7
+  code: |
+    struct entry { int key; UT_hash_handle hh; } *table, *found;
+    int countOpen(int** grid, int gridSize, int* gridColSize, int k) {
+        struct entry added = {k};
+        HASH_ADD_INT(table, key, &added);
+        HASH_FIND_INT(table, &k, found);
+        return found->key;
+    }
