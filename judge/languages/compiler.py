@@ -66,7 +66,7 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
         code, imports = marshal.loads(facts.stdout)
         return Compiled(sources[0], tuple(files), messages, contents_of(folder), code, tuple(imports))
 
-    runs = _compiler_runs(folder, plan, toolchain, sandbox)
+    runs = _compiler_runs(folder, plan, toolchain, sandbox) if language.compile else []
     messages = "".join(_messages(facts, facts.stdout + facts.stderr, language, folder) for facts in runs)
     entry = jvm.main_class(folder, sources[0]) if language.kind == "jvm" else sources[0]
     if not entry:

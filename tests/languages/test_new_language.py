@@ -58,8 +58,8 @@ def test_start_run_and_grade(judge, tmp_path, with_perl):
     (tmp_path / "class" / "two" / "answer.pl").write_text(WRONG)
     graded = judge("grade", "class", "--problem", "double", "--out", "out", env=with_perl)
     assert graded.returncode == 0, graded.stderr
-    results = json.loads((tmp_path / "out" / "results.json").read_text())["results"]
-    assert sorted(result["verdict"] for result in results) == ["AC", "WA"]
+    report = json.loads((tmp_path / "out" / "results.json").read_text())
+    assert sorted(result["verdict"] for result in report["submissions"]) == ["AC", "WA"]
 
 
 @pytest.mark.exhaustive

@@ -103,4 +103,4 @@ nodes defined again:
     #include <vector>
     struct ListNode { int val; ListNode* next; ListNode(int x) : val(x), next(NULL) {} };
     class TreeNode { public: int val; TreeNode *left, *right; explicit TreeNode(int x) { val = x; } };
-    struct Solution { void graft(TreeNode* root, ListNode* head) { root->right->val = head->next->val; } };
+    struct Grafter { void graft(TreeNode* root, ListNode* head) { root->right->val = head->next->val; } };

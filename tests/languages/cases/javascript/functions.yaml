@@ -82,3 +82,9 @@ nodes defined again:
     class ListNode { constructor(val) { this.val = val; } second() { return this.next.val; } }
     function TreeNode(val) { this.val = val; this.left = this.right = null; }
     const graft = (root, head) => { root.right.val = head.second(); };
+a method of a class with another name:
+  returns: 7
+  code: |
+    class Maze {
+        countOpen(grid, k) { return k; }
+    }

@@ -202,3 +202,9 @@ one node as both children:
     def full(k):
         leaf = TreeNode(k)
         return TreeNode(0, leaf, leaf)
+a method of a class with another name:
+  returns: 7
+  code: |
+    class Maze:
+        def countOpen(self, grid, k):
+            return k

@@ -92,7 +92,8 @@ a class:
 in place:
   shared: in place
   code: |
-    impl Solution {
+    struct Rows;
+    impl Rows {
         pub fn flip_rows(k: i32, rows: &mut Vec<Vec<i32>>) { rows.iter_mut().for_each(|row| row.reverse()); }
     }
 nodes defined again:

@@ -64,7 +64,7 @@ a class:
 in place:
   shared: in place
   code: |
-    class Solution {
+    class Rows {
         func flipRows(_ k: Int, _ rows: inout [[Int]]) { rows = rows.map { $0.reversed() } }
     }
 nodes defined again:
