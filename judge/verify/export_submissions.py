@@ -11,6 +11,8 @@ from judge.grading.calibration import calibrate
 from judge.grading.cpu_lock import CpuLock
 from judge.grading.result import Result
 from judge.judging import judge
+from judge.languages.functions.dialect import takes_functions
+from judge.languages.functions.style import find_function
 from judge.languages.source import Source
 from judge.problem.icpc import adapters, export
 from judge.problem.icpc.package import PackageProblem
@@ -58,11 +60,17 @@ def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool 
         while path in submissions:
             path += "_"
         submissions[path] = sources[each.name]
-    if not any(path.startswith("accepted/") for path in submissions):
+    lacks_accepted = not any(path.startswith("accepted/") for path in submissions)
+    if lacks_accepted and not problem.model:
         raise UsageError("A package needs an accepted submission.", "Name a model solution with `model:`.")
     export.write_package(problem, validators, submissions, out)
 
     remarks = []
+    if lacks_accepted:
+        remarks.append(
+            "The model solution is a function, and a package takes whole programs. "
+            "Add one under submissions/accepted, which the format requires."
+        )
     if not validators.inputs:
         remarks.append(
             "No input validator in C, C++ or Python could go with it, so its own asks only for text."
@@ -85,10 +93,16 @@ def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
 
 
 def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
-    if problem.model:
+    if problem.model and not _is_function(problem, problem.model):
         return {"accepted/model": problem.model}
     domain = problem.domain if isinstance(problem, AuthoredProblem) else None
     return {"accepted/from_rules": adapters.domain_solution(domain)} if domain and domain.solver else {}
+
+
+def _is_function(problem: AuthoredProblem | PackageProblem, source: Source) -> bool:
+    if problem.function is None or not takes_functions(source.language):
+        return False
+    return find_function(source, problem.function.signature) is not None
 
 
 def _file(

@@ -8,6 +8,7 @@ from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 from judge.problem.checkers.check import Custom, check
 from judge.problem.icpc.adapters import comparing_checker
+from judge.verify.export_submissions import export_problem
 
 PREFIXES = "function: 'f(a: int[]) -> int[][]'", "2 1 2", r"\n1\n1 2"
 PIECES = "function: 'f(s: string) -> string[]'", "a,b", "a b"
@@ -106,3 +107,11 @@ def test_an_exported_checker_compares_values(load):
     exported = Custom(comparing_checker(reference.checker), "icpc")
     checks = [check(exported, b"", b"\n1 2\n", out, reference.programs) for out in (b"2 1\n\n", b"2 1\n")]
     assert [each.verdict for each in checks] == ["AC", "WA"], checks
+
+
+def test_a_function_is_not_exported_as_an_accepted_program(load, tmp_path):
+    (tmp_path / "model.py").write_text("def f(a): return 0.5")
+    load(f"{MEAN[0]}\nmodel: model.py", "0")
+    exported = export_problem(str(tmp_path / "p.yaml"), tmp_path / "out")
+    assert "The model solution is a function" in exported.remarks[0]
+    assert not list((tmp_path / "out").glob("submissions/*/*"))
