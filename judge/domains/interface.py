@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 from msgspec.structs import fields
 
+from judge.domains.errors import InvalidInput as InvalidInput
 from judge.domains.known_mistakes import KnownMistakes
 from judge.pictures.picture import Picture
 from judge.verdict import Check
@@ -17,18 +18,6 @@ T = TypeVar("T")
 
 TINY_SIZE = 9  # even an exponential search is quick here, so a program that is not quick is stuck
 _POOL_CASES = 400
-
-
-class InvalidInput(ValueError):
-    """An input that the problem does not allow."""
-
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message, line)
-        self.message = message
-        self.line = line  # from 1; None if the input as a whole is at fault
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.message}" if self.line else self.message
 
 
 class Series(Struct, Generic[Case], frozen=True):

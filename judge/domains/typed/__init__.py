@@ -1,0 +1,1 @@
+"""Inputs that a spec describes with `input:`. docs/typed.md is the reference."""

@@ -1,0 +1,1 @@
+"""Builds valid inputs from a description."""

@@ -1,0 +1,150 @@
+"""Steers values toward the conditions, so that few have to be thrown away."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from judge.domains.typed.expressions import ExpressionError, Scope, evaluate, holds, names_in, syntax_of
+from judge.domains.typed.kinds import (
+    Array,
+    BinaryTree,
+    Condition,
+    Field,
+    Graph,
+    Grid,
+    Number,
+    Record,
+    clamp,
+    size_names,
+    sizes_of,
+    walk,
+)
+
+
+class Step(Struct, frozen=True):
+    """One value of a record, and what to know while drawing it."""
+
+    field: Field
+    role: str  # "" unless it is a size: "side" of a grid, number of "edges", of "cases", or of "items"
+    ready: tuple[Condition, ...]  # those that can be tested once it is drawn
+    ahead: tuple[Condition, ...]  # those that also need later integers
+    later: tuple[Field, ...]  # the later integers
+
+
+@lru_cache(maxsize=256)
+def steps_of(record: Record) -> list[Step]:
+    fields, names, sizes = record.fields, record.names, size_names(record)
+    conditions = [*record.conditions, *(it for field in fields for it in _implied(field))]
+    last = {it: max(map(names.index, names_in(it.text) & set(names)), default=0) for it in conditions}
+    steps = []
+    for place, field in enumerate(fields):
+        later = tuple(it for it in fields[place + 1 :] if isinstance(it.kind, Number))
+        others = set(names[place + 1 :]) - {it.name for it in later}
+        ready = tuple(it for it in conditions if last[it] == place)
+        mine = (it for it in conditions if field.name in names_in(it.text) and last[it] > place)
+        ahead = tuple(it for it in mine if others.isdisjoint(names_in(it.text)))
+        steps.append(
+            Step(field, _role(record, field.name) if field.name in sizes else "", ready, ahead, later)
+        )
+    return steps
+
+
+def _role(record: Record, name: str) -> str:
+    kind = next(kind for kind in walk(record) if any(name in size.names for size in sizes_of(kind)))
+    if isinstance(kind, Graph) and name not in kind.nodes.names:
+        return "edges"
+    if isinstance(kind, Array) and kind.noun == "case":
+        return "cases"
+    return "side" if isinstance(kind, Grid) else "items"
+
+
+def _implied(field: Field) -> Iterator[Condition]:
+    """Yields what earlier values must meet, for this value to exist at all."""
+    kind, facts = field.kind, []
+    if isinstance(kind, Number) and kind.range.names:
+        facts.append((f"({kind.range.low}) <= ({kind.range.high})", f"the range of {field.name} is empty"))
+    if isinstance(kind, Graph):
+        facts += [(text, f"no graph like {field.name} has that many edges") for text in _edge_bounds(kind)]
+    if isinstance(kind, Grid) and kind.counts:
+        margin = 2 if kind.border else 0
+        area = f"max(0, {kind.height}-{margin}) * max(0, {kind.width}-{margin})"
+        needed = "+".join(f"({allowed.low})" for _, allowed in kind.counts)
+        facts.append((f"{area} >= {needed}", f"{field.name} is too small for the symbols that it must hold"))
+    distinct = isinstance(kind, Array | BinaryTree) and {"distinct", "search"} & set(kind.traits)
+    if distinct and isinstance(kind, Array | BinaryTree) and isinstance(kind.of, Number):
+        count = f"(({kind.of.range.high}) - ({kind.of.range.low})) * {10**kind.of.decimals} + 1"
+        facts.append((f"({kind.size.low}) <= {count}", f"{field.name} needs more distinct values than exist"))
+    for text, reason in facts:
+        with suppress(ExpressionError):  # too long to be an expression: the value is then found by trial
+            names_in(text)
+            yield Condition(text, field.line, reason)
+
+
+def _edge_bounds(kind: Graph) -> Iterator[str]:
+    n, m, traits = f"({kind.nodes})", f"({kind.size})", set(kind.traits)
+    yield f"{m} >= {n} - 1 >= 0" if "connected" in traits else f"{m} == 0 or {n} > 0"
+    if "acyclic" in traits:
+        yield f"{m} == 0 or {n} > {1 if 'directed' in traits else m}"
+    if "simple" in traits:
+        yield f"{m} * {1 if 'directed' in traits and 'acyclic' not in traits else 2} <= {n} * ({n} - 1)"
+
+
+def steered(step: Step, wanted: int, low: int, high: int, scope: Scope, evenly: bool) -> int:
+    """Returns an integer near `wanted` that meets the conditions and leaves room for later integers.
+
+    With `evenly`, later integers get room to be as large as this one, as for a square under `h*w <= 10**5`.
+    """
+    name = step.field.name
+
+    def is_ready(value: int) -> bool:
+        return all(holds(it.text, {**scope, name: value}) for it in step.ready)
+
+    def has_room(value: int) -> bool:
+        targets = [value] if evenly else [-(10**30), value, 10**30]
+        futures = [_future(step, {**scope, name: value}, target) for target in targets]
+        return is_ready(value) and all(any(holds(it.text, future) for future in futures) for it in step.ahead)
+
+    for test in [has_room, is_ready] if step.ahead else [is_ready]:
+        if (found := _nearest(test, wanted, low, high)) is not None:
+            return found
+    return wanted
+
+
+def _future(step: Step, scope: dict[str, Any], target: int) -> Scope:
+    for field in step.later:
+        assert isinstance(field.kind, Number)
+        with suppress(ExpressionError):
+            scope[field.name] = clamp(target, *field.kind.range.at(scope))
+    return scope
+
+
+def _nearest(test: Callable[[int], bool], wanted: int, low: int, high: int) -> int | None:
+    for distance in 0, -1, 1, -2, 2, -3, 3:
+        if low <= wanted + distance <= high and test(wanted + distance):
+            return wanted + distance
+    doublings = (sign << power for power in range(2, 64) for sign in (-1, 1))
+    for good in dict.fromkeys([*(clamp(wanted + step, low, high) for step in doublings), low, high]):
+        if test(good):
+            bad = wanted
+            while abs(good - bad) > 1:
+                middle = (good + bad) // 2
+                good, bad = (middle, bad) if test(middle) else (good, middle)
+            return good
+    return None
+
+
+def enforce(condition: Condition, scope: dict[str, Any], name: str) -> None:
+    """Makes a condition such as `grid[0][0] == 0`, or `name == ...`, true by assigning to its left side."""
+    syntax = syntax_of(condition.text)
+    if not isinstance(syntax, ast.Compare) or [type(op) for op in syntax.ops] != [ast.Eq]:
+        return
+    with suppress(ExpressionError, LookupError, TypeError):
+        left, value = syntax.left, evaluate(ast.unparse(syntax.comparators[0]), scope)
+        if isinstance(left, ast.Subscript):
+            evaluate(ast.unparse(left.value), scope)[evaluate(ast.unparse(left.slice), scope)] = value
+        elif ast.unparse(left) == name and type(value) is type(scope[name]):
+            scope[name] = value
