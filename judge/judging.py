@@ -84,8 +84,9 @@ def _judge_input(
     problem: Problem, source: Source, sandbox: Sandbox, input: bytes, author: str, cpu_lock: CpuLock | None
 ) -> Result:
     from judge.grading.failure import case_of
+    from judge.problem.call_form import own_input
 
-    input = input if input.endswith(b"\n") else input + b"\n"
+    input = own_input(problem, input if input.endswith(b"\n") else input + b"\n")
     answer = problem.solve(input)
     if domain := problem.domain:  # it may be typed loosely, but the program was promised the exact form
         input = domain.render(domain.parse(input.decode())).encode()

@@ -18,9 +18,12 @@ def command(
             autocompletion=problem_names,
         ),
     ] = None,
+    typed: Annotated[
+        bool, typer.Option("--typed", help="Start from a typed input and a model solution, not from a maze.")
+    ] = False,
 ) -> None:
     """Start a problem: write a commented spec under ./problems/."""
     from judge.problem.spec.scaffold import write_spec
 
-    print(f"Wrote {write_spec(name, parent)}. Edit it, then:")
+    print(f"Wrote {write_spec(name, parent, typed)}. Edit it, then:")
     print(f"  judge show {name}\n  judge verify {name}")

@@ -1,6 +1,6 @@
 """What the engine knows about a problem's inputs. Route mazes and typed inputs each implement it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, Generic, Protocol, TypeVar
@@ -146,6 +146,10 @@ class Domain(Protocol[Case]):
     def subtask_of(self, tests: Sequence[Case]) -> Callable[[Case], bool]:
         """Returns a check that a new case keeps every promise that these tests may stand for."""
         return lambda case: False
+
+    def within(self, where: Mapping[str, Any]) -> "Domain[Case]":
+        """Returns the domain of a subtask that has these tighter bounds. Raises SpecError."""
+        return self
 
     def wanted_features(self) -> dict[str, bool]:
         """Names what some test should have, such as "a route". True makes its absence an error."""

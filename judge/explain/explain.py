@@ -14,7 +14,7 @@ from judge.explain.runs import Trial
 from judge.explain.search import MAX_SAMPLES, MAX_SHOWN_SIZE, find_failure, is_flaky, smallest_failure
 from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
-from judge.grading.failure import excerpt, summary
+from judge.grading.failure import call_form, excerpt, summary
 from judge.problem.interface import Problem, Test
 from judge.verdict import Verdict
 
@@ -180,6 +180,7 @@ def _counterexample(runs: BudgetedRuns, trial: Trial, message: str | None = None
         message=message or attempt.check.message or _ending(runs, trial),
         stderr=excerpt(attempt.facts.stderr),
         picture=runs.domain.picture(trial.case, trial.answer, trial.output),
+        call=call_form(runs.solution, trial.input.encode(), trial.answer.encode(), attempt, _SHOWN_BYTES),
     )
 
 

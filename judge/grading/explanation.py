@@ -10,6 +10,14 @@ from judge.verdict import Verdict
 Trend = Literal["linear", "roughly quadratic", "exponential"]
 
 
+class CallForm(Struct, frozen=True):
+    """A case as someone who writes a function sees it: arguments, and returned values."""
+
+    input: str
+    expected: str
+    got: str
+
+
 class Counterexample(Struct, frozen=True):
     input: str
     expected: str
@@ -18,6 +26,7 @@ class Counterexample(Struct, frozen=True):
     message: str = ""
     stderr: str = ""
     picture: Picture | None = None
+    call: CallForm | None = None  # if the solution is a function
 
 
 class GrowthPoint(Struct, frozen=True):

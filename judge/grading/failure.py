@@ -1,16 +1,20 @@
 """What is kept of a run that failed."""
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from judge.domains.interface import Domain
 from judge.grading.built_solution import BuiltSolution, TestRun
-from judge.grading.explanation import Counterexample
+from judge.grading.explanation import CallForm, Counterexample
 from judge.grading.result import Failure
+from judge.languages.functions.wire import decode_results
 from judge.pictures.picture import Picture
+from judge.problem.call_form import shown_calls
 from judge.problem.interface import Test
 from judge.sandbox.denials import names_a_data_file
 from judge.sandbox.facts import Facts, Limits, describe_exit
+from judge.values.display import show_results
 from judge.verdict import Verdict
 
 EXCERPT_BYTES = 2000  # of a test: a batch keeps one for every submission that fails
@@ -30,6 +34,7 @@ def failure_of(solution: BuiltSolution, test: Test, public: bool, attempt: TestR
         got=excerpt(attempt.output),
         stderr=excerpt(attempt.facts.stderr, 2 * EXCERPT_BYTES),
         picture=_picture(solution, input, test.answer(), attempt),
+        call=call_form(solution, input, test.answer(), attempt, EXCERPT_BYTES),
     )
 
 
@@ -45,7 +50,24 @@ def case_of(solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestR
         message=f"{ending} {_message(solution, input, attempt)}".strip(),
         stderr=excerpt(attempt.facts.stderr, OWN_INPUT_BYTES),
         picture=_picture(solution, input, answer, attempt),
+        call=call_form(solution, input, answer, attempt, OWN_INPUT_BYTES),
     )
+
+
+def call_form(
+    solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestRun, most_bytes: int
+) -> CallForm | None:
+    """Returns the case as arguments and results, or None if the solution is a whole program."""
+    function = solution.problem.function
+    if solution.task.style == "program" or not (function and (shown := shown_calls(function, input, answer))):
+        return None
+    signature, got = function.signature, ""
+    if attempt.verdict in (Verdict.AC, Verdict.WA):
+        with suppress(ValueError):  # the message says what it returned instead
+            got = show_results(
+                signature, decode_results(signature, function.calls(input), attempt.facts.stdout)
+            )
+    return CallForm(*(excerpt(text.encode(errors="replace"), most_bytes) for text in (*shown, got)))
 
 
 def summary(verdict: Verdict, facts: Facts, limits: Limits) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.grading.explanation import Counterexample, Growth
+from judge.grading.explanation import CallForm, Counterexample, Growth
 from judge.grading.policy import Adjustment, Policy
 from judge.grading.submission import Attention, Person, Skipped, Upload
 from judge.languages.source import Source
@@ -45,6 +45,7 @@ class Failure(Struct, frozen=True, kw_only=True):
     got: str = ""
     stderr: str = ""
     picture: Picture | None = None
+    call: CallForm | None = None  # if the solution is a function
 
     @property
     def has_case(self) -> bool:

@@ -73,7 +73,7 @@ def _for_practiser(result: Result) -> Result:
     if failure is None or failure.public:
         return result
     summary = failure.summary if HIDDEN_TEST in failure.summary else f"{failure.summary} {HIDDEN_TEST}"
-    hidden = replace(failure, summary=summary, input="", expected="", got="", picture=None)
+    hidden = replace(failure, summary=summary, input="", expected="", got="", picture=None, call=None)
     return replace(result, failure=hidden)
 
 

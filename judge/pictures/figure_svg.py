@@ -135,7 +135,8 @@ def _weight(point: complex, weight: str) -> str:
 
 def _tree(figure: TreeFigure) -> _Drawing:
     """Gives each leaf a column, and half a column to a missing child. A parent is above their middle."""
-    side, points = _side(figure.labels) + 10, {}
+    side = _side(figure.labels) + 10
+    points: dict[int, complex] = {}
 
     def place(node: int, depth: int, start: float) -> float:
         middles = []

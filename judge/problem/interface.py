@@ -41,6 +41,7 @@ class Sample(Struct, frozen=True):
     input: str
     answer: str
     note: str = ""
+    call: tuple[str, str] | None = None  # the arguments and the result, if the problem has a function
 
 
 class Test(Protocol):
@@ -70,6 +71,12 @@ class Function(Protocol):
     def signature(self) -> Signature: ...
     def calls(self, input: bytes) -> list[Call]:
         """The calls that the input stands for. Raises ValueError if it does not fit the signature."""
+
+    def input_of(self, calls: Sequence[Call]) -> bytes:
+        """Undoes `calls`. Raises ValueError if no valid input stands for them."""
+
+    def expected(self, input: bytes, calls: Sequence[Call], answer: bytes) -> list[Any]:
+        """The results that an answer stands for. Raises ValueError if it is not the text of results."""
 
     def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
         """What a whole program would print for these results, of which each call has one."""

@@ -7,16 +7,19 @@ from typing import Any
 import msgspec
 import yaml
 
+from judge.core.yaml.nodes import Node, flow_text
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.interface import Problem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.domains import written_rules
+from judge.problem.spec.keys import Spec
 from judge.problem.spec.strengthen import SAMPLES_ONLY
+from judge.problem.spec.typed_keys import TypedSpec
 
 # Only these keys are copied, so a key that is added to specs later stays private.
-_PUBLIC_KEYS = ("statement", "limits", "grid", "input", "require", "function", "class", "result", "checker")
+_PUBLIC_KEYS = ("statement", "limits", "grid", "function", "class", "result", "checker")
 
 # Replaces an author's checker, which may hold the solution. Any exit status but 42 and 43 is no verdict.
 _STAND_IN = Source(
@@ -65,7 +68,7 @@ def samples_only(problem: Problem, with_checker: bool) -> dict[str, bytes]:
 
 def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     spec = problem.definition.spec
-    written, defaults = msgspec.to_builtins(spec), msgspec.to_builtins(type(spec)())
+    written, defaults = msgspec.to_builtins(spec, enc_hook=str), msgspec.to_builtins(type(spec)())
     keys: dict[str, Any] = {"title": problem.info.title}
     keys |= {key: written[key] for key in _PUBLIC_KEYS if written.get(key) != defaults.get(key)}
     if spec.grid:
@@ -88,7 +91,18 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     ]
     # A spec needs a scored group, so the samples are repeated as one.
     groups = [{"name": SAMPLES_ONLY, "points": 1, "tests": tests}]
-    return {f"{problem.info.id}.yaml": _as_yaml(keys | {"samples": samples, "groups": groups})} | files
+    text = _as_yaml(keys | {"samples": samples, "groups": groups}) + _description(spec)
+    return {f"{problem.info.id}.yaml": text} | files
+
+
+def _description(spec: Spec) -> bytes:
+    """Returns the keys that describe a typed input. They are copied as written, because quotes matter."""
+    if not isinstance(spec, TypedSpec):
+        return b""
+    nodes = {"input": spec.input, "require": spec.require, "where": Node(spec.where, 0)}
+    return "".join(
+        f"{key}: {flow_text(node)}\n" for key, node in nodes.items() if node and node.value
+    ).encode()
 
 
 def _package(problem: PackageProblem, with_checker: bool) -> dict[str, bytes]:

@@ -145,4 +145,5 @@ def _details(result: Result) -> Iterator[str]:
 
 def _case(case: Counterexample | Failure) -> list[str]:
     errors = ["Standard error:", case.stderr] if case.stderr else []
-    return ["Input:", case.input, "Expected:", case.expected, "Got:", case.got, *errors]
+    shown = case.call or case
+    return ["Input:", shown.input, "Expected:", shown.expected, "Got:", shown.got, *errors]

@@ -46,6 +46,8 @@ def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
     """`name` is for messages. A record takes the keys that the node lacks from `base`."""
     options = options_of(wanted)
     kinds = [kind for kind, _ in options]
+    if Node in kinds:  # its reader needs the lines and the quotes
+        return node
     _refuse_lost_text(node, name, takes_text=str in kinds)
     shapes = [shape_of(kind) for kind in kinds if kind is not NoneType]
     if not node.style and node.value == "" and shapes in ([dict], [list]):

@@ -1,5 +1,6 @@
 """YAML text as a tree that knows its lines. Scalars stay text, so that NO and 010 mean what they say."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -39,6 +40,25 @@ def parse(text: str, *, allow_repeated_keys: bool = False) -> Node:
         line = text.count("\n", 0, stray.start()) + 1 if stray else None
         hint = "Remove it, and save the file as UTF-8."
         raise SpecError("This line holds a control character.", hint, line=line) from None
+
+
+def nodes_in(node: Node) -> Iterator[Node]:
+    """Yields a node and every node under it."""
+    yield node
+    if not isinstance(node.value, str):
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            yield from nodes_in(child)
+
+
+def flow_text(node: Node) -> str:
+    """Writes a node as YAML on one line. Text that had quotes keeps them."""
+    if isinstance(node.value, list):
+        return f"[{', '.join(map(flow_text, node.value))}]"
+    if isinstance(node.value, dict):
+        pairs = (f"{json.dumps(key, ensure_ascii=False)}: {flow_text(it)}" for key, it in node.value.items())
+        return f"{{{', '.join(pairs)}}}"
+    is_plain = not node.style and not re.search(r"[][{},:?#\n]", node.value)
+    return node.value if is_plain else json.dumps(node.value, ensure_ascii=False)
 
 
 class _Tree:

@@ -58,7 +58,7 @@ def misfit(rules: Rules, parameters: Parameters, returns: str) -> str | None:
     """Why a function of these parameters and this type cannot stand for the problem, if it cannot."""
     example = f"These rules fit {default_signature(rules)}"
     for name, type in parameters:
-        role = _role(name)
+        role = role_of(name)
         types, meaning, _ = ROLES[role]
         if role == "grid" and type not in types:
             return f"nothing in a maze is called {name}, and {type} cannot hold the grid. {example}"
@@ -70,7 +70,7 @@ def misfit(rules: Rules, parameters: Parameters, returns: str) -> str | None:
             return f"{name} cannot be the start, as there may be several"
         if role in ("goal", "r2", "c2") and rules.goal in ("markers", "border"):
             return f"{name} cannot be the goal, as there may be several"
-    roles = [_role(name) for name, _ in parameters]
+    roles = [role_of(name) for name, _ in parameters]
     if roles.count("grid") > 1:
         return f"two parameters would both be the grid. {example}"
     if lacking := _lacking(rules, set(roles)):
@@ -106,7 +106,7 @@ def arguments(rules: Rules, maze: Maze, parameters: Parameters) -> list[object]:
             return [[ord(symbol) - ord("0") for symbol in row] for row in rows]
         return rows if type == "string[]" else list(map(list, rows))
 
-    return [value(_role(name), type) for name, type in parameters]
+    return [value(role_of(name), type) for name, type in parameters]
 
 
 def output(rules: Rules, maze: Maze, returned: Any) -> str:
@@ -135,16 +135,16 @@ def describe(rules: Rules, parameters: Parameters) -> str:
     """Markdown that says what the function is given and what it returns."""
     items = []
     for name, _ in parameters:
-        role = _role(name)
+        role = role_of(name)
         symbols = f", where {legend(rules, rules.symbols)}" if role == "grid" else ""
         items.append(f"- {code(name)}: {ROLES[role][1]}{symbols}.")
     _, value, otherwise = RETURNS[rules.answer]
     otherwise = f", or {otherwise} if there is no route" if otherwise and not rules.always_solvable else ""
-    returns = (value + otherwise).format(number=_number_for_no_route(rules), modulus=rules.modulus)
+    returns = (value + otherwise).format(number=number_for_no_route(rules), modulus=rules.modulus)
     return "\n".join([*items, f"- It returns {returns}."])
 
 
-def _role(name: str) -> str:
+def role_of(name: str) -> str:
     plain = name.lower().replace("_", "")
     return next((role for role, (_, _, names) in ROLES.items() if plain in names.split()), "grid")
 
@@ -153,7 +153,7 @@ def _is_numeric(rules: Rules) -> bool:
     return all(symbol.isdigit() for symbol in rules.symbols.values())
 
 
-def _number_for_no_route(rules: Rules) -> int:
+def number_for_no_route(rules: Rules) -> int:
     try:
         return int(rules.missing)
     except ValueError:
@@ -161,9 +161,9 @@ def _number_for_no_route(rules: Rules) -> int:
 
 
 def _means_no_route(rules: Rules, maze: Maze, number: int) -> bool:
-    if number == 0 == _number_for_no_route(rules):  # 0 can also be a count, modulo the modulus, or a length
+    if number == 0 == number_for_no_route(rules):  # 0 can also be a count, modulo the modulus, or a length
         return search(rules, maze).length is None
-    return number == _number_for_no_route(rules)
+    return number == number_for_no_route(rules)
 
 
 def _letter_lines(rules: Rules, maze: Maze, letters: str) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from judge.core.gc_pause import gc_paused
 from judge.core.text import did_you_mean
 from judge.domains.errors import InvalidInput
 from judge.domains.typed.expressions import ExpressionError
@@ -38,7 +39,8 @@ class TypedCalls(Struct, frozen=True):
     record: Record
     signature: Signature
 
-    def __call__(self, input: bytes) -> list[Call]:
+    @gc_paused()
+    def calls(self, input: bytes) -> list[Call]:
         """Returns the calls that an input stands for. Raises InvalidInput."""
         values = parse(self.record, input.decode(errors="replace"))
         calls = [_caller(self.signature, self.record)(values)]

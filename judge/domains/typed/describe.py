@@ -24,7 +24,7 @@ from judge.domains.typed.kinds import (
 _TRAITS = {
     "sorted": "is sorted in increasing order",
     "distinct": "has no value twice",
-    "rotated": "was sorted in increasing order, and then none or some of its first items were moved to its end",
+    "rotated": "was sorted in increasing order, and then its first items may have been moved to its end",
     "search": "is a binary search tree with distinct values",
     "connected": "is connected",
     "simple": "has no edge twice, and no edge from a node to itself",
@@ -94,8 +94,8 @@ def _content(kind: Kind) -> str:
         return _inline(kind.fields)
     if isinstance(kind, BinaryTree):
         return (
-            f"a binary tree of {_many(kind.size, 'node')} in level order. After the root come the left and the"
-            " right child of each node, with `null` for a missing child, but none at the end"
+            f"a binary tree of {_many(kind.size, 'node')} in level order. The root is followed by the"
+            " two children of each node, with `null` for a missing child, but none at the end"
         )
     return _many(kind.size, _noun(kind.of)) if isinstance(kind, Array) else f"one {_noun(kind)}"
 

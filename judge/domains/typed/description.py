@@ -165,8 +165,11 @@ class _Names:
         least, most = self._span(size) or (0, 0)
         if most < 0 or (least < 0 and not size.names):
             raise SpecError(f"The size {size} is below 0.", line=node.line)
-        if least > MAX_VALUES:
-            raise SpecError(f"One input may have at most {MAX_VALUES:,} values.", line=node.line)
+        if most > MAX_VALUES:
+            message = (
+                f"The size {size} reaches {most:,}, and one input may have at most {MAX_VALUES:,} values."
+            )
+            raise SpecError(message, "Lower its upper bound.", line=node.line)
         return size
 
     def _exact_size(self, node: Node) -> Range:

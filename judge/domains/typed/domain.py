@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from judge.core.random import SeededRandom
-from judge.core.yaml.nodes import Node
+from judge.core.yaml.nodes import Node, flow_text
 from judge.domains.errors import InvalidInput
 from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread
-from judge.domains.typed import describe
-from judge.domains.typed.conditions import narrowed
+from judge.domains.typed.conditions import narrowed, with_conditions
+from judge.domains.typed.description import read_input
+from judge.domains.typed.keys import items_of
 from judge.domains.typed.kinds import BinaryTree, Calls, Graph, Grid, Record, Text, sizes_of, walk
 from judge.domains.typed.parse import parse
 from judge.domains.typed.recipes import TypedRecipe, default_tests, plan_of
@@ -55,6 +56,12 @@ class Case:
         return self.size, complexity_of(self.values)
 
 
+def typed_domain(input: Node, require: Node | None, where: Mapping[str, Node]) -> TypedDomain:
+    """Reads these keys of a spec. Raises SpecError with a line but no file."""
+    conditions = items_of(require) if require and require.value != "" else []
+    return TypedDomain(with_conditions(read_input(input), conditions)).within(where)
+
+
 class TypedDomain(Domain[Case]):
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -64,7 +71,10 @@ class TypedDomain(Domain[Case]):
         if any(isinstance(kind, Graph) and not kind.is_tree for kind in self._collections):
             self.unit = "nodes and edges"
         if not self._collections:
-            self.unit = "as the largest number"
+            self.unit = "as the largest value"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return TypedDomain, (self.record,)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, TypedDomain) and self.record == other.record
@@ -90,7 +100,9 @@ class TypedDomain(Domain[Case]):
         return None if same else "its text means other values"
 
     def sections(self) -> str:
-        return describe.sections(self.record)
+        from judge.domains.typed.describe import sections
+
+        return sections(self.record)
 
     def size(self, case: Case) -> int:
         return case.size
@@ -183,9 +195,7 @@ class TypedDomain(Domain[Case]):
         return TypedRecipe("5-9", 1, "random", "near")
 
     def seed_key(self, recipe: TypedRecipe) -> object:
-        return replace(recipe, count=1, where={}), {
-            name: str(node.value) for name, node in recipe.where.items() if isinstance(node.value, str)
-        }
+        return replace(recipe, count=1, where={}), flow_text(Node(recipe.where, 0))
 
     def adapt(self, case: Case) -> Case | None:
         try:

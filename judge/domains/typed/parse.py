@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
+from judge.core.gc_pause import gc_paused
 from judge.domains.errors import InvalidInput
 from judge.domains.typed import promises
 from judge.domains.typed.expressions import ExpressionError, Scope, holds
@@ -23,13 +25,14 @@ from judge.domains.typed.kinds import (
     is_inline,
     is_word,
 )
-from judge.domains.typed.render import render
 from judge.domains.typed.structures import in_order
 from judge.domains.typed.words import BadWord, Columns, read_words, wanted_count
 
 Line = tuple[int, str]  # its number from 1, and its text
 
 
+@lru_cache(maxsize=1)  # a new test is parsed by its generator, and again for the model solution
+@gc_paused()
 def parse(record: Record, text: str) -> list[Any]:
     """Returns the values of a valid input. Extra blanks between words are allowed. Raises InvalidInput."""
     reader = _Reader(text)
@@ -40,17 +43,6 @@ def parse(record: Record, text: str) -> list[Any]:
     for number, line in enumerate(reader.lines[reader.done :], reader.done + 1):
         if line.strip():
             raise InvalidInput("the input should have ended before this line", number)
-    return values
-
-
-def parse_strictly(record: Record, text: str) -> list[Any]:
-    """Like `parse`, but the text must be exactly as the judge writes it."""
-    values = parse(record, text)
-    exact = render(record, values)
-    if exact != text:
-        pairs = zip(exact.split("\n"), text.split("\n"), strict=False)
-        number = next((at for at, (ours, theirs) in enumerate(pairs, 1) if ours != theirs), None)
-        raise InvalidInput("a blank, a line ending or a number is not in its exact form", number)
     return values
 
 

@@ -33,11 +33,22 @@ def simpler_values(record: Record, values: list[Any]) -> Iterator[list[Any]]:
     yield from _everywhere(_shorter, record, values, {})
     if size_of(record, values, {}) > 4 * _ONE_BY_ONE:
         return
+    yield from _shorter_and_lower(record, values)
     for changed in _lower_together(record, values):
         yield from _fitted(record, changed, {})
     for edit in _all_lower, _lower:
         for changed in _everywhere(edit, record, values, {}):
             yield from _fitted(record, changed, {})
+
+
+def _shorter_and_lower(record: Record, values: list[Any]) -> Iterator[list[Any]]:
+    """Removes items and lowers a number by as many, as a capacity that must stay full needs."""
+    sizes, size = size_names(record), size_of(record, values, {})
+    for place, field in enumerate(record.fields):
+        if isinstance(field.kind, Number) and not field.kind.decimals and field.name not in sizes:
+            for shorter in _everywhere(_shorter, record, values, {}):
+                lower = shorter[place] - (size - size_of(record, shorter, {}))
+                yield _replaced(shorter, place, lower)
 
 
 def size_of(kind: Kind, value: Any, scope: Scope) -> int:

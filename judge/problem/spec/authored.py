@@ -8,6 +8,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
 from msgspec.structs import replace
 
 from judge.core.cache import digest_of
@@ -118,7 +119,8 @@ class AuthoredProblem:
         ]
         files = [(str(path), _STAMP(path.stat())) for path in self.definition.test_files()]
         programs = self.model, self.reference.generator, self.reference.validator, self.reference.checker
-        return cached_pack(digest_of(specs, files, programs, str(self.seed)), self.make)
+        written = msgspec.to_builtins(specs, enc_hook=str)  # a YAML node has a range of lines
+        return cached_pack(digest_of(written, files, programs, str(self.seed)), self.make)
 
     def _program(self, key: str, path: Path | None) -> Source | None:
         try:

@@ -1,19 +1,20 @@
 """A spec as a function or a class to write: an input becomes calls, and their results become an output."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from judge.domains.routes import calls as routes
+from judge.domains.routes import from_calls
 from judge.domains.routes.rules import Rules
 from judge.domains.routes.text import parse
+from judge.errors import SpecError
 from judge.problem.checkers.values import Values
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
-from judge.problem.spec.token_calls import token_calls
+from judge.problem.spec.token_calls import TokenCalls
 from judge.values.compare import DOUBLE_TOLERANCE, Comparison
 from judge.values.display import show_call
 from judge.values.signature import Call, Signature, parse_class, parse_signature
@@ -33,6 +34,12 @@ class GridFunction(Struct, frozen=True):
         maze = parse(self.rules, input.decode())
         return [Call(self.signature.name, routes.arguments(self.rules, maze, self.signature.parameters))]
 
+    def input_of(self, calls: Sequence[Call]) -> bytes:
+        return from_calls.input_of(self.rules, self.signature.parameters, calls[0].arguments).encode()
+
+    def expected(self, input: bytes, calls: Sequence[Call], answer: bytes) -> list[Any]:
+        return [from_calls.returned(self.rules, parse(self.rules, input.decode()), answer.decode())]
+
     def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
         return routes.output(self.rules, parse(self.rules, input.decode()), results[0]).encode(
             errors="replace"
@@ -40,6 +47,13 @@ class GridFunction(Struct, frozen=True):
 
     def check(self, calls: Sequence[Call], answer: bytes, results: Sequence[Any]) -> Check | None:
         return None
+
+
+class CallFormat(Protocol):
+    """How an input is written as calls. Both methods raise ValueError with the reason."""
+
+    def calls(self, input: bytes) -> list[Call]: ...
+    def input_of(self, calls: Sequence[Call]) -> bytes: ...
 
 
 class ValueFunction(Struct, frozen=True):
@@ -50,10 +64,16 @@ class ValueFunction(Struct, frozen=True):
 
     signature: Signature
     comparison: Comparison | None  # None: the spec's checker judges the text
-    read_calls: Callable[[bytes], list[Call]]
+    format: CallFormat
 
     def calls(self, input: bytes) -> list[Call]:
-        return self.read_calls(input)
+        return self.format.calls(input)
+
+    def input_of(self, calls: Sequence[Call]) -> bytes:
+        return self.format.input_of(calls)
+
+    def expected(self, input: bytes, calls: Sequence[Call], answer: bytes) -> list[Any]:
+        return self.results(calls, answer)
 
     def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
         pieces = []
@@ -105,7 +125,24 @@ def function_of(definition: Definition) -> GridFunction | ValueFunction | None:
     if rules := definition.spec.grid:
         return GridFunction(_grid_signature(definition, rules, signature), rules)
     comparison = comparison_of(definition, signature)
-    return ValueFunction(signature, comparison, partial(token_calls, signature)) if signature else None
+    return ValueFunction(signature, comparison, _format_of(definition, signature)) if signature else None
+
+
+def _format_of(definition: Definition, signature: Signature) -> CallFormat:
+    if definition.domain is None:
+        return TokenCalls(signature)
+    from judge.domains.typed.arguments import TypedCalls
+    from judge.domains.typed.domain import TypedDomain
+
+    assert isinstance(definition.domain, TypedDomain)
+    calls = TypedCalls(definition.domain.record, signature)
+    try:
+        calls.check()
+    except SpecError as error:
+        raise definition.error(
+            ["class" if signature.methods else "function"], error.message, error.hint
+        ) from None
+    return calls
 
 
 def signature_of(definition: Definition) -> Signature | None:

@@ -14,11 +14,13 @@ from msgspec.structs import replace
 
 from judge.core.text import did_you_mean
 from judge.core.yaml.document import Document, Place, read_document
+from judge.core.yaml.nodes import nodes_in
 from judge.domains.interface import Domain
 from judge.errors import SpecError
 from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, beside_problems, is_spec, specs_in
 from judge.problem.spec.domains import domain_of
 from judge.problem.spec.keys import MAX_TESTS, CheckerSpec, GroupSpec, Spec, TestFiles
+from judge.problem.spec.typed_keys import TypedGroupSpec, TypedSpec, groups_of
 
 MAX_ANCESTORS = 10
 ANSWER_SUFFIXES = (".ans", ".out")
@@ -47,13 +49,36 @@ class Definition(Struct, frozen=True, dict=True):
 
     @cached_property
     def domain(self) -> Domain[Any] | None:
-        return domain_of(self.spec)
+        try:
+            return domain_of(self.spec)
+        except SpecError as error:
+            raise self.located(error) from None
+
+    def domain_in(self, group: GroupSpec) -> Domain[Any] | None:
+        """Returns the domain within the group's own bounds."""
+        try:
+            return self.domain and self.domain.within(
+                group.where if isinstance(group, TypedGroupSpec) else {}
+            )
+        except SpecError as error:
+            raise self.located(error) from None
 
     @property
     def groups(self) -> tuple[GroupSpec, ...]:
+        if isinstance(self.spec, TypedSpec) and self.domain:
+            return groups_of(self.spec, list(self.domain.default_groups()))
         if self.spec.groups or self.domain is None:
             return self.spec.groups
         return tuple(GroupSpec(*group) for group in self.domain.default_groups())
+
+    def place_of(self, group: int, position: int) -> Place:
+        """Returns where a test line is written. For a default line, that is the description."""
+        spec = self.spec
+        written = spec.groups[group].tests if spec.groups else ()
+        if not isinstance(spec, TypedSpec) or position < len(written):
+            return ["groups", group, "tests", position]
+        extra = position - len(self.groups[group].tests) + len(spec.extra)
+        return ["extra", extra] if group == len(self.groups) - 1 and extra >= 0 else ["input"]
 
     def owner(self, key: str) -> Definition:
         """Itself or the ancestor in whose file this key is written."""
@@ -68,6 +93,14 @@ class Definition(Struct, frozen=True, dict=True):
 
     def error(self, place: Place, message: str, hint: str = "", text_line: int | None = None) -> SpecError:
         return self.owner(str(place[0])).document.error(place, message, hint, text_line)
+
+    def located(self, error: SpecError) -> SpecError:
+        """Gives a domain's error its file. The error knows at most a line, which may be an ancestor's."""
+        for key in "input", "require", "where", "groups", "extra":
+            document = self.owner(key).document
+            if (node := document.find(key)) and any(inner.line == error.line for inner in nodes_in(node)):
+                return SpecError(error.message, error.hint, str(document.path), error.line)
+        return self.error(["grid" if self.spec.grid else "input"], error.message, error.hint)
 
     @property
     def model(self) -> Path | None:
@@ -94,7 +127,8 @@ class Definition(Struct, frozen=True, dict=True):
 
     def matches(self, files: TestFiles) -> list[tuple[Path, Path | None]]:
         """Each input file, with its answer's. Numbers in names count in order: 2.in, then 10.in."""
-        folder = self.file("groups", ".")
+        is_extra = isinstance(self.spec, TypedSpec) and files in self.spec.extra
+        folder = self.file("extra" if is_extra else "groups", ".")
         paths = (folder / name for name in glob.iglob(files.files, root_dir=folder, recursive=True))
         inputs = (path for path in paths if path.is_file() and path.suffix not in ANSWER_SUFFIXES)
         return [
@@ -103,7 +137,7 @@ class Definition(Struct, frozen=True, dict=True):
         ]
 
     def test_files(self) -> list[Path]:
-        lines = (test for group in self.spec.groups for test in group.tests if isinstance(test, TestFiles))
+        lines = (test for group in self.groups for test in group.tests if isinstance(test, TestFiles))
         return [path for line in lines for pair in self.matches(line) for path in pair if path]
 
     def private_paths(self) -> list[Path]:
@@ -124,14 +158,23 @@ def read_definition(
             parent_path = _parent_path(document, extends.value, descendants)
             already[path] = _extending(read_definition(parent_path, already, (*descendants, path)), document)
         else:
-            already[path] = Definition(path.absolute(), document, document.decode(Spec))
+            already[path] = Definition(path.absolute(), document, document.decode(_kind_of_spec(document)))
     return already[path]
+
+
+def _kind_of_spec(document: Document) -> type[Spec]:
+    if document.find("input") and document.find("grid"):
+        raise document.error(["input"], "A problem has `input:` or `grid:` rules, not both.")
+    return TypedSpec if document.find("input") else Spec
 
 
 def _extending(parent: Definition, document: Document) -> Definition:
     path = document.path.absolute()
     # These belong to one problem alone. Definition.model knows when a parent's model still serves.
-    spec = document.decode(Spec, replace(parent.spec, title="", order=None, model=None, submissions=None))
+    base = replace(parent.spec, title="", order=None, model=None, submissions=None)
+    if document.find("input") and not isinstance(base, TypedSpec):
+        raise document.error(["input"], "A problem has `input:` only if its parent has it.")
+    spec = document.decode(type(base), base)
     if (spec.grid is None) != (parent.spec.grid is None):
         raise document.error(["grid"], "A problem has grid rules if its parent has them, and only then.")
     if spec.grid and parent.spec.grid:

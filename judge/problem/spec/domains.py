@@ -9,10 +9,15 @@ from judge.domains.routes.conflicts import idle_keys
 from judge.domains.routes.domain import RouteDomain
 from judge.domains.routes.rules import Rules
 from judge.problem.spec.keys import Spec
+from judge.problem.spec.typed_keys import TypedSpec
 
 
 def domain_of(spec: Spec) -> Domain[Any] | None:
-    """Returns None for a spec that does not describe its inputs."""
+    """Returns None for a spec that does not describe its inputs. Raises SpecError with no file."""
+    if isinstance(spec, TypedSpec) and spec.input:
+        from judge.domains.typed.domain import typed_domain
+
+        return typed_domain(spec.input, spec.require, spec.where)
     return RouteDomain(spec.grid) if spec.grid else None
 
 

@@ -3,6 +3,8 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +17,27 @@ from judge.core.yaml.document import Place
 from judge.domains.interface import Domain, InvalidInput
 from judge.errors import SpecError
 from judge.problem.programs import failure_of
+from judge.problem.spec import written_calls
+from judge.problem.spec.calls import function_of
 from judge.problem.spec.definition import Definition
-from judge.problem.spec.keys import SAMPLES, GeneratedTests, SampleSpec, TestFiles, TestSpec, WrittenTest
+from judge.problem.spec.keys import (
+    SAMPLES,
+    GeneratedTests,
+    GroupSpec,
+    SampleCalls,
+    SampleSpec,
+    TestFiles,
+    TestSpec,
+    WrittenCalls,
+    WrittenTest,
+)
 from judge.problem.spec.reference import Reference
+from judge.problem.spec.typed_keys import TypedSpec
+
+MAX_INPUT_BYTES = 256 << 20  # of all the tests of a typed problem
+_ATTEMPTS_PER_TEST = 6
+_SAMPLE_ATTEMPTS = 100
+_LARGE_BYTES = 20_000
 
 
 class Draft(Struct, frozen=True):
@@ -46,45 +66,87 @@ def sample_drafts(reference: Reference) -> list[Draft]:
         for draft in _written(reference, Draft(definition, ["samples", index], SAMPLES), sample)
     ]
     if not drafts and reference.domain and (recipe := reference.domain.sample_recipe()):
-        return [
-            _from_recipe(reference, Draft(definition, [_domain_key(reference)], SAMPLES), recipe, SAMPLES)
-        ]
+        seeds = (f"{SAMPLES} {number}" if number else SAMPLES for number in range(_SAMPLE_ATTEMPTS))
+        blank = Draft(definition, ["samples"], SAMPLES)
+        made = (_from_recipe(reference, reference.domain, blank, recipe, seed) for seed in seeds)
+        return list(islice(filter(partial(_passes_validator, reference), made), 1))
     return drafts
 
 
 def group_drafts(reference: Reference, problem_seed: int = 0) -> Iterator[Draft]:
-    made: Counter[str] = Counter()
+    maker = _Maker(reference, problem_seed)
+    for index, group in enumerate(reference.definition.groups):
+        yield from maker.group(index, group)
 
-    def seeds(description: object, count: int) -> Iterator[str]:
+
+class _Maker:
+    """Makes the tests of one group after another, and keeps their total size within the limit."""
+
+    def __init__(self, reference: Reference, problem_seed: int) -> None:
+        self._reference, self._problem_seed = reference, problem_seed
+        self._is_typed = isinstance(reference.definition.spec, TypedSpec)
+        self._seeds_made: Counter[str] = Counter()
+        self._in_group: set[str] = set()  # the digests of its inputs
+        self._bytes = 0
+
+    def group(self, index: int, group: GroupSpec) -> Iterator[Draft]:
+        definition = self._reference.definition
+        domain = definition.domain_in(group)
+        self._in_group.clear()
+        for position, test in enumerate(group.tests):
+            blank = Draft(definition, definition.place_of(index, position), group.name)
+            yield from self._line(domain, blank, test)
+        # If none of its inherited tests fits the new rules, its points must not vanish.
+        if not self._in_group and domain:
+            yield from self._line(domain, blank, domain.sample_recipe())
+        if not self._in_group:
+            message = f"The validator refuses every input that was generated for the group {group.name}."
+            raise definition.error(["validator"], message, "Make its tests with a `generator`.")
+
+    def _line(self, domain: Domain[Any] | None, blank: Draft, test: TestSpec) -> Iterator[Draft]:
+        for made, draft in enumerate(self._drafts(domain, blank, test), 1):
+            self._in_group.add(digest_of(draft.input))
+            self._bytes += len(draft.input)
+            to_come = max(0, getattr(test, "count", 1) - made) * len(draft.input) // 2  # if half as large
+            if self._is_typed and self._bytes + to_come > MAX_INPUT_BYTES:
+                message = f"Here the tests pass the limit of {MAX_INPUT_BYTES >> 20} MiB of input in all."
+                raise draft.error(message, "Ask for fewer or smaller ones.")
+            yield draft
+
+    def _drafts(self, domain: Domain[Any] | None, blank: Draft, test: TestSpec) -> Iterator[Draft]:
+        reference = self._reference
+        if isinstance(test, WrittenTest | WrittenCalls):
+            drafts = _written(reference, blank, test)
+        elif isinstance(test, TestFiles):
+            drafts = _from_files(reference, blank, test)
+        elif isinstance(test, GeneratedTests):
+            seeds = self._seeds(test.generate, test.count)
+            drafts = (draft for seed in seeds for draft in _generated(reference, blank, test, seed))
+        else:
+            assert domain
+            return self._from_recipe(domain, blank, test)
+        return map(partial(_in_subtask, domain), drafts) if domain and domain != reference.domain else drafts
+
+    def _from_recipe(self, domain: Domain[Any], blank: Draft, recipe: Any) -> Iterator[Draft]:
+        """A typed input that repeats, or that the author's validator refuses, gives way to another."""
+        wanted, large_misses = recipe.count, 0
+        for seed in self._seeds(domain.seed_key(recipe), recipe.count * _ATTEMPTS_PER_TEST):
+            draft = _from_recipe(self._reference, domain, blank, recipe, seed)
+            is_repeat = self._is_typed and digest_of(draft.input) in self._in_group
+            if not is_repeat and _passes_validator(self._reference, draft):
+                wanted -= 1
+                yield draft
+            elif len(draft.input) > _LARGE_BYTES:
+                large_misses += 1
+            if not wanted or large_misses > recipe.count:
+                return
+
+    def _seeds(self, description: object, count: int) -> Iterator[str]:
         """Yields seeds from a test's own description, so that other tests do not change them."""
         key = digest_of(description)
         for _ in range(count):
-            made[key] += 1
-            yield digest_of(key, made[key], str(problem_seed))
-
-    def drafts(blank: Draft, test: TestSpec) -> Iterator[Draft]:
-        if isinstance(test, WrittenTest):
-            yield from _written(reference, blank, test)
-        elif isinstance(test, TestFiles):
-            yield from _from_files(reference, blank, test)
-        elif isinstance(test, GeneratedTests):
-            for seed in seeds(test.generate, test.count):
-                yield from _generated(reference, blank, test, seed)
-        else:
-            assert reference.domain
-            for seed in seeds(reference.domain.seed_key(test), test.count):
-                yield _from_recipe(reference, blank, test, seed)
-
-    for index, group in enumerate(reference.definition.groups):
-        empty = True
-        for position, test in enumerate(group.tests):
-            blank = Draft(reference.definition, ["groups", index, "tests", position], group.name)
-            for draft in drafts(blank, test):
-                empty = False
-                yield draft
-        # If none of its inherited tests fits the new rules, its points must not vanish.
-        if empty and reference.domain:
-            yield from drafts(blank, reference.domain.sample_recipe())
+            self._seeds_made[key] += 1
+            yield digest_of(key, self._seeds_made[key], str(self._problem_seed))
 
 
 def case_draft(domain: Domain[Any], draft: Draft, case: object) -> Draft:
@@ -93,13 +155,34 @@ def case_draft(domain: Domain[Any], draft: Draft, case: object) -> Draft:
     return replace(draft, input=domain.render(case).encode(), case=case, about=about)
 
 
-def _written(reference: Reference, blank: Draft, test: SampleSpec | WrittenTest) -> Iterator[Draft]:
-    answer = None if test.answer is None else _as_file(test.answer.encode())
-    draft = replace(blank, input=_as_file(test.input.encode()), answer=answer)
-    draft = (
-        replace(draft, note=test.note) if isinstance(test, SampleSpec) else replace(draft, about=test.about)
-    )
+def _written(
+    reference: Reference, blank: Draft, test: SampleSpec | SampleCalls | WrittenTest | WrittenCalls
+) -> Iterator[Draft]:
+    if isinstance(test, SampleSpec | SampleCalls):
+        draft = replace(blank, note=test.note)
+    else:
+        draft = replace(blank, about=test.about)
+    if isinstance(test, SampleCalls | WrittenCalls):
+        draft = _from_calls(reference, draft, test)
+    else:
+        answer = None if test.answer is None else _as_file(test.answer.encode())
+        draft = replace(draft, input=_as_file(test.input.encode()), answer=answer)
     return _admitted(reference, draft, str(blank.place[0]))
+
+
+def _from_calls(reference: Reference, draft: Draft, test: SampleCalls | WrittenCalls) -> Draft:
+    """Reads the arguments with the function of the spec that they are written in."""
+    owner = reference.definition.owner(str(draft.place[0]))
+    function = reference.function if owner is reference.definition else function_of(owner)
+    if function is None:
+        raise draft.error("`args` needs a `function` or a `class`.", "Give this test as `input:` instead.")
+    try:
+        calls = written_calls.calls_of(function.signature, test.args)
+        input = function.input_of(calls)
+        answer = written_calls.answer_of(function, input, calls, test.returns) if test.returns else None
+    except ValueError as error:
+        raise draft.error(f"These arguments are not valid: {error}.") from None
+    return replace(draft, input=input, answer=answer)
 
 
 def _from_files(reference: Reference, blank: Draft, test: TestFiles) -> Iterator[Draft]:
@@ -107,7 +190,7 @@ def _from_files(reference: Reference, blank: Draft, test: TestFiles) -> Iterator
         answer = answer_file and _read(answer_file)
         draft = replace(blank, input=_read(input_file), answer=answer, about=test.about)
         yield from _admitted(
-            reference, replace(draft, files={"input": input_file, "answer": answer_file}), "groups"
+            reference, replace(draft, files={"input": input_file, "answer": answer_file}), str(blank.place[0])
         )
 
 
@@ -122,17 +205,25 @@ def _generated(reference: Reference, blank: Draft, test: GeneratedTests, seed: s
     return _admitted(reference, draft, "generator", f"It was printed by `{command}`.")
 
 
-def _from_recipe(reference: Reference, blank: Draft, recipe: object, seed: str) -> Draft:
-    assert reference.domain
+def _from_recipe(reference: Reference, domain: Domain[Any], blank: Draft, recipe: object, seed: str) -> Draft:
     try:
-        about, case = reference.domain.generate(recipe, seed)
+        about, case = domain.generate(recipe, seed)
     except SpecError as error:
-        raise reference.definition.error([_domain_key(reference)], error.message, error.hint) from None
-    return case_draft(reference.domain, replace(blank, about=about), case)
+        raise reference.definition.located(error) from None
+    return case_draft(domain, replace(blank, about=about), case)
 
 
-def _domain_key(reference: Reference) -> str:
-    return "grid" if reference.definition.spec.grid else "input"
+def _passes_validator(reference: Reference, draft: Draft) -> bool:
+    try:
+        return reference.validator is None or reference.validate(draft.input) is not None
+    except InvalidInput:
+        return False
+
+
+def _in_subtask(domain: Domain[Any], draft: Draft) -> Draft:
+    if flaw := domain.flaw(draft.case):
+        raise draft.error(f"This input is outside the `where` of the group {draft.group}: {flaw}.")
+    return draft
 
 
 def _admitted(reference: Reference, draft: Draft, key: str, hint: str = "") -> Iterator[Draft]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from judge.core.yaml.decode import VERBATIM
+from judge.core.yaml.nodes import Node
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.rules import Rules
 from judge.problem.interface import ProblemLimits
@@ -19,6 +20,8 @@ Lines = Annotated[str, VERBATIM]
 Answer = Annotated[Lines | None, Meta(description="A right output: checked if given, else worked out.")]
 About = Annotated[str, Meta(description="A few words that a submitter who fails the test may see.")]
 CheckerName = Literal["tokens", "exact", "lines", "unordered-lines", "any-order", "any-order-deep"]
+Arguments = Annotated[Node, Meta(description="Each parameter with its value, such as {nums: [1, 2]}.")]
+Returns = Annotated[Node | None, Meta(description="A right result: checked if given, else worked out.")]
 Tolerance = Annotated[float, Meta(ge=0)]
 
 
@@ -42,6 +45,22 @@ class WrittenTest(Keys, frozen=True):
     about: About = ""
 
 
+class SampleCalls(Keys, frozen=True):
+    """An example that is given as a function's arguments. It is also a public test."""
+
+    args: Arguments
+    returns: Returns = None
+    note: Annotated[str, Meta(description="Markdown, shown under the sample.")] = ""
+
+
+class WrittenCalls(Keys, frozen=True):
+    """A test that is given as a function's arguments."""
+
+    args: Arguments
+    returns: Returns = None
+    about: About = ""
+
+
 class TestFiles(Keys, frozen=True):
     """Tests kept in files. Each input's answer is the .ans or .out file beside it, if there is one."""
 
@@ -57,7 +76,7 @@ class GeneratedTests(Keys, frozen=True):
     about: About = ""
 
 
-TestSpec = Recipe | WrittenTest | TestFiles | GeneratedTests
+TestSpec = Recipe | WrittenTest | WrittenCalls | TestFiles | GeneratedTests
 
 
 class GroupSpec(Keys, frozen=True):
@@ -102,7 +121,7 @@ class Spec(Keys, frozen=True, kw_only=True):
     class_: Annotated[
         tuple[str, ...] | None, Meta(description="A constructor such as Stack(size: int), then its methods.")
     ] = field(default=None, name="class")
-    samples: tuple[SampleSpec, ...] = ()
+    samples: tuple[SampleSpec | SampleCalls, ...] = ()
     groups: tuple[GroupSpec, ...] = ()
     model: Annotated[str | None, Meta(description="The model solution's file or folder.")] = None
     submissions: Annotated[str | None, Meta(description="The folder of sample submissions.")] = None

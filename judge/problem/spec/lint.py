@@ -7,7 +7,16 @@ from judge.domains.routes.conflicts import conflicts, idle_keys
 from judge.domains.routes.generate.recipes import Recipe, misfit, most_cells
 from judge.domains.routes.rules import Rules
 from judge.problem.spec.definition import Definition
-from judge.problem.spec.keys import MAX_TESTS, SAMPLES, GeneratedTests, TestFiles, TestSpec, WrittenTest
+from judge.problem.spec.keys import (
+    MAX_TESTS,
+    SAMPLES,
+    GeneratedTests,
+    TestFiles,
+    TestSpec,
+    WrittenCalls,
+    WrittenTest,
+)
+from judge.problem.spec.typed_keys import TypedSpec
 
 MAX_TEST_FILE_BYTES = 256 << 20
 MAX_GENERATED_CELLS = 100_000_000  # minutes to build, and hundreds of megabytes to keep
@@ -19,9 +28,9 @@ def lint(definition: Definition) -> None:
     spec = definition.spec
     if spec.grid:
         _lint_rules(definition, spec.grid)
-    elif not spec.groups:
+    elif not definition.groups:
         raise definition.error(
-            ["groups"], "This problem has no tests.", "Give it `grid:` rules, or `groups:`."
+            ["groups"], "This problem has no tests.", "Give it `input:`, `grid:` rules, or `groups:`."
         )
 
     if spec.groups and not any(group.points for group in spec.groups):
@@ -29,13 +38,14 @@ def lint(definition: Definition) -> None:
     names, cells = [SAMPLES], 0
     if (tests := len(spec.samples)) > MAX_TESTS:
         raise definition.error(["samples"], _TOO_MANY)
-    for index, group in enumerate(spec.groups):
+    for index, group in enumerate(definition.groups if isinstance(spec, TypedSpec) else spec.groups):
         if group.name.lower() in names:
             message = f"There is already a group called {group.name!r}."
             raise definition.error(["groups", index, "name"], message, "Choose another name.")
         names.append(group.name.lower())
+        definition.domain_in(group)
         for position, test in enumerate(group.tests):
-            place: Place = ["groups", index, "tests", position]
+            place = definition.place_of(index, position)
             if (tests := tests + _count(definition, place, test)) > MAX_TESTS:
                 raise definition.error(place, _TOO_MANY)
             cells += most_cells(spec.grid, test) if spec.grid and isinstance(test, Recipe) else 0
@@ -59,7 +69,7 @@ def _lint_rules(definition: Definition, rules: Rules) -> None:
 def _count(definition: Definition, place: Place, test: TestSpec) -> int:
     """How many tests this line stands for, if it is sound."""
     spec = definition.spec
-    if isinstance(test, WrittenTest):
+    if isinstance(test, WrittenTest | WrittenCalls):
         return 1
     if isinstance(test, TestFiles):
         pairs = definition.matches(test)

@@ -59,14 +59,49 @@ grid:
 """
 
 
-def write_spec(name: str, parent: str | None = None) -> Path:
-    """Writes problems/NAME.yaml, with the schema beside it."""
+_TYPED = """\
+# yaml-language-server: $schema={schema}
+# Try it with `judge show {name}`, and prove it sound with `judge verify {name}`.
+title: {title}
+statement: |
+  Return the largest of the numbers.
+# Without this key, the problem is for whole programs only.
+function: "largest(nums: int[]) -> int"
+# The lines of the input. They give the validator, the tests, the limits and the counterexamples.
+# Other values: {{string: 1..100, of: a..z}}, {{grid: [h, w], of: ".#", once: SE}}, {{tree: n}},
+# {{rows: q, of: {{l: 1..n, r: l..n}}}}, {{graph: [n, m], is: [simple]}}, {{binary_tree: n, of: 0..9}}
+input:
+  - n: 1..100000
+  - nums: {{array: n, of: -10**9..10**9}}
+# require: ["sum(nums) != 0"]
+model: {name}.py
+samples:
+  - {{args: {{nums: [2, 7, 3]}}, returns: 7}}
+# groups:
+#   - {{name: small, points: 30, where: {{n: 1..100}}}}
+#   - {{name: full, points: 70}}
+"""
+_TYPED_MODEL = "def largest(nums):\n    return max(nums)\n"
+
+
+def write_spec(name: str, parent: str | None = None, typed: bool = False) -> Path:
+    """Writes problems/NAME.yaml, with the schema beside it. A typed problem gets a model solution too."""
     if not re.fullmatch(NAME, name) or len(name) > 60:
         raise UsageError(f"{name!r} cannot be a problem's id.", "Use up to 60 letters, digits, - and _.")
     if name in problem_ids():
         raise UsageError(f"There is already a problem called {name}.", "Choose another name.")
-    text = _spec_text(name, parent)
+    if typed and parent:
+        raise UsageError("A variant is of the same kind as its parent.", "Leave out --typed.")
+    text = (
+        _TYPED.format(schema=SCHEMA_FILE.name, name=name, title=_flow(title_of(name)))
+        if typed
+        else _spec_text(name, parent)
+    )
     OWN_PROBLEMS.mkdir(exist_ok=True)
+    if typed:
+        if (model := OWN_PROBLEMS / f"{name}.py").exists():
+            raise UsageError(f"There is already a file {model}.", "Choose another name.")
+        model.write_text(_TYPED_MODEL, encoding="utf-8")
     path = OWN_PROBLEMS / f"{name}.yaml"
     with path.open("x", encoding="utf-8") as file:
         file.write(text)

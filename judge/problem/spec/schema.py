@@ -11,7 +11,10 @@ from typing import Any, get_args, get_origin
 from msgspec import Meta
 
 from judge.core.yaml.kinds import choices_of, fields_of, is_record, options_of, shape_of
+from judge.core.yaml.nodes import Node
+from judge.domains.typed.schema import input_schema
 from judge.problem.spec.keys import Spec
+from judge.problem.spec.typed_keys import TypedSpec
 
 SCHEMA_FILE = Path(__file__).with_name("spec.schema.json")
 
@@ -29,7 +32,9 @@ _LENGTHS: dict[type, str] = {str: "Length", list: "Items", dict: "Properties"}
 
 
 def schema_text() -> str:
-    schema = {"$schema": "http://json-schema.org/draft-07/schema#", **schema_of(Spec)}
+    typed = schema_of(TypedSpec)
+    typed["properties"]["input"] = input_schema()
+    schema = {"$schema": "http://json-schema.org/draft-07/schema#", "anyOf": [schema_of(Spec), typed]}
     return json.dumps(schema, indent=1) + "\n"
 
 
@@ -57,6 +62,8 @@ def _option(kind: Any, metas: tuple[Meta, ...]) -> Schema:
 
 def _unbounded(kind: Any) -> Schema:
     arguments = get_args(kind)
+    if kind is Node:
+        return {}
     if is_record(kind):
         fields = fields_of(kind)
         required = [key for key, field in fields.items() if field.required]

@@ -1,12 +1,16 @@
 """What is said of a problem. Its statement is the author's story, then what follows from the spec."""
 
+from judge.core.yaml.nodes import flow_text
 from judge.domains.routes import calls
 from judge.problem.interface import Function, Info
 from judge.problem.markdown import pictures_under
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.domains import domain_of
 from judge.problem.spec.keys import Spec
+from judge.problem.spec.typed_keys import TypedSpec
 from judge.values.signature import Signature
+from judge.values.text import has_rows
+from judge.values.types import is_list
 
 _ORDERS: dict[object, str] = {
     "any-order": "The items of the result may be in any order.",
@@ -34,13 +38,42 @@ def statement_of(spec: Spec, function: Function | None) -> str:
     time = f"{limits.time_ms / 1000:g} s of CPU time{slower}"
     domain = domain_of(spec)
     sections = domain.sections() if domain else "## Limits"
+    if function and isinstance(spec, TypedSpec) and "## Output" not in spec.statement:
+        sections = sections.replace("## Limits", _output_section(function.signature) + "## Limits", 1)
     allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
-    parts = [spec.statement, f"{sections}\n- {allowance}"]
+    parts = [spec.statement, f"{sections}\n- {allowance}", *_subtasks(spec)]
     if function:
         parts += _function_section(function.signature, spec.checker)
         if spec.grid:
             parts.append(calls.describe(spec.grid, function.signature.parameters))
     return "\n\n".join(map(str.strip, parts)).strip() + "\n"
+
+
+def _subtasks(spec: Spec) -> list[str]:
+    if not isinstance(spec, TypedSpec) or not any(group.where for group in spec.groups):
+        return []
+    lines = []
+    for group in spec.groups:
+        bounds = ", ".join(f"`{name}` in `{flow_text(node)}`" for name, node in group.where.items())
+        lines.append(f"- {group.name} ({group.points:g} points): {bounds or 'no further limits'}.")
+    return ["## Subtasks", "\n".join(lines)]
+
+
+def _output_section(signature: Signature) -> str:
+    """Says how a whole program prints what the function returns."""
+    type = signature.result_type
+    if signature.methods:
+        form = "the result of each call that has one, on a line of its own"
+    elif has_rows(type):
+        form = "each row of the result on a line of its own, with spaces between its items"
+    elif is_list(type):
+        form = "the result on one line, " + (
+            "in level order" if type == "TreeNode" else "with spaces between its items"
+        )
+    else:
+        form = "`true` or `false`" if type == "bool" else "the result"
+    quotes = " A string that is empty or holds a blank stands in double quotes." if "string[" in type else ""
+    return f"## Output\n\nA whole program prints {form}.{quotes}\n\n"
 
 
 def _function_section(signature: Signature, checker: object) -> list[str]:

@@ -1,12 +1,43 @@
 """Reads the calls of a spec that does not describe its input: the tokens are the arguments, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from judge.values.json_form import argument_from_json
+from msgspec import Struct
+
+from judge.values.json_form import argument_from_json, to_json
 from judge.values.signature import Call, Signature
 from judge.values.types import NODES, depth_of, is_list, item_of, scalar_of
+
+
+class TokenCalls(Struct, frozen=True):
+    signature: Signature
+
+    def calls(self, input: bytes) -> list[Call]:
+        return token_calls(self.signature, input)
+
+    def input_of(self, calls: Sequence[Call]) -> bytes:
+        lines = []
+        for function, call in zip(self.signature.called(calls), calls, strict=True):
+            words = map(_written, (type for _, type in function.parameters), call.arguments)
+            lines.append("\n".join(words) if function is self.signature else " ".join([call.name, *words]))
+        if self.signature.methods:
+            lines.insert(1, str(len(calls) - 1))
+        input = "".join(f"{line}\n" for line in lines if line).encode()
+        if self.calls(input) != list(calls):
+            raise ValueError("this problem takes no empty string, blank or rows of different lengths")
+        return input
+
+
+def _written(type: str, value: Any) -> str:
+    if not is_list(type):
+        return value if isinstance(value, str) else to_json(value)
+    if depth_of(type) == 2:
+        rows = (" ".join(_written(scalar_of(type), item) for item in row) for row in value)
+        return "\n".join([f"{len(value)} {len(value[0]) if value else 0}", *rows])
+    items = (_written(item_of(type) if depth_of(type) else "int", item) for item in value)
+    return f"{len(value)}\n{' '.join(items)}"
 
 
 def token_calls(signature: Signature, input: bytes) -> list[Call]:

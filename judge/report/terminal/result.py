@@ -58,7 +58,9 @@ def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
     elif result.failure:
         yield from _failure(result.failure, result.verdict, explained=result.counterexample is not None)
     if case := result.counterexample:
-        yield section("Smallest failing input", Verbatim(case.input, ""), note="ready to paste")
+        yield section(
+            "Smallest failing input", Verbatim((case.call or case).input, ""), note="ready to paste"
+        )
         yield from _outcome(case)
     if result.growth:
         yield section("How the time grows", growth_view(result.growth))
@@ -137,7 +139,7 @@ def _failure(failure: Failure, verdict: Verdict, explained: bool) -> Iterator[Re
     name = f"{failure.test} ({failure.about})" if failure.about else failure.test
     yield section("First failing test", paragraph(failure.summary), note=name)
     if failure.has_case and not explained:
-        yield section("Input", Verbatim(failure.input, ""))
+        yield section("Input", Verbatim((failure.call or failure).input, ""))
         yield from _outcome(failure)
         return
     if failure.message and (verdict is Verdict.RE or not explained):  # for RE, what the sandbox denied
@@ -147,7 +149,8 @@ def _failure(failure: Failure, verdict: Verdict, explained: bool) -> Iterator[Re
 
 
 def _outcome(case: Counterexample | Failure) -> Iterator[RenderableType]:
-    yield from _side_by_side(case.expected, case.got)
+    shown = case.call or case
+    yield from _side_by_side(shown.expected, shown.got, "You returned" if case.call else "Your output")
     if case.message:
         yield Group(Text(), paragraph(case.message))
     yield from _errors(case)
@@ -160,8 +163,8 @@ def _errors(case: Counterexample | Failure) -> Iterator[RenderableType]:
         yield section("Standard error", excerpt(case.stderr, 8, 12))
 
 
-def _side_by_side(expected: str, got: str) -> Iterator[RenderableType]:
-    sides = {"Expected": _output(expected), "Your output": _output(got or "(nothing)")}
+def _side_by_side(expected: str, got: str, title: str) -> Iterator[RenderableType]:
+    sides = {"Expected": _output(expected), title: _output(got or "(nothing)")}
     columns = [Text("\n".join(side.lines).expandtabs()) for side in sides.values()]
     if any(line.cell_len > WIDEST_SIDE for column in columns for line in column.split()):
         yield from (section(title, side) for title, side in sides.items())

@@ -82,6 +82,11 @@ def _parts(problem: Problem) -> Iterator[RenderableType]:
     yield Text()
     yield Indented(Prose(info.statement))
     for number, (sample, picture) in enumerate(drawn_samples(problem), 1):
+        if sample.call:
+            arguments, result = sample.call
+            yield section(
+                f"Sample {number}", Verbatim(f"{arguments}\nreturns {result}", ""), note="as a function"
+            )
         yield section(f"Sample {number}", Verbatim(sample.input, ""), note="input")
         yield section(f"Sample {number}", Verbatim(sample.answer, ""), note="output")
         if picture:

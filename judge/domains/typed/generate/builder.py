@@ -94,8 +94,8 @@ class Builder:
             wanted = self._size(low, high, plan, step.role)
         elif plan.growing:
             wanted = clamp(min(plan.most, high // 2) if kind.range.names else plan.most, low, high)
-        else:  # a target or a capacity must be able to span several items
-            wider = replace(plan, spread=plan.spread * self.rng.pick((1, 1, 2, 4)))
+        else:  # a capacity matters when it is below the items, and a target when it is above them
+            wider = replace(plan, spread=max(2, plan.spread * self.rng.pick((1, 1, 2, 4, 8)) // 3))
             wanted = min(high, self.values(kind, 1, scope, wider)[0])
         evenly = bool(step.role) and plan.aspect == "even" and plan.least > _LARGE
         return steered(step, wanted, low, high, scope, evenly) if step.ready or step.ahead else wanted

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from judge.core.gc_pause import gc_paused
 from judge.core.random import SeededRandom
 from judge.domains.errors import InvalidInput
 from judge.domains.typed.expressions import ExpressionError
@@ -24,6 +25,7 @@ class NoInput(SpecError):
     """No attempt gave a valid input."""
 
 
+@gc_paused()
 def generate(record: Record, plan: Plan, seed: str) -> tuple[list[Any], str, Plan]:
     """Returns the values, their text, and the plan, which is relaxed if need be. Raises SpecError."""
     rng = SeededRandom(seed)
@@ -50,7 +52,7 @@ def generate(record: Record, plan: Plan, seed: str) -> tuple[list[Any], str, Pla
 def _relaxed(plan: Plan, attempt: int, made: int, rng: SeededRandom) -> Plan:
     """Returns the plan for the next attempt: other values at first, and then other sizes."""
     values = rng.pick(("near", "near", "any", "any", "low", "high")) if attempt > 1 else plan.values
-    plan = replace(plan, values=values, variant=plan.variant + 1)  # type: ignore[arg-type]
+    plan = replace(plan, values=values, variant=plan.variant + 1)
     if attempt < 3:
         return plan
     plan = replace(plan, shape="random", spread=rng.between(2, 12))

@@ -1,0 +1,47 @@
+"""What a spec with `input:` may say. Its test lines ask for typed inputs, where others ask for mazes."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from judge.core.yaml.nodes import Node
+from judge.domains.typed.recipes import TypedRecipe, Where
+from judge.problem.spec.keys import GeneratedTests, GroupSpec, Spec, TestFiles, WrittenCalls, WrittenTest
+
+TypedTest = TypedRecipe | WrittenTest | WrittenCalls | TestFiles | GeneratedTests
+Defaults = list[tuple[str, int, tuple[TypedRecipe, ...]]]
+
+_GENERATOR_RUNS = 20
+
+
+class TypedGroupSpec(GroupSpec, frozen=True):
+    """Tests that are scored together. Without `tests`, it gets the default ones within its bounds."""
+
+    tests: tuple[TypedTest, ...] = ()  # type: ignore[assignment]
+    where: Where = field(default_factory=dict)
+
+
+class TypedSpec(Spec, frozen=True, kw_only=True):
+    """A Gridjudge problem whose input is described. Its id is its file's name."""
+
+    input: Node | None = None
+    require: Annotated[Node | None, Meta(description="Conditions, such as `s != t`.")] = None
+    where: Where = field(default_factory=dict)
+    groups: tuple[TypedGroupSpec, ...] = ()
+    extra: Annotated[tuple[TypedTest, ...], Meta(description="More tests for the last group.")] = ()
+
+
+def groups_of(spec: TypedSpec, defaults: Defaults) -> tuple[TypedGroupSpec, ...]:
+    """Returns the groups with all their test lines."""
+    by_name = {name: recipes for name, _, recipes in defaults}
+    every = tuple(replace(it, count=(it.count + 2) // 3) for recipes in by_name.values() for it in recipes)
+    stated = spec.groups or [TypedGroupSpec(name, points) for name, points, _ in defaults]
+    # A subtask's own largest tests matter, whatever its name is.
+    *groups, last = (
+        replace(it, tests=it.tests or (every if it.where else by_name.get(it.name, every))) for it in stated
+    )
+    extra = spec.extra
+    if spec.generator and not (spec.groups or extra):
+        extra = (GeneratedTests("", _GENERATOR_RUNS),)
+    return (*groups, replace(last, tests=(*last.tests, *extra)))
