@@ -34,6 +34,7 @@ _LENGTHS: dict[type, str] = {str: "Length", list: "Items", dict: "Properties"}
 def schema_text() -> str:
     typed = schema_of(TypedSpec)
     typed["properties"]["input"] = input_schema()
+    typed["anyOf"] = [{"required": ["input"]}, {"required": ["extends"]}]
     schema = {"$schema": "http://json-schema.org/draft-07/schema#", "anyOf": [schema_of(Spec), typed]}
     return json.dumps(schema, indent=1) + "\n"
 
