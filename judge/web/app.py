@@ -1,18 +1,17 @@
-"""The site, put together."""
+"""Builds the practice site from its routes."""
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from judge.errors import JudgeError, UsageError
-from judge.report.html import STATIC
 from judge.web import api, views
+from judge.web.assets import asset_routes
 from judge.web.guard import Guard, refusal
-from judge.web.pages import HERE, render
+from judge.web.pages import render
 from judge.web.run_queue import RunQueue
 
 _PAGES = ("/", "/problems/{problem}", "/attempts", "/interview", "/interview/{id:int}")
@@ -23,8 +22,7 @@ def build_app(token: str, sandboxed: bool = True) -> ASGIApp:
     routes = [
         Mount("/api", routes=api.ROUTES),
         Mount("/views", routes=views.ROUTES),
-        Mount("/static", StaticFiles(directory=HERE / "static")),
-        Mount("/shared", StaticFiles(directory=STATIC)),
+        *asset_routes(),
         *(Route(page, lambda request: HTMLResponse(shell)) for page in _PAGES),
     ]
     app = Starlette(

@@ -3,13 +3,7 @@
 import os
 import secrets
 import socket
-import sys
-import tempfile
-import threading
-import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from pathlib import Path
+from contextlib import nullcontext, suppress
 
 import uvicorn
 
@@ -17,7 +11,7 @@ from judge.errors import UsageError
 from judge.practice.history import open_history
 from judge.sandbox.sandbox import Sandbox
 from judge.web.app import build_app
-from judge.web.pages import render
+from judge.web.browser import has_screen, in_browser
 
 LOOPBACK = "127.0.0.1"
 MAX_CONNECTIONS = 200
@@ -45,7 +39,7 @@ def serve(port: int, *, open_browser: bool, sandboxed: bool) -> None:
             flush=True,
         )
         with (
-            _in_browser(link) if open_browser and _has_screen() else nullcontext(),
+            in_browser(link) if open_browser and has_screen() else nullcontext(),
             suppress(KeyboardInterrupt),
         ):
             _Server(config).run([listener])
@@ -69,18 +63,3 @@ def _listener(port: int) -> socket.socket:
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each event could wait 40 ms
     return listener
-
-
-def _has_screen() -> bool:
-    """Without one, a text browser would take over this terminal."""
-    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-
-
-@contextmanager
-def _in_browser(link: str) -> Iterator[None]:
-    """Any user can read a browser's command line, so that names a private file, which holds the link."""
-    with tempfile.TemporaryDirectory(prefix="gridjudge-") as folder:
-        page = Path(folder, "open.html")
-        page.write_text(render("open.html", link=link), "utf-8")
-        threading.Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
-        yield

@@ -7,8 +7,12 @@ import socket
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from queue import SimpleQueue
+
+import httpx
 
 from judge.web import api
+from judge.web.browser import in_browser
 from judge.web.guard import MAX_BODY_BYTES
 from judge.web.run_queue import MAX_WAITING
 
@@ -45,17 +49,29 @@ def test_only_the_token_holder_on_its_own_origin_gets_in(site, client, own):
     assert listening == ["0100007F"]
 
 
-def test_the_browser_gets_the_token_by_a_private_file(launch):
+def test_the_browser_gets_the_token_once_and_needs_no_file(launch):
     browser = Path("browser").absolute()
     browser.write_text(f"#!{sys.executable}\nimport sys\nprint('opened', *sys.argv[1:])\n")
     browser.chmod(0o700)
     server = launch("serve", BROWSER=str(browser))
-    token = next(line for line in server.stdout if "#token=" in line).strip().split("=")[1]
-    opened = next(line for line in server.stdout if line.startswith("opened"))
-    page = Path(opened.strip().removeprefix("opened file://"))
-    assert token not in opened and token in page.read_text() and page.parent.stat().st_mode & 0o077 == 0
+    link = next(line for line in server.stdout if "#token=" in line).strip()
+    address = next(line for line in server.stdout if line.startswith("opened")).split()[1]
+    assert address.startswith("http://127.0.0.1:") and link.split("=")[1] not in address
+    answers = [httpx.get(url, trust_env=False) for url in (address + "x", address, address)]
+    assert [answer.headers.get("location") for answer in answers] == [None, link, None]
     server.send_signal(signal.SIGINT)
-    assert server.wait() == 0 and not page.exists()
+    assert server.wait() == 0
+
+
+def test_another_user_is_not_led_to_the_link(monkeypatch):
+    opened = SimpleQueue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    with in_browser("/secret"):
+        address = opened.get()
+        with monkeypatch.context() as other:
+            other.setattr("os.geteuid", lambda: 54321)  # so this process's socket is someone else's
+            assert httpx.get(address, trust_env=False).status_code == 403
+        assert httpx.get(address, trust_env=False).headers["location"] == "/secret"
 
 
 def test_a_run_is_told_test_by_test_and_kept(client, own):
