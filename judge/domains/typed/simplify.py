@@ -183,7 +183,7 @@ def _lower_sets(kind: Number | Choice, used: list[Any], scope: Scope) -> Iterato
     elif used and not kind.decimals:
         low, high = kind.range.at(scope)
         below = sum(number < 0 for number in used)
-        for first in 0, -below, 1 - below - (0 in used):
+        for first in 0, 1, -below, 1 - below - (0 in used):
             first = clamp(first, low, high - len(used) + 1)
             yield range(first, first + len(used))
         yield [number - used[0] + clamp(0, low, high) for number in used]

@@ -127,7 +127,7 @@ def _statement(problem: Problem) -> dict[str, bytes]:
     if isinstance(problem, AuthoredProblem):
         spec = problem.definition.spec
         limits = replace(spec.limits, time_ms=exported_time_ms(spec.limits), language_factors=False)
-        markdown = statement_of(replace(spec, limits=limits), None)
+        markdown = statement_of(replace(spec, limits=limits), problem.function, offer=False)
     notes = [
         f"## Sample {n}\n\n{sample.note}" for n, sample in enumerate(problem.samples(), 1) if sample.note
     ]

@@ -32,7 +32,8 @@ def title_of(id: str) -> str:
     return id.replace("-", " ").replace("_", " ").capitalize()
 
 
-def statement_of(spec: Spec, function: Function | None) -> str:
+def statement_of(spec: Spec, function: Function | None, offer: bool = True) -> str:
+    """Writes the statement in Markdown. Without `offer`, it speaks only of whole programs."""
     limits = spec.limits
     slower = " (more in slower languages)" if limits.language_factors else ""
     time = f"{limits.time_ms / 1000:g} s of CPU time{slower}"
@@ -42,7 +43,7 @@ def statement_of(spec: Spec, function: Function | None) -> str:
         sections = sections.replace("## Limits", _output_section(function.signature) + "## Limits", 1)
     allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
     parts = [spec.statement, f"{sections}\n- {allowance}", *_subtasks(spec)]
-    if function:
+    if function and offer:
         parts += _function_section(function.signature, spec.checker)
         if spec.grid:
             parts.append(calls.describe(spec.grid, function.signature.parameters))

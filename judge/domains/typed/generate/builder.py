@@ -108,6 +108,8 @@ class Builder:
             least, most = isqrt(least), isqrt(max(0, most - 1)) + (most > 0)
         elif role == "edges":
             most *= 2
+        elif role == "calls" and 2 < most <= _SMALL:  # it takes several calls to reach a telling state
+            least, most = 2 * least, 3 * most
         elif role == "cases" and plan.aspect != "tall":
             least, most = 1, min(3, most) if least <= _LARGE else 1
         if 0 < plan.most <= _SMALL and low > 1:  # small sizes count from the least that is allowed
@@ -312,7 +314,7 @@ class Builder:
         return level_order(values, graphs.depths(count, plan.shape, rng))
 
     def _calls(self, kind: Calls, scope: Scope, plan: Plan) -> list[list[Any]]:
-        count, rng = self._count(kind.size, scope, plan), self.rng
+        count, rng = self._count(kind.size, scope, plan, "calls"), self.rng
         weights = [
             it.weight or rng.pick((1, 2, 3)) * (2 if (it.change or 0) > 0 else 1) for it in kind.methods
         ]

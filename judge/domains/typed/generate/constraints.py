@@ -12,6 +12,7 @@ from judge.domains.typed.expressions import ExpressionError, Scope, evaluate, ho
 from judge.domains.typed.kinds import (
     Array,
     BinaryTree,
+    Calls,
     Condition,
     Field,
     Graph,
@@ -29,7 +30,7 @@ class Step(Struct, frozen=True):
     """One value of a record, and what to know while drawing it."""
 
     field: Field
-    role: str  # "" unless it is a size: "side" of a grid, number of "edges", of "cases", or of "items"
+    role: str  # "" unless it is a size: a grid's "side", or "edges", "cases", "calls" or "items"
     ready: tuple[Condition, ...]  # those that can be tested once it is drawn
     ahead: tuple[Condition, ...]  # those that also need later integers
     later: tuple[Field, ...]  # the later integers
@@ -59,6 +60,8 @@ def _role(record: Record, name: str) -> str:
         return "edges"
     if isinstance(kind, Array) and kind.noun == "case":
         return "cases"
+    if isinstance(kind, Calls):
+        return "calls"
     return "side" if isinstance(kind, Grid) else "items"
 
 

@@ -1,0 +1,191 @@
+"""Specs with `input:`, from their YAML to a verdict and its explanation."""
+
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+import judge
+from judge.errors import SpecError, UsageError
+from judge.grading.view import Audience, view
+from judge.problem.call_form import own_input, shown_calls
+from judge.problem.catalog import load_problem, problem_ids
+from judge.problem.samples_only import samples_only
+from judge.problem.spec.scaffold import write_spec
+from judge.problem.spec.schema import schema_text
+
+EXAMPLES = Path(__file__).parents[1] / "fixtures/typed"
+NUMBERS = """\
+function: "total(nums: int[]) -> int"
+model: model.py
+input:
+  - n: 1..50
+  - nums: {array: n, of: -9..9}
+"""
+FEW = "groups: [{name: all, points: 1, tests: [{size: 2-9, count: 12}]}]\n"
+
+
+@pytest.fixture
+def spec(tmp_path):
+    def write(text, name="spec", **files):
+        for stem, code in ({"model": "def total(nums):\n    return sum(nums)\n"} | files).items():
+            (tmp_path / f"{stem}.py").write_text(code)
+        (tmp_path / f"{name}.yaml").write_text(text)
+        return str(tmp_path / f"{name}.yaml")
+
+    return write
+
+
+def arrays(group):
+    return [list(map(int, test.input().split()[1:])) for test in group.tests]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("- n: 5..1", 2, "is empty"),
+        ("- n: 1..5\n- k: n+6..5", 3, "is empty"),
+        ("- n: 1..10^9", 2, "**"),
+        ("- n: 1..9**9**9**9", 2, "too large"),
+        ("- n: 1..__import__('os').getpid()", 2, "not allowed"),
+        ("- a: {array: n, of: 0..9}", 2, "unknown name 'n'"),
+        ("- n: 1..20\n- a: {array: n, of: 0..9, is: distinct}", 3, "only 10 exist"),
+        ("- n: 1..10**9\n- a: {array: n, of: 0..9}", 3, "at most 5,000,000 values"),
+        ("- {h: 5000..9000, w: 5000..9000}\n- g: {grid: [h, w], of: 0..1}", 3, "limit of 5,000,000"),
+        ("- a: {aray: 3, of: 0..9}", 2, "Did you mean 'array'"),
+        ("- a: {array: 3, of: 0..9, is: sortd}", 2, "Did you mean 'sorted'"),
+        ("- a: {rows: 1..3, of: {x: 0..1}}\n- b: 0..1", 2, "where this value ends"),
+        ("- {n: 3..4, m: 7..9}\n- e: {graph: [n, m], is: simple}", 3, "that many edges"),
+        ("- n: 1..9\nrequire:\n- n > 0\n- n > 9", 5, "`n > 9` was never true"),
+        ("- a: {array: 100000, of: 1..9}\nrequire:\n- sum(a) == 0", 4, "never true"),
+        ("- n: 1..9\ngroups:\n- {name: a, points: 1, where: {n: 20..30}}", 4, "No value is both"),
+        ("- n: 1..9\nfunction: 'f(m: int) -> int'", 3, "not a value of the input"),
+        ("- n: 1..10**10\nfunction: 'f(n: int) -> int'", 3, "do not fit the type int"),
+        ("- n: 1..9\nfunction: 'f(n: int) -> int'\nsamples:\n- {args: {n: 10}}", 5, "from 1 to 9, not 10"),
+    ],
+)
+def test_a_description_that_cannot_be_met_gets_file_line_and_cause(spec, text, line, cause):
+    path = spec(f"input:\n{text}\nmodel: model.py\n", model="print(1)")
+    with pytest.raises(SpecError) as error:
+        load_problem(path).groups()
+    assert (error.value.file, error.value.line) == (path, line)
+    assert cause in str(error.value)
+
+
+def test_the_total_size_has_a_limit(spec):
+    text = "input: [s: {string: 1000000, of: ab}]\nmodel: model.py\n"
+    path = spec(text + "groups: [{name: a, points: 1, tests: [{count: 1000}]}]", model="print(1)")
+    with pytest.raises(SpecError, match="256 MiB"):
+        load_problem(path).groups()
+
+
+def test_where_makes_a_subtask(spec):
+    problem = load_problem(spec(NUMBERS + "groups: [{name: easy, points: 1, where: {n: 1..5, nums: 0..9}}]"))
+    tests = arrays(problem.groups()[1])
+    assert {len(nums) for nums in tests} == {1, 2, 3, 4, 5}
+    assert min(map(min, tests)) == 0
+    assert "easy (1 points): `n` in `1..5`" in problem.info.statement
+
+
+def test_a_written_test_must_keep_to_its_subtask(spec):
+    groups = "groups: [{name: a, points: 1, where: {n: 1..2}, tests: [{args: {nums: [1, 2, 3]}}]}]"
+    with pytest.raises(SpecError, match="outside the `where`"):
+        load_problem(spec(NUMBERS + groups)).groups()
+
+
+def test_a_stated_result_is_checked(spec):
+    with pytest.raises(SpecError, match="does not agree"):
+        load_problem(spec(NUMBERS + "samples: [{args: {nums: [1, 2]}, returns: 4}]")).samples()
+
+
+def test_a_validator_filters_generated_tests_and_a_generator_adds_its_own(spec):
+    keys = "validator: even.py\ngenerator: make.py\nextra: [{generate: '8'}]\n"
+    even = "input(); raise SystemExit(sum(map(int, input().split())) % 2)"
+    make = "import sys; print(3); print(sys.argv[1], ' 8', 8)"
+    group = load_problem(spec(NUMBERS + FEW + keys, even=even, make=make)).groups()[1]
+    assert len(group.tests) == 13 and all(sum(nums) % 2 == 0 for nums in arrays(group))
+    assert group.tests[-1].input() == b"3\n8 8 8\n"
+
+
+def test_a_variant_narrows_its_parent_and_keeps_the_samples_that_fit(spec):
+    spec(NUMBERS + FEW + "samples: [{args: {nums: [-1]}}, {args: {nums: [1, 2]}, returns: 3}]", "parent")
+    child = load_problem(spec("extends: parent\nwhere: {nums: 1..9}\n"))
+    assert [sample.answer for sample in child.samples()] == ["3\n"]
+    assert min(map(min, arrays(child.groups()[1]))) >= 1
+
+
+def test_a_function_gets_its_smallest_failure_as_arguments(spec):
+    path = spec(
+        NUMBERS + FEW + "samples: [{args: {nums: [1]}}]",
+        wrong="def total(nums):\n    return sum(set(nums))\n",
+    )
+    result = judge.run(path, Path(path).with_name("wrong.py"))
+    call = result.counterexample.call
+    assert (call.input, call.expected, call.got) == ("nums = [1, 1]", "2", "1")
+    assert result.counterexample.input == "2\n1 1\n"
+    assert view(result, Audience.PRACTISER).failure.call is None  # that test is hidden
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "text"),
+    [
+        ("best-run", "nums = [-2, 1]", "2\n-2 1\n"),
+        ("best-run", "[5]", "1\n5\n"),
+        ("best-run", "1\n5\n", "1\n5\n"),
+        ("depth", "root = [1, null, 2]", "2\n1 null 2\n"),
+        ("turn", "matrix = [[1, 2], [3, 4]]", "2\n1 2\n3 4\n"),
+        ("cache", "LRUCache(2)\nput(1, 5)\nget(1)", "2 2\nput 1 5\nget 1\n"),
+    ],
+)
+def test_an_input_may_be_typed_as_arguments(name, typed, text):
+    assert own_input(load_problem(str(EXAMPLES / f"{name}.yaml")), typed.encode()) == text.encode()
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("matrix = [[1, 2], [3]]", "2 cells"), ("matrix = []", "from 1 to 20")]
+)
+def test_wrong_arguments_get_their_cause(typed, cause):
+    with pytest.raises(UsageError, match=cause):
+        own_input(load_problem(str(EXAMPLES / "turn.yaml")), typed.encode())
+
+
+@pytest.mark.parametrize("name", sorted(problem_ids()))
+def test_the_arguments_of_a_bundled_sample_lead_back_to_it(name):
+    problem = load_problem(name)
+    for sample in problem.samples():
+        input, answer = sample.input.encode(), sample.answer.encode()
+        assert own_input(problem, shown_calls(problem.function, input, answer)[0].encode()) == input
+        calls = problem.function.calls(input)
+        output = problem.function.output(input, calls, problem.function.expected(input, calls, answer))
+        assert problem.check(input, answer, output).verdict == "AC"
+
+
+def test_a_handout_keeps_the_description(spec, tmp_path):
+    problem = load_problem(
+        spec(
+            'model: model.py\ninput:\n- g: {grid: [2, 2], of: "01"}\n- ""\n- k: 1..min(3, 4)\n',
+            model="print(1)",
+        )
+    )
+    (tmp_path / "copy.yaml").write_bytes(samples_only(problem, False)["spec.yaml"])
+    assert load_problem(str(tmp_path / "copy.yaml")).domain.sections() == problem.domain.sections()
+
+
+def test_a_new_typed_problem_works_as_it_is(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert load_problem(str(write_spec("mine", typed=True))).samples()[0].answer == "7\n"
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
+def test_an_example_fits_the_schema_and_has_a_sample(path):
+    jsonschema.Draft7Validator(json.loads(schema_text())).validate(yaml.safe_load(path.read_text()))
+    assert load_problem(str(path)).samples()
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
+def test_the_model_of_an_example_is_accepted(path):
+    result = judge.run(str(path), path.with_suffix(".py"))
+    assert (result.verdict, result.score) == ("AC", 100) and len(result.tests) > 200
