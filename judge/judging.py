@@ -38,6 +38,7 @@ def judge(
     author: str = "",
     all_tests: bool = False,
     samples_only: bool = False,
+    own_inputs: Sequence[bytes] = (),
     input: bytes | None = None,
     explain: bool = True,
     growth: bool = False,
@@ -47,12 +48,18 @@ def judge(
 ) -> Result:
     """Judges a submission on every test, on the samples only, or on one `input` of the user's own.
 
-    Raises only if the tests cannot be built or the input is not valid. Any later fault of the host or the
+    With `samples_only`, `own_inputs` run after the samples and count as they do.
+
+    Raises only if the tests cannot be built or an input is not valid. Any later fault of the host or the
     author is a JE. Where an explanation follows, `on_verdict` first gets the result without it.
     """
     if input is not None:
         return _judge_input(problem, source, sandbox, input, author, cpu_lock)
     groups = [group for group in problem.groups() if group.public or not samples_only]
+    if samples_only and own_inputs:
+        from judge.grading.own_cases import own_group
+
+        groups.append(own_group(problem, own_inputs))
     calibration = calibrate(problem, sandbox, measure=not samples_only, cpu_lock=cpu_lock)
     blank = blank_result(problem, source, groups, sandbox.isolation, "samples" if samples_only else "all")
 
@@ -84,12 +91,10 @@ def _judge_input(
     problem: Problem, source: Source, sandbox: Sandbox, input: bytes, author: str, cpu_lock: CpuLock | None
 ) -> Result:
     from judge.grading.failure import case_of
-    from judge.problem.call_form import own_input
+    from judge.grading.own_cases import own_test
 
-    input = own_input(problem, input if input.endswith(b"\n") else input + b"\n")
-    answer = problem.solve(input)
-    if domain := problem.domain:  # it may be typed loosely, but the program was promised the exact form
-        input = domain.render(domain.parse(input.decode())).encode()
+    test = own_test(problem, input)
+    input, answer = test.input(), test.answer()
     calibration = calibrate(problem, sandbox, measure=False)
     blank = blank_result(problem, source, [], sandbox.isolation, "input")
 
@@ -165,10 +170,11 @@ class _Failed(Struct, frozen=True):
 class _Log:
     """What is kept of the runs so far."""
 
-    def __init__(self, solution: BuiltSolution, on_test: OnTest | None) -> None:
-        self._solution, self._on_test = solution, on_test
+    def __init__(self, solution: BuiltSolution, on_test: OnTest | None, keeps_cases: bool) -> None:
+        self._solution, self._on_test, self._keeps_cases = solution, on_test, keeps_cases
         self.tests: list[TestResult] = []
         self.failed: _Failed | None = None  # the first failure
+        self._public: list[tuple[Test, TestRun]] = []
         self._printed = b""  # what a function printed on a sample
 
     def record(self, group: Group, test: Test, attempt: TestRun) -> Check:
@@ -177,6 +183,8 @@ class _Log:
             self._on_test(self.tests[-1])
         if not self.failed and attempt.verdict is not Verdict.AC:
             self.failed = _Failed(test, group.public, attempt)
+        if self._keeps_cases:
+            self._public.append((test, attempt))
         is_function = self._solution.task.style == "function"
         if not self._printed and group.public and is_function and attempt.facts.succeeded:
             self._printed = attempt.facts.stderr
@@ -184,19 +192,20 @@ class _Log:
 
     def added_to(self, result: Result) -> Result:
         result = replace(result, verdict=first_failure(test.verdict for test in self.tests), tests=self.tests)
-        if not ((failed := self.failed) or self._printed):
+        if not ((failed := self.failed) or self._printed or self._public):
             return result
-        from judge.grading.failure import excerpt, failure_of
+        from judge.grading.failure import excerpt, failure_of, named_cases
 
         failure = failure_of(self._solution, failed.test, failed.public, failed.attempt) if failed else None
-        return replace(result, failure=failure, printed=excerpt(self._printed))
+        cases = named_cases(self._solution, self._public)
+        return replace(result, failure=failure, printed=excerpt(self._printed), cases=cases)
 
 
 def _run_groups(
     solution: BuiltSolution, groups: Sequence[Group], result: Result, all_tests: bool, on_test: OnTest | None
 ) -> tuple[Result, Test | None]:
     """Returns the result and the first failed test. After a failed sample, the groups are still scored."""
-    log = _Log(solution, on_test)
+    log = _Log(solution, on_test, keeps_cases=result.scope == "samples")
     scored: list[GroupResult] = []
     error = None
     for group in groups:

@@ -1,5 +1,6 @@
 """What is kept of a run that failed."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -18,6 +19,7 @@ from judge.values.display import show_results
 from judge.verdict import Verdict
 
 EXCERPT_BYTES = 2000  # of a test: a batch keeps one for every submission that fails
+CASE_BYTES = 10_000
 OWN_INPUT_BYTES = 100_000
 
 
@@ -39,18 +41,32 @@ def failure_of(solution: BuiltSolution, test: Test, public: bool, attempt: TestR
 
 
 def case_of(solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestRun) -> Counterexample:
-    """A run on the user's own input, right or wrong."""
+    """Describes a run on the user's own input, right or wrong."""
+    return _case(solution, input, answer, attempt, _message(solution, input, attempt), OWN_INPUT_BYTES)
+
+
+def named_cases(solution: BuiltSolution, runs: Sequence[tuple[Test, TestRun]]) -> dict[str, Counterexample]:
+    """Describes each run by its test's name. It does not look for denials, which would cost a run each."""
+    return {
+        test.name: _case(solution, test.input(), test.answer(), attempt, attempt.check.message, CASE_BYTES)
+        for test, attempt in runs
+    }
+
+
+def _case(
+    solution: BuiltSolution, input: bytes, answer: bytes, attempt: TestRun, message: str, max_bytes: int
+) -> Counterexample:
     ran_to_the_end = attempt.verdict in (Verdict.AC, Verdict.WA)
     ending = "" if ran_to_the_end else summary(attempt.verdict, attempt.facts, solution.limits)
     return Counterexample(
-        input=excerpt(input, OWN_INPUT_BYTES),
-        expected=excerpt(answer, OWN_INPUT_BYTES),
-        got=excerpt(attempt.output, OWN_INPUT_BYTES),
+        input=excerpt(input, max_bytes),
+        expected=excerpt(answer, max_bytes),
+        got=excerpt(attempt.output, max_bytes),
         verdict=attempt.verdict,
-        message=f"{ending} {_message(solution, input, attempt)}".strip(),
-        stderr=excerpt(attempt.facts.stderr, OWN_INPUT_BYTES),
+        message=f"{ending} {message}".strip(),
+        stderr=excerpt(attempt.facts.stderr, max_bytes),
         picture=_picture(solution, input, answer, attempt),
-        call=call_form(solution, input, answer, attempt, OWN_INPUT_BYTES),
+        call=call_form(solution, input, answer, attempt, max_bytes),
     )
 
 

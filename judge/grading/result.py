@@ -86,6 +86,7 @@ class Result(Struct, frozen=True, kw_only=True):
     model: Calibration | None = None
     scope: Literal["all", "samples", "input"] = "all"  # what it ran on; only "all" has points
     own_input: Counterexample | None = None  # with scope "input": that run, whether right or wrong
+    cases: dict[str, Counterexample] = {}  # with scope "samples": every run, by its test's name
 
 
 class Entry(Struct, frozen=True):

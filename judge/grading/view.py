@@ -38,7 +38,7 @@ _ALWAYS = (
     "scope",
     "limits",
 )
-_SAMPLES = (*_ALWAYS, "compiler_messages", "printed", "own_input")
+_SAMPLES = (*_ALWAYS, "compiler_messages", "printed", "own_input", "cases")
 _FIELDS = {
     Audience.VERDICT: _ALWAYS,
     Audience.SAMPLES: _SAMPLES,

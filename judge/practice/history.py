@@ -14,7 +14,7 @@ import msgspec
 from judge.core.database import Migration, open_database
 from judge.core.paths import data_folder
 from judge.errors import UsageError
-from judge.practice.records import OUTSIDE, Attempt, Draft, Help, Interview, Question
+from judge.practice.records import OUTSIDE, Attempt, Draft, Help, Interview, Question, SavedCase
 
 if TYPE_CHECKING:
     from judge.grading.result import Result
@@ -36,6 +36,7 @@ MIGRATIONS: list[Migration] = [
             id INTEGER PRIMARY KEY, started_at REAL, minutes INTEGER, seed INTEGER, questions BLOB,
             stopped_at REAL, reported INTEGER DEFAULT 0)""",
     ],
+    ["CREATE TABLE cases (problem TEXT, id INTEGER, input TEXT, PRIMARY KEY (problem, id))"],
 ]
 
 
@@ -127,6 +128,16 @@ class History:
             (problem, interview),
         )
         return [Draft(language, style, code) for language, style, code, _ in rows]
+
+    def cases(self, problem: str) -> list[SavedCase]:
+        rows = self._database.execute("SELECT id, input FROM cases WHERE problem = ? ORDER BY id", (problem,))
+        return [SavedCase(*row) for row in rows]
+
+    def save_case(self, problem: str, case: SavedCase) -> None:
+        self._write("REPLACE INTO cases VALUES (?, ?, ?)", (problem, case.id, case.input))
+
+    def delete_case(self, problem: str, id: int) -> None:
+        self._write("DELETE FROM cases WHERE problem = ? AND id = ?", (problem, id))
 
     def last_language(self) -> str | None:
         query = "SELECT language, at FROM attempts UNION ALL SELECT language, at FROM drafts ORDER BY at DESC"

@@ -35,6 +35,13 @@ class Draft(Struct, frozen=True):
     code: str
 
 
+class SavedCase(Struct, frozen=True):
+    """An input of one's own, as it was typed. It may not be valid yet."""
+
+    id: int
+    input: str
+
+
 class Question(Struct, frozen=True):
     """Enough to name an interview's problem from a folder where it cannot be found."""
 

@@ -31,6 +31,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     problem: str
     scope: Scope = "all"
     input: bytes = b""
+    cases: tuple[bytes, ...] = ()  # one's own inputs, to run with the samples
     author: str = ""
     all_tests: bool = False
     explain: bool = True
@@ -98,6 +99,7 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
         author=plan.author,
         all_tests=plan.all_tests,
         samples_only=plan.scope == "samples",
+        own_inputs=plan.cases,
         explain=plan.explain,
         growth=plan.growth,
         on_test=listener.on_test,

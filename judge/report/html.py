@@ -19,6 +19,7 @@ from judge.grading.view import view
 from judge.pictures import draw
 from judge.pictures.picture import Picture
 from judge.report import wording
+from judge.report.highlight import highlighted
 from judge.report.plot import growth_sentence, plot_of
 from judge.report.prose import markdown
 from judge.report.summary import peaks
@@ -51,10 +52,10 @@ def environment(*template_folders: Path) -> Environment:
         isolation_name=wording.isolation_name,
         markdown=markdown,
         with_code=_with_code,
-        source_text=_source_text,
     )
     jinja.globals.update(
         asset=asset,
+        highlighted=highlighted,
         script_digest=_script_digest,
         maze_svg=_maze_svg,
         maze_legend=draw.legend,
@@ -99,10 +100,6 @@ def _as_text(value: object) -> object:
 def _with_code(sentence: str) -> Markup:
     """Escapes a sentence, and shows its text in backticks as code."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(sentence)))))
-
-
-def _source_text(content: bytes) -> str:
-    return content.decode("utf-8-sig", "replace")
 
 
 @cache

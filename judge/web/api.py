@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from judge.errors import UsageError
 from judge.grading.result import Result
-from judge.grading.view import Audience
+from judge.grading.view import Audience, view
 from judge.languages.catalog import find_language, languages
 from judge.languages.source import Source
 from judge.practice import help
@@ -22,14 +22,16 @@ from judge.practice.history import open_history
 from judge.practice.interview import USUAL_MINUTES, begin
 from judge.practice.maze_lab import sketch
 from judge.practice.progress import all_progress
-from judge.practice.records import OUTSIDE, Draft
+from judge.practice.records import OUTSIDE, Draft, SavedCase
 from judge.practice.review import review_of
-from judge.practice.starter import Style, starter, styles_of, usual_language
+from judge.practice.starter import Style, usual_language
 from judge.practice.submit import Plan, Scope
 from judge.report.json import result_json
-from judge.web.pages import result_html
 from judge.web.requests import body_of, known_problem, number_of, problem_of, within_limit
 from judge.web.run_queue import Event
+from judge.web.workspace import shown_result, starters_of
+
+MAX_CASES = 100  # in one run
 
 
 class RunRequest(Struct, forbid_unknown_fields=True):
@@ -38,6 +40,7 @@ class RunRequest(Struct, forbid_unknown_fields=True):
     code: str
     scope: Scope = "all"
     input: str = ""
+    cases: Annotated[tuple[str, ...], Meta(max_length=MAX_CASES)] = ()
     growth: bool = False
     html: bool = False
 
@@ -47,6 +50,10 @@ class DraftRequest(Struct, forbid_unknown_fields=True):
     style: Style
     code: str
     interview: Annotated[int, Meta(ge=0, le=1 << 31)] = OUTSIDE
+
+
+class CaseRequest(Struct, forbid_unknown_fields=True):
+    input: str
 
 
 class InterviewRequest(Struct, forbid_unknown_fields=True):
@@ -65,6 +72,7 @@ def problem(request: Request) -> Response:
     with open_history() as history:
         asked_in = history.interview_on(info.id, time.time())
         drafts = history.drafts(info.id, asked_in.id if asked_in else None)
+        cases = history.cases(info.id)
         hints = help.hints_seen(info, history)
         language = drafts[0].language if drafts else usual_language(history).id
     answer = {
@@ -72,10 +80,8 @@ def problem(request: Request) -> Response:
         "hints": hints,
         "hint_count": len(info.hints),
         "samples": loaded.samples(),
-        "starters": {
-            id: {style: starter(loaded, offered, style) for style in styles_of(loaded)}
-            for id, offered in languages().items()
-        },
+        "starters": starters_of(loaded, languages().values()),
+        "cases": cases,
         "drafts": drafts,
         "language": language,
         "interview": asked_in.id if asked_in else OUTSIDE,
@@ -106,6 +112,20 @@ def draft(request: Request) -> Response:
     return _json({})
 
 
+def save_case(request: Request) -> Response:
+    id, asked = known_problem(request.path_params["problem"]), body_of(request, CaseRequest)
+    within_limit("input", asked.input)
+    with open_history() as history:
+        history.save_case(id, SavedCase(number_of(request), asked.input))
+    return _json({})
+
+
+def delete_case(request: Request) -> Response:
+    with open_history() as history:
+        history.delete_case(known_problem(request.path_params["problem"]), number_of(request))
+    return _json({})
+
+
 def maze(request: Request) -> Response:
     problem, asked = problem_of(request), body_of(request, sketch.MazeRequest)
     within_limit("input", asked.input or "")
@@ -116,10 +136,17 @@ async def run(request: Request) -> Response:
     asked = body_of(request, RunRequest)
     if asked.input and asked.scope != "input":
         raise UsageError('An `input` needs `"scope": "input"`.')
+    if asked.cases and asked.scope != "samples":
+        raise UsageError('`cases` need `"scope": "samples"`.')
     language = find_language(asked.language)
     source = Source(language.id, {f"solution{language.extensions[0]}": within_limit("code", asked.code)})
-    input = within_limit("input", asked.input)
-    plan = Plan(problem=known_problem(asked.problem), scope=asked.scope, input=input, growth=asked.growth)
+    plan = Plan(
+        problem=known_problem(asked.problem),
+        scope=asked.scope,
+        input=within_limit("input", asked.input),
+        cases=tuple(within_limit("input", case) for case in asked.cases),
+        growth=asked.growth,
+    )
     lines = _lines(request.app.state.run_queue.submit(plan, source), asked.html)
     return StreamingResponse(lines, media_type="application/x-ndjson")
 
@@ -128,7 +155,7 @@ async def _lines(events: AsyncIterator[Event], html: bool) -> AsyncIterator[byte
     async for event in events:
         if isinstance(result := event.get("result"), Result):
             event["result"] = msgspec.Raw(result_json(result, Audience.GRADER))
-            event |= {"html": result_html(result)} if html else {}
+            event |= shown_result(view(result, Audience.PRACTISER)) if html else {}
         yield msgspec.json.encode(event) + b"\n"
 
 
@@ -186,6 +213,8 @@ ROUTES = [
     Route("/problems/{problem}/hint", hint, methods=["POST"]),
     Route("/problems/{problem}/solution", solution, methods=["POST"]),
     Route("/problems/{problem}/draft", draft, methods=["PUT"]),
+    Route("/problems/{problem}/cases/{id:int}", save_case, methods=["PUT"]),
+    Route("/problems/{problem}/cases/{id:int}", delete_case, methods=["DELETE"]),
     Route("/problems/{problem}/maze", maze, methods=["POST"]),
     Route("/runs", run, methods=["POST"]),
     Route("/attempts", attempts),

@@ -8,21 +8,17 @@ from urllib.parse import quote
 from jinja2 import Environment
 
 from judge.core.output import write_atomically
-from judge.grading.result import Result
 from judge.practice.history import History, private_folder
 from judge.practice.review import Review, advice_after
 from judge.report.html import environment
 from judge.report.practice import clock, help_words
+from judge.web.assets import MONACO_URL
 
 HERE = Path(__file__).parent
 
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
-
-
-def result_html(result: Result) -> str:
-    return render("outcome.html", result=result)
 
 
 def interview_report(review: Review, history: History) -> str:
@@ -49,6 +45,7 @@ def write_interview_report(review: Review, history: History, path: Path | None) 
 def _environment() -> Environment:
     jinja = environment(HERE / "templates")
     jinja.filters.update(clock=clock, help_words=help_words, moment=_moment, problem_url=_problem_url)
+    jinja.globals.update(monaco_url=MONACO_URL)
     return jinja
 
 

@@ -1,6 +1,5 @@
 """The pieces of HTML that the page fetches and puts in place."""
 
-import shutil
 import time
 from collections.abc import Sequence
 
@@ -9,7 +8,6 @@ from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
 from judge.errors import SpecError, UsageError
-from judge.languages.catalog import Language, languages
 from judge.practice.help import help_on, hints_seen
 from judge.practice.history import open_history
 from judge.practice.interview import DIFFICULTIES, USUAL_MINUTES, find_interview
@@ -17,11 +15,10 @@ from judge.practice.maze_lab.sketch import easel_of
 from judge.practice.progress import all_progress, next_up, progress_on
 from judge.practice.records import Attempt
 from judge.practice.review import advice_after, review_of
-from judge.practice.starter import styles_of
 from judge.problem.catalog import list_problems
-from judge.report.samples import drawn_samples
 from judge.web.pages import interview_report, render
 from judge.web.requests import number_of, problem_of
+from judge.web.workspace import workspace_values
 
 MAX_LISTED = 200
 
@@ -40,16 +37,8 @@ def problem(request: Request) -> HTMLResponse:
         asked_in = history.interview_on(loaded.info.id, time.time())
         review = asked_in and review_of(asked_in, history)
         (progress,) = progress_on([loaded.info], history)
-    return _html(
-        "problem.html",
-        info=loaded.info,
-        progress=progress,
-        review=review,
-        samples=drawn_samples(loaded),
-        easel=easel_of(loaded),
-        styles=styles_of(loaded),
-        languages=[(language, _is_installed(language)) for language in languages().values()],
-    )
+    values = workspace_values(loaded)
+    return _html("problem.html", progress=progress, review=review, easel=easel_of(loaded), **values)
 
 
 def help(request: Request) -> HTMLResponse:
@@ -108,10 +97,6 @@ def report(request: Request) -> HTMLResponse:
         if review.seconds_left:
             raise UsageError("This interview is still running.")
         return HTMLResponse(interview_report(review, history))
-
-
-def _is_installed(language: Language) -> bool:
-    return not language.locate or shutil.which(language.locate.command[0]) is not None
 
 
 def _html(template: str, **values: object) -> HTMLResponse:

@@ -83,7 +83,7 @@ def test_the_link_to_feedback_leads_to_a_drawn_counterexample(report, visit):
     page.get_by_role("link", name="Feedback page").click()
     expect(page.locator("h1")).to_have_text("décalé")
     expect(page.locator(".maze")).to_be_visible()
-    expect(page.locator(".token-keyword").first).to_have_text("from")
+    expect(page.locator(".line .k").first).to_have_text("from")
 
 
 def test_copies_stand_side_by_side_with_their_shared_lines_marked(report, visit):
@@ -133,27 +133,3 @@ def test_hostile_text_stays_text_and_fits_a_phone(make, visit, tmp_path, problem
         assert text.replace("\u202e", r"\u202e") in page.locator("h1").inner_text()
         overflowing = "all => all.filter(it => it.scrollWidth > it.clientWidth).length"
         assert page.locator("html, .sheet-body, .card").evaluate_all(overflowing) == 0
-
-
-@pytest.mark.parametrize(
-    ("language", "source", "tokens"),
-    [
-        (
-            "python",
-            "x = '#' # if\n'''a\nif'''",
-            ["string:'#'", "comment:# if", "string:'''a", "string:if'''"],
-        ),
-        ("cpp", 'puts("\\"<b>"); /* 1', ["call:puts", 'string:"\\"<b>"', "comment:/* 1"]),
-        ("rust", "fn f<'a>(x: &'a T) { 'x' }", ["keyword:fn", "string:'x'"]),
-        ("a-new-language", "while iffy2 < 10", ["keyword:while", "number:10"]),
-    ],
-)
-def test_highlighting_keeps_the_text(report, visit, language, source, tokens):
-    page = visit(report)
-    code = page.locator("footer")
-    code.evaluate(
-        "(it, [text, id]) => it.innerHTML = highlightLines(text, id).join('\\n')", [source, language]
-    )
-    assert code.text_content() == source
-    found = code.locator("span").evaluate_all("all => all.map(it => it.className + ':' + it.textContent)")
-    assert found == [f"token-{token}" for token in tokens]

@@ -1,13 +1,4 @@
-// What every page does. Call decorate(element) after putting a result or a source into the page.
-function decorate(root) {
-  for (const code of root.querySelectorAll("code[data-language]:not(:has(.line))")) {
-    const marked = new Set(code.dataset.marked?.split(" ").map(Number));
-    code.innerHTML = highlightLines(code.textContent.replace(/\n$/, ""), code.dataset.language)
-      .map((line, index) => `<span class="line${marked.has(index + 1) ? " marked" : ""}">${line}\n</span>`)
-      .join("");
-  }
-}
-
+// What every page does: the theme switch, and the Copy buttons.
 document.addEventListener("click", async ({ target }) => {
   if (target.closest(".theme")) {
     const { dataset } = document.documentElement;
@@ -25,5 +16,3 @@ document.addEventListener("click", async ({ target }) => {
     setTimeout(() => (target.textContent = "Copy"), 1500);
   }
 });
-
-decorate(document);

@@ -80,7 +80,6 @@ function followAddress() {
   const stored = document.getElementById(location.hash.slice(1));
   if (stored?.localName !== "noscript") return sheet.close();
   sheetBody.innerHTML = stored.textContent;
-  decorate(sheetBody);
   const opening = !sheet.open;
   if (opening) sheet.showModal();
   sheetBody.scrollTop = 0;
@@ -133,7 +132,6 @@ document.addEventListener("toggle", ({ target }) => {
   const stored = target.querySelector(":scope > noscript");
   if (!stored) return;
   stored.outerHTML = stored.textContent;
-  decorate(target);
 }, true);
 
 followAddress();

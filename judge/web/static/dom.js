@@ -7,7 +7,6 @@ export function make(tag, properties = {}, ...children) {
 
 export function fill(element, html) {
   element.innerHTML = html;
-  decorate(element);
 }
 
 // A click on an element with data-do="name" calls actions.name.

@@ -1,204 +1,134 @@
-// A code editor: a transparent textarea over its own highlighted copy, so that selection, undo, input
-// methods and screen readers are the browser's own.
-import { make } from "./dom.js";
+// The code being written: its language and style, its drafts, and the editor that shows it.
+import { toast } from "./dom.js";
+import { Drafts } from "./drafts.js";
+import { MonacoEditor, loadMonaco } from "./monaco.js";
+import { TextBox } from "./textbox.js";
 
-const INDENT = "    ";
-const PAIRS = { "(": ")", "[": "]", "{": "}", '"': '"', "'": "'" };
-const CLOSERS = Object.values(PAIRS);
+const MAX_FILE_BYTES = 1 << 20;
+const wantsPlain = () => (localStorage.editor ? localStorage.editor === "plain" : !matchMedia("(any-pointer: fine)").matches);
 
-// As text, Chromium lays the page out again for each line. Firefox takes no HTML into a textarea.
-function insert(text) {
-  const lines = text.includes("\n") && make("div", {}, text).innerHTML;
-  if (!(lines && document.execCommand("insertHTML", false, lines))) document.execCommand("insertText", false, text);
-}
+// Resolves to the kind of editor to use. Calling it early starts the download.
+export const editorKind = async () => (wantsPlain() ? TextBox : loadMonaco().then(() => MonacoEditor, () => TextBox));
 
 export class Editor {
-  #lines = [];
-  #lettingGo = false;
+  #widget;
+  #readOnly = false;
+  #ready = Promise.resolve();
 
-  constructor(root, onChange) {
-    this.root = root;
-    this.area = root.querySelector("textarea");
-    this.code = root.querySelector(".code pre");
-    this.gutter = root.querySelector(".gutter pre");
-    this.area.addEventListener("input", () => {
-      this.#paint();
-      this.markLine(0);
-      onChange();
+  constructor(root, { starters, extensions }, backend, signal) {
+    const field = (name) => root.querySelector(`[name=${name}]`);
+    Object.assign(this, { root, starters, extensions, signal, language: field("language"), style: field("style") });
+    this.drafts = new Drafts(backend, (state) => (root.querySelector(".saved").textContent = state), signal);
+    const offered = (language) => Object.hasOwn(starters, language);
+    const latest = this.drafts.all.find(({ language }) => offered(language));
+    this.#choose(latest?.language ?? (offered(backend.language) ? backend.language : this.language.value), latest?.style);
+
+    for (const choice of [this.language, this.style]) {
+      choice.addEventListener("change", () => {
+        this.#choose(this.language.value, this.style.value);
+        this.#save();
+      });
+    }
+    field("file").addEventListener("change", async ({ target }) => {
+      if (target.files[0]) await this.#openFile(target.files[0]);
+      target.value = "";
     });
-    this.area.addEventListener("scroll", () => this.#follow());
-    this.area.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
-    for (const type of ["selectionchange", "keyup", "pointerup"]) this.area.addEventListener(type, () => this.#follow());
+    field("plain").checked = wantsPlain();
+    field("plain").addEventListener("change", ({ target }) => {
+      localStorage.editor = target.checked ? "plain" : "monaco";
+      this.start();
+    });
+    signal.addEventListener("abort", () => this.#widget?.dispose());
+    editorKind();
   }
 
-  get text() {
-    return this.area.value;
+  // Call this once the workspace is in the page.
+  start() {
+    return (this.#ready = editorKind().then((Kind) => {
+      if (this.signal.aborted) return;
+      const box = this.root.querySelector(".editor");
+      this.#widget?.dispose();
+      this.#widget = new Kind(box, () => this.#save(this.#widget.text));
+      this.#widget.setReadOnly(this.#readOnly);
+      this.#show();
+      box.dataset.ready = "";
+    }));
   }
 
-  // Another document: its undo history starts empty.
-  load(text, language, comment) {
-    Object.assign(this, { language, comment });
-    this.area.value = text;
-    const prompt = /Write your solution here.*/.exec(text);
-    this.#select(prompt ? prompt.index + prompt[0].length : 0);
-    this.area.scrollTo(0, 0);
-    this.#paint();
-    this.markLine(0);
+  get code() {
+    return this.drafts.read(this.language.value, this.style.value) ?? this.#starter;
   }
 
-  // An edit, which undo takes back.
-  rewrite(text) {
-    this.#replace(0, this.text.length, text.replace(/\r\n?/g, "\n"));
-    this.#select(0);
-    this.area.scrollTo(0, 0);
+  get solution() {
+    return { language: this.language.value, code: this.code };
   }
 
-  markLine(number) {
-    this.code.querySelector(".faulty")?.classList.remove("faulty");
-    this.code.children[number - 1]?.classList.add("faulty");
+  // Puts other code in the editor, as an edit that undo takes back.
+  async replace({ code, language = this.language.value, style = this.style.value }) {
+    await this.#ready;
+    if (this.signal.aborted || this.#readOnly) return;
+    if (!Object.hasOwn(this.starters, language)) return toast("That language is not offered here.");
+    this.#choose(language, style);
+    if (code === this.code) return;
+    const hadDraft = this.code !== this.#starter;
+    this.#widget.rewrite(code.replace(/\r\n?/g, "\n"));
+    if (hadDraft) toast("Your draft is replaced. Undo brings it back.");
   }
 
-  // Only the lines that changed are made again.
-  #paint() {
-    const [old, lines] = [this.#lines, highlightLines(this.text, this.language)];
-    let [head, tail] = [0, 0];
-    const most = Math.min(old.length, lines.length);
-    while (head < most && old[head] === lines[head]) head++;
-    while (head + tail < most && old.at(-1 - tail) === lines.at(-1 - tail)) tail++;
-    const rows = [...this.code.children];
-    const fresh = document.createDocumentFragment();
-    for (const innerHTML of lines.slice(head, lines.length - tail)) fresh.append(make("div", { innerHTML }));
-    for (const row of rows.slice(head, rows.length - tail)) row.remove();
-    this.code.insertBefore(fresh, rows[rows.length - tail] ?? null);
-    if (old.length !== lines.length) this.gutter.textContent = lines.map((_, index) => index + 1).join("\n");
-    this.#lines = lines;
-    this.#follow();
+  reset() {
+    return this.replace({ code: this.#starter });
   }
 
-  #follow() {
-    const { scrollLeft, scrollTop, selectionStart, selectionEnd } = this.area;
-    this.code.style.translate = `${-scrollLeft}px ${-scrollTop}px`;
-    this.gutter.style.translate = `0 ${-scrollTop}px`;
-    const cursor = this.root.querySelector(".cursor-line");
-    cursor.hidden = selectionStart !== selectionEnd;
-    cursor.style.translate = `0 calc(${this.#lineAt(selectionStart)} * var(--row) - ${scrollTop}px)`;
+  setReadOnly(readOnly) {
+    this.#readOnly = readOnly;
+    this.#widget?.setReadOnly(readOnly);
   }
 
-  #lineAt(index) {
-    return this.text.slice(0, index).split("\n").length - 1;
+  mark(markers) {
+    this.#widget?.mark(markers);
   }
 
-  #select(from, to = from) {
-    this.area.setSelectionRange(from, to);
+  showLine(line) {
+    this.#widget?.showLine(line);
   }
 
-  // execCommand is the one way to edit a textarea that keeps its undo history.
-  #replace(from, to, text, caret = from + text.length) {
-    this.area.focus();
-    this.#select(from, to);
-    if (text) insert(text);
-    else if (from !== to) document.execCommand("delete");
-    this.#select(caret);
-    const row = parseFloat(getComputedStyle(this.area).lineHeight);
-    const [top, { scrollTop, clientHeight }] = [this.#lineAt(caret) * row, this.area];
-    this.area.scrollTop = Math.min(top, Math.max(scrollTop, top + 2.5 * row - clientHeight));
-    return true;
+  get #starter() {
+    return this.starters[this.language.value][this.style.value];
   }
 
-  // True if the key was ours.
-  #press(event) {
-    const { key, shiftKey, altKey } = event;
-    const command = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const lettingGo = this.#lettingGo;
-    if (key !== "Shift") this.#lettingGo = key === "Escape";
-    if (event.isComposing) return false;
-    if (command) return key === "/" && this.#toggleComment();
-    if (altKey && key.startsWith("Arrow")) return /Up|Down/.test(key) && this.#moveLines(key === "ArrowUp");
+  #choose(language, style) {
+    const styles = this.starters[language];
+    for (const option of this.style.options) option.disabled = !(option.value in styles);
+    this.language.value = language;
+    this.root.dataset.style = this.style.value = style in styles ? style : Object.keys(styles)[0];
+    this.root.dispatchEvent(new Event("stylechange"));
+    this.#show();
+  }
 
-    const { selectionStart: from, selectionEnd: to, value } = this.area;
-    const before = value.slice(this.#lineStart(from), from);
-    const [previous, next] = [value[from - 1], value[to] ?? "\n"];
-    const inMargin = from === to && /^ +$/.test(before);
-    const toStop = before.length % INDENT.length;
-    if (key === "Tab" && !lettingGo) {
-      if (shiftKey) return this.#eachLine((line) => line.replace(/^( {1,4}|\t)/, ""));
-      if (from === to) return this.#replace(from, to, INDENT.slice(toStop));
-      return this.#eachLine((line) => line && INDENT + line);
+  #show() {
+    const name = `${this.style.value}-${this.language.value}${this.extensions[this.language.value][0]}`;
+    const prompt = this.code.split("\n").findIndex((line) => line.includes("Write your solution here"));
+    this.#widget?.open(name, this.code, prompt + 1 || 1);
+  }
+
+  #save(code = this.code) {
+    if (this.#readOnly) return;
+    this.drafts.write({ language: this.language.value, style: this.style.value, code: code.toWellFormed() });
+  }
+
+  async #openFile(file) {
+    const fits = (id) => this.extensions[id].some((extension) => file.name.toLowerCase().endsWith(extension));
+    const language = [this.language.value, ...Object.keys(this.extensions)].find(fits);
+    if (!language) return toast(`${file.name} is not a source file in any of the languages offered.`);
+    if (file.size > MAX_FILE_BYTES) return toast(`${file.name} is larger than the limit of 1 MiB.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
+    let code;
+    try {
+      code = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      return toast(`${file.name} is not UTF-8 text. Save it as UTF-8, or paste its code.`);
     }
-    if (key === "Enter") return this.#breakLine(from, to, before, next);
-    if (key === "Home" && !shiftKey) {
-      const start = from - before.length;
-      const text = start + /^[ \t]*/.exec(value.slice(start))[0].length;
-      this.#select(from === text ? start : text);
-      this.area.scrollLeft = 0;
-      return true;
-    }
-    if (key === "Backspace" && inMargin) return this.#replace(from - (toStop || INDENT.length), to, "");
-    if (key === "Backspace") return from === to && PAIRS[previous] === next && this.#replace(from - 1, to + 1, "");
-    if (from === to && key === next && CLOSERS.includes(key)) return this.#select(to + 1), true;
-    if (key === "}" && inMargin) return this.#replace(from - (toStop || INDENT.length), to, key);
-    if (!Object.hasOwn(PAIRS, key)) return false;
-    const isQuote = PAIRS[key] === key;
-    const wantsPair = /[\s)\]},:;]/.test(next) && !(isQuote && /[\w'"&<]$/.test(before));
-    if (from === to && !wantsPair) return false;
-    this.#replace(from, to, key + value.slice(from, to) + PAIRS[key]);
-    return this.#select(from + 1, to + 1), true;
-  }
-
-  #breakLine(from, to, before, next) {
-    let margin = /^[ \t]*/.exec(before)[0];
-    const last = before.trimEnd().at(-1) ?? "";
-    const python = this.language === "python";
-    if (/[([{]/.test(last) || (python && last === ":")) {
-      const inside = `\n${margin}${margin.includes("\t") ? "\t" : INDENT}`;
-      return this.#replace(from, to, PAIRS[last] === next ? `${inside}\n${margin}` : inside, from + inside.length);
-    }
-    if (python && next === "\n" && /^\s*(return|break|continue|pass|raise)\b/.test(before)) {
-      margin = margin.replace(/( {4}|\t)$/, "");
-    }
-    return this.#replace(from, to, `\n${margin}`);
-  }
-
-  #lineStart(index) {
-    return index && this.text.lastIndexOf("\n", index - 1) + 1;
-  }
-
-  #lineEnd(index) {
-    return `${this.text}\n`.indexOf("\n", index);
-  }
-
-  // The whole lines that the selection touches.
-  #block() {
-    const { selectionStart: from, selectionEnd: to } = this.area;
-    const [start, end] = [this.#lineStart(from), this.#lineEnd(to > from ? to - 1 : to)];
-    return { from, to, start, end, block: this.text.slice(start, end) };
-  }
-
-  #eachLine(change) {
-    const { from, to, start, end, block } = this.#block();
-    const changed = block.split("\n").map(change).join("\n");
-    if (changed === block) return true;
-    this.#replace(start, end, changed, Math.max(start, from + changed.length - block.length));
-    if (from !== to) this.#select(start, start + changed.length);
-    return true;
-  }
-
-  #toggleComment() {
-    const lines = this.#block().block.split("\n").filter((line) => line.trim());
-    if (lines.every((line) => line.trimStart().startsWith(this.comment))) {
-      return this.#eachLine((line) => line.replace(new RegExp(`${this.comment} ?`), ""));
-    }
-    const margin = lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
-    return this.#eachLine((line) => (line.trim() ? `${line.slice(0, margin)}${this.comment} ${line.slice(margin)}` : line));
-  }
-
-  #moveLines(up) {
-    const { from, to, start, end, block } = this.#block();
-    if (up ? start === 0 : end === this.text.length) return true;
-    const [first, last] = up ? [this.#lineStart(start - 1), end] : [start, this.#lineEnd(end + 1)];
-    const other = up ? this.text.slice(first, start - 1) : this.text.slice(end + 1, last);
-    const shift = (other.length + 1) * (up ? -1 : 1);
-    this.#replace(first, last, up ? `${block}\n${other}` : `${other}\n${block}`, from + shift);
-    return this.#select(from + shift, to + shift), true;
+    await this.replace({ language, code });
   }
 }

@@ -1,4 +1,4 @@
-// One's own input: a board where the problem has a maze, and its text. The server keeps the two alike.
+// The maze lab: a board to draw on, and the same maze as text. The server keeps the two alike.
 import { Board } from "./board.js";
 import { clamp, onClicks } from "./dom.js";
 import { Replay } from "./replay.js";
@@ -8,8 +8,6 @@ const FIRST_SIZE = [7, 11];
 
 export function openLab(root, { easel, id }, path, signal) {
   const [typed, finding] = [root.querySelector(".typed textarea"), root.querySelector(".finding span")];
-  if (!easel) return { input: () => typed.value, load: (input) => (typed.value = input) };
-
   const form = root.querySelector("form").elements;
   const board = new Board(root.querySelector(".board"), easel, () => form.brush.value, () => ask({ maze: board.maze }));
   const replay = new Replay(root.querySelector(".replay"), board);

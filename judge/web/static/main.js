@@ -1,12 +1,13 @@
 // Fetches the view that the address names, and starts its script.
 import { watchAttempts } from "./attempts.js";
 import { fill, make, toast } from "./dom.js";
+import { editorKind } from "./editor.js";
 import { interview, syncClock } from "./interview.js";
+import { problem } from "./problem.js";
 import { problems } from "./problems.js";
 import { Refusal, takeToken, view } from "./server.js";
-import { workspace } from "./workspace.js";
 
-const VIEWS = { problems, workspace, interview };
+const VIEWS = { problems, workspace: problem, interview };
 const main = document.querySelector("main");
 let visit = new AbortController();
 
@@ -64,4 +65,5 @@ addEventListener("unhandledrejection", (event) => {
 if (localStorage.theme) document.documentElement.dataset.theme = localStorage.theme;
 takeToken();
 watchAttempts(main);
-show();
+if (location.pathname.startsWith("/problems/")) editorKind();
+show().then(editorKind); // so that the editor is ready before a problem is chosen

@@ -1,8 +1,8 @@
 // Tabs, and the handles between panes.
 import { clamp } from "./dom.js";
 
-// Gives a function that shows a tab by its panel's id. onShow[id] is called each time that it is shown.
-export function tabs(root, onShow) {
+// Gives a function that shows a tab by its panel's id. onShow[id] gets the panel each time that it is shown.
+export function tabs(root, onShow = {}) {
   const buttons = [...root.querySelectorAll("[role=tab]")];
   const nameOf = (button) => button.getAttribute("aria-controls");
   function show(name) {
@@ -12,7 +12,7 @@ export function tabs(root, onShow) {
       root.querySelector(`#${nameOf(button)}`).hidden = !chosen;
     }
     root.querySelector(".tabs").scrollIntoView({ block: "nearest" });
-    return onShow[name]?.(name);
+    return onShow[name]?.(root.querySelector(`#${name}`));
   }
   for (const button of buttons) {
     button.addEventListener("click", () => show(nameOf(button)));
@@ -21,7 +21,7 @@ export function tabs(root, onShow) {
       if (other && !other.hidden) other.focus(), other.click();
     });
   }
-  show("statement");
+  show(nameOf(buttons[0]));
   return show;
 }
 

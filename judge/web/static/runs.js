@@ -1,54 +1,45 @@
 // Shows one run in a panel: a mark for each test as it ends, then the verdict, then its explanation.
 import { fill, make } from "./dom.js";
-import { Refusal, run } from "./server.js";
+import { Refusal } from "./server.js";
+
+const FAILURES = {
+  WA: "Wrong answer", TLE: "Time limit exceeded", MLE: "Memory limit exceeded", OLE: "Output limit exceeded", RE: "Runtime error",
+};
 
 export class RunPanel {
   #current = new AbortController();
 
-  constructor(element) {
+  constructor(element, signal) {
     this.element = element;
+    signal.addEventListener("abort", () => this.#current.abort());
   }
 
-  stop() {
+  // `start(signal)` yields the events. onResult gets the verdict's event, and then the explanation's.
+  async show(start, onResult) {
     this.#current.abort();
-  }
-
-  // Calls onResult with the verdict, and again with its explanation. Resolves to the last result, if any.
-  async show(request, onResult) {
-    this.stop();
     const { signal } = (this.#current = new AbortController());
-    const title = make("p", { className: "working", role: "status" }, "Judging…");
-    const board = make("div", { className: "marks" });
-    const pending = new Map();
-    this.element.replaceChildren(title, board);
+    const progress = new Progress(this.element);
     try {
-      for await (const event of run(request, signal)) {
-        if (event.event === "queued") {
-          title.textContent = event.ahead ? "Waiting for an earlier run…" : "Getting the tests ready…";
-        } else if (event.event === "start") {
-          title.textContent = "Building…";
-          for (const { name, tests } of event.groups) {
-            pending.set(name, Array.from({ length: tests }, () => make("i")));
-            board.append(make("small", {}, name), make("p", {}, ...pending.get(name)));
-          }
-        } else if (event.event === "test") {
-          title.textContent = `Judging… ${event.name}`;
-          Object.assign(pending.get(event.group).shift(), { className: event.verdict, title: event.name });
-        } else {
-          this.#showResult(event);
-          onResult(event.result);
-          if (event.event === "done") return event.result;
+      for await (const event of start(signal)) {
+        if (signal.aborted) return;
+        if (!event.result) {
+          progress[event.event]?.(event);
+          continue;
         }
+        this.#showResult(event);
+        onResult(event);
       }
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
-      this.element.replaceChildren(notice("It was not judged", error.message));
+      this.element.replaceChildren(notice("No result", error.message));
     }
   }
 
   #showResult({ event, html, warning }) {
+    const opened = [...this.element.querySelectorAll(".cases details")].map(({ open }) => open);
     fill(this.element, html);
+    this.element.querySelectorAll(".cases details").forEach((row, index) => (row.open = opened[index] ?? row.open));
     const headline = Object.assign(this.element.querySelector(".outcome"), { role: "status" });
     if (warning) headline.after(notice("This attempt was not kept", warning));
     if (event === "verdict") headline.after(make("p", { className: "working" }, "Looking for the reason…"));
@@ -58,17 +49,39 @@ export class RunPanel {
 const notice = (label, text) =>
   make("div", { className: "callout TLE", role: "alert" }, make("p", { className: "label" }, label), make("p", {}, text));
 
-// The growth plot alone, for a solution that is already accepted.
-export async function growthPlot(request, signal) {
-  for await (const { event, html } of run({ ...request, scope: "samples", growth: true }, signal)) {
-    if (event === "done") return make("div", { innerHTML: html }).querySelector(".growth");
-  }
-}
+// What is shown until the verdict. Each method takes the event of its name.
+class Progress {
+  #title = make("p", { className: "working", role: "status" }, "Judging…");
+  #board = make("div", { className: "marks" });
+  #pending = new Map();
+  #failed = false;
 
-// The line of the solution that a compiler or a crash blames; 0 if none.
-export function faultyLine({ verdict, compiler_messages, counterexample, own_input, failure }) {
-  const text = { CE: compiler_messages, RE: (own_input ?? counterexample ?? failure)?.stderr }[verdict] ?? "";
-  const python = [...text.matchAll(/solution\.py", line (\d+)/g)].at(-1);
-  const errors = text.replace(/^.*: (warning|note):.*$/gm, "");
-  return Number((python ?? /\b(?:solution\.\w+|main\.swift|(?!Gridjudge)\w+\.java):(\d+)/.exec(errors))?.[1] ?? 0);
+  constructor(element) {
+    element.replaceChildren(this.#title, this.#board);
+  }
+
+  queued({ ahead }) {
+    this.#say(ahead ? `Waiting for ${ahead} earlier ${ahead > 1 ? "runs" : "run"}…` : "Getting ready…");
+  }
+
+  start({ groups }) {
+    this.#say("Building…");
+    for (const { name, tests } of groups) {
+      this.#pending.set(name, Array.from({ length: tests }, () => make("i")));
+      this.#board.append(make("small", {}, name), make("p", { className: tests > 60 ? "many" : "" }, ...this.#pending.get(name)));
+    }
+  }
+
+  test({ name, group, verdict }) {
+    Object.assign(this.#pending.get(group)?.shift() ?? {}, { className: verdict, title: name });
+    if (this.#failed) return;
+    this.#failed = verdict in FAILURES;
+    this.#title.classList.toggle(verdict, this.#failed);
+    this.#say(this.#failed ? `${FAILURES[verdict]} on ${name}. Running the rest…` : "Judging…");
+  }
+
+  // A screen reader reads the title again whenever it is written.
+  #say(text) {
+    if (this.#title.textContent !== text) this.#title.textContent = text;
+  }
 }

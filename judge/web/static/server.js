@@ -1,8 +1,13 @@
 // Talks to the judge. The token comes in the link's fragment, and stays in this origin's own storage.
+export const connection = {
+  storage: localStorage, // a site with several users takes sessionStorage, so that two links never mix
+  noAnswer: "The judge does not answer. Is `judge serve` still running?",
+};
+
 export function takeToken() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (!token) return false;
-  localStorage.token = token;
+  connection.storage.token = token;
   history.replaceState(null, "", location.pathname);
   return true;
 }
@@ -14,15 +19,13 @@ export class Refusal extends Error {
   }
 }
 
-const STOPPED = "The judge does not answer. Is `judge serve` still running?";
-
 async function ask(path, { method = "GET", body, ...options } = {}) {
-  const headers = { Authorization: `Bearer ${localStorage.token}`, "Content-Type": "application/json" };
+  const headers = { Authorization: `Bearer ${connection.storage.token}`, "Content-Type": "application/json" };
   let response;
   try {
     response = await fetch(path, { method, headers, body: body && JSON.stringify(body), ...options });
   } catch (error) {
-    throw error.name === "AbortError" ? error : new Refusal(STOPPED);
+    throw error.name === "AbortError" ? error : new Refusal(connection.noAnswer);
   }
   if (response.ok) return response;
   const { error, hint } = await response.json().catch(() => ({ error: response.statusText }));
@@ -39,7 +42,7 @@ export async function* run(body, signal) {
   for (let rest = ""; ; ) {
     const { done, value } = await reader.read().catch(() => ({ done: true }));
     signal.throwIfAborted();
-    if (done) throw new Refusal(STOPPED);
+    if (done) throw new Refusal(connection.noAnswer);
     const lines = (rest + value).split("\n");
     rest = lines.pop();
     for (const event of lines.map((line) => JSON.parse(line))) {

@@ -1,134 +1,94 @@
-// A problem beside the editor.
-import { fill, make, onClicks, toast } from "./dom.js";
-import { Drafts } from "./drafts.js";
+// A problem beside the editor. It knows no routes: the page that uses it gives a backend.
+//
+//   key                           names this person's work on this problem in the browser's storage
+//   language, drafts              the language to start with; the saved { language, style, code }, newest first
+//   saveDraft(draft, options)     `options` are for fetch
+//   run(request, signal)          yields a run's events, of which only "done" is needed. The request has
+//                                 language, code and scope, with `cases` for "samples" and `input` for "input"
+//   cases, saveCase(case, options), deleteCase(id, options)
+//                                 optional: keep one's own { id, input } on the server, not in the browser
+//   tabs                          optional: for a panel's id, what to call with the panel when it is shown
+//   onResult(event, panel, request)  optional: called after a "verdict" or "done" event is shown
+import { Cases } from "./cases.js";
+import { make, onClicks } from "./dom.js";
 import { Editor } from "./editor.js";
-import { syncClock } from "./interview.js";
-import { openLab } from "./lab.js";
 import { splitter, tabs } from "./panes.js";
-import { RunPanel, faultyLine, growthPlot } from "./runs.js";
-import { call, view } from "./server.js";
+import { RunPanel } from "./runs.js";
 
-export async function workspace(root, signal) {
+export function openWorkspace(root, backend, signal) {
   const find = (selector) => root.querySelector(selector);
-  const path = `/problems/${encodeURIComponent(root.dataset.problem)}`;
-  const reopened = Number(new URLSearchParams(location.search).get("attempt"));
-  const [problem, attempt] = await Promise.all([call("GET", path), reopened && call("GET", `/attempts/${reopened}`)]);
+  const data = JSON.parse(find("script").textContent);
+  const editor = new Editor(root, data, backend, signal);
+  const cases = new Cases(root, data.samples, backend, signal);
+  const showTab = tabs(find(".reading"), backend.tabs);
+  const showConsole = tabs(find(".console"));
+  const [trial, submission] = ["#output", "#result"].map((id) => new RunPanel(find(id), signal));
+  const submitButton = find("[data-do=submit]");
+  let submitted;
+  let closed = false;
 
-  const [language, style] = [find("[name=language]"), find("[name=style]")];
-  const drafts = new Drafts(problem, path, (state) => (find(".saved").textContent = state));
-  const written = () => ({ language: language.value, code: editor.text.toWellFormed() });
-  const editor = new Editor(find(".editor"), () => drafts.write({ ...written(), style: style.value }));
-  const load = () => {
-    editor.load(drafts.read(language.value, style.value), language.value, language.selectedOptions[0].dataset.comment);
-  };
-  const replaceDraft = (code) => {
-    if (code === editor.text) return;
-    editor.rewrite(code);
-    toast("Your draft is replaced. Undo brings it back.");
-  };
-  const last = attempt ? attempt.result : drafts.latest;
-  language.value = last?.language ?? problem.language;
-  if (last?.style in problem.starters[language.value]) style.value = last.style;
-  for (const choice of [language, style]) {
-    choice.addEventListener("change", () => {
-      load();
-      drafts.write({ ...written(), style: style.value });
+  // While it is closed, such as after an exam's end, the code can be read but not changed or sent.
+  function setClosed(value) {
+    closed = value;
+    editor.setReadOnly(closed);
+    for (const name of ["run", "runCase", "submit", "upload", "reset"]) find(`[data-do=${name}]`).disabled = closed;
+  }
+
+  function addCase(input) {
+    cases.add(input);
+    showConsole("cases");
+  }
+
+  function judge(panel, request) {
+    return panel.show((signal) => backend.run(request, signal), (event) => {
+      if (request === submitted) submitButton.disabled = closed;
+      if (request.code === editor.code) editor.mark(event.markers ?? []);
+      const example = event.result.counterexample;
+      const save = make("button", { onclick: () => addCase((example.call ?? example).input) }, "Save as a case");
+      if (example) panel.element.querySelector(".counterexample")?.append(save);
+      backend.onResult?.(event, panel.element, request);
     });
   }
 
-  const lab = openLab(find("#lab"), problem, path, signal);
-  const refresh = async (name) => fill(find(`#${name}`), await view(`${path}/${name}`));
-  const showTab = tabs(root, { help: refresh, attempts: refresh, lab: lab.show });
-  const [trial, submission] = [new RunPanel(find(".console .panel")), new RunPanel(find("#result"))];
-  let submitted;
-
-  // A counterexample is one click from the board, where the searches can be replayed on it.
-  function showDetails(panel, request, result) {
-    if (request.code === written().code) editor.markLine(faultyLine(result));
-    const input = result.counterexample?.input;
-    if (!input) return;
-    const button = make("button", { onclick: () => (lab.load(input), showTab("lab")) }, problem.easel ? "Open on the board" : "Edit it");
-    const heading = panel.element.querySelector("h3:has(+ .case)");
-    heading.classList.add("with-action");
-    heading.append(button);
-  }
-
-  function tryOut(options) {
-    const request = { problem: problem.id, ...written(), ...options };
-    find(".console").hidden = false;
-    trial.show(request, (result) => showDetails(trial, request, result));
+  function run(options) {
+    if (closed) return;
+    showConsole("output");
+    judge(trial, { ...editor.solution, ...options });
     find(".console").scrollIntoView({ block: "nearest" });
   }
 
   async function submit() {
-    const button = find("[data-do=submit]");
-    if (button.disabled) return;
-    const request = (submitted = { problem: problem.id, ...written() });
-    button.disabled = true;
-    actions.close();
+    if (submitButton.disabled) return;
+    const request = (submitted = { ...editor.solution, scope: "all" });
+    submitButton.disabled = true;
     showTab("result");
-    const result = await submission.show(request, (result) => {
-      button.disabled = false;
-      showDetails(submission, request, result);
-    });
-    if (request !== submitted || signal.aborted) return;
-    button.disabled = false;
-    if (result?.verdict !== "AC") return;
-    for (const mark of root.querySelectorAll(".solved-mark")) mark.hidden = false;
-    find(".questions [aria-current] .status")?.classList.add("solved");
-    syncClock();
-    const onward = await view(`${path}/solved`);
-    if (request === submitted) find("#result .outcome").insertAdjacentHTML("afterend", onward);
+    try {
+      await judge(submission, request);
+    } finally {
+      if (request === submitted) submitButton.disabled = closed;
+    }
   }
 
-  const reveal = (what) => async () => {
-    await call("POST", `${path}/${what}`);
-    await showTab("help");
-    find("#help [data-do=hint]")?.focus();
-  };
   const actions = {
-    run: () => tryOut({ scope: "samples" }),
-    try: async () => {
-      const input = await lab.input();
-      if (input !== null) tryOut({ scope: "input", input });
-    },
+    run: () => run({ scope: "samples", cases: cases.inputs }),
+    runCase: () => run({ scope: "input", input: cases.current.input }),
     submit,
-    hint: reveal("hint"),
-    solution: reveal("solution"),
-    reset: () => replaceDraft(problem.starters[language.value][style.value]),
+    upload: () => find("[name=file]").click(),
+    reset: () => editor.reset(),
     shortcuts: () => find(".shortcuts").showModal(),
-    close() {
-      trial.stop();
-      find(".console").hidden = true;
-    },
-    async growth(button) {
-      Object.assign(button, { disabled: true, textContent: "Timing it on larger and larger mazes…" });
-      const plot = await growthPlot(submitted, signal).catch(() => null);
-      button.parentElement.after(plot ?? make("p", { className: "remark" }, "Its growth could not be measured."));
-      button.remove();
-    },
+    showLine: (button) => editor.showLine(Number(button.dataset.line)),
   };
   onClicks(root, actions);
 
+  // These keys are caught on their way down, since Monaco has its own use for them.
   const onKey = (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Enter", "s", "S"].includes(event.key)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (!event.repeat) actions[event.shiftKey && event.key === "Enter" ? "submit" : "run"]();
   };
-  document.addEventListener("keydown", onKey, { signal });
-  document.addEventListener("visibilitychange", () => drafts.flush(), { signal });
-  addEventListener("beforeunload", (event) => drafts.stranded && event.preventDefault(), { signal });
-  signal.addEventListener("abort", () => {
-    drafts.flush();
-    trial.stop();
-    submission.stop();
-  });
+  document.addEventListener("keydown", onKey, { signal, capture: true });
   root.querySelectorAll(".splitter").forEach(splitter);
 
-  return () => {
-    load();
-    if (!attempt) return;
-    replaceDraft(Object.values(attempt.source.files)[0]);
-    history.replaceState(null, "", path);
-  };
+  return { editor, showTab, run, addCase, setClosed, start: () => editor.start(), open: (solution) => editor.replace(solution) };
 }
