@@ -13,12 +13,22 @@ class Simplifier(Protocol[Case]):
     def flaw(self, case: Case) -> str | None: ...
 
 
-def shrink(domain: Simplifier[Case], case: Case, fails: Callable[[Case], bool], tries: int) -> Case:
-    """Calls `fails` at most `tries` times, never twice on one case, and only on valid cases."""
+def shrink(
+    domain: Simplifier[Case],
+    case: Case,
+    fails: Callable[[Case], bool],
+    tries: int,
+    look_ahead: Callable[[Iterator[Case]], Iterator[Case]] = iter,
+) -> Case:
+    """Calls `fails` at most `tries` times, never twice on one case, and only on valid cases.
+
+    `look_ahead` yields the cases that it is given. It may read ahead, to prepare for several calls at once.
+    """
     asked = {case}
     while True:
-        for candidate in domain.simpler(case):
-            if candidate in asked or domain.flaw(candidate):
+        valid = (each for each in domain.simpler(case) if each not in asked and not domain.flaw(each))
+        for candidate in look_ahead(valid):
+            if candidate in asked:
                 continue
             if len(asked) > tries:
                 return case

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.domains.interface import TINY_SIZE, Domain
 from judge.explain.runs import Runs, Trial
 from judge.grading.built_solution import BuiltSolution
-from judge.languages.catalog import languages
+from judge.languages.catalog import Language
 from judge.sandbox.facts import Limits
 from judge.verdict import Verdict
 
@@ -29,8 +29,15 @@ class Budget(Struct, frozen=True):
     cpu_ms: float
 
 
-NATIVE = Budget(probes=32, evidence=12, search=420, shrink=150, repeats=6, cpu_ms=2000)
-VIRTUAL_MACHINE = Budget(probes=16, evidence=5, search=32, shrink=25, repeats=2, cpu_ms=5000)
+USUAL = Budget(probes=32, evidence=12, search=420, shrink=150, repeats=6, cpu_ms=2000)
+SHARED_RUNTIME = replace(USUAL, cpu_ms=5000)  # each failure still costs a start of the runtime
+SLOW_START = Budget(probes=16, evidence=5, search=32, shrink=25, repeats=2, cpu_ms=5000)
+
+
+def budget_for(language: Language) -> Budget:
+    if language.shared_run:
+        return SHARED_RUNTIME
+    return SLOW_START if language.runtime_mib else USUAL
 
 
 def brief(limits: Limits, cpu_ms: float) -> Limits:
@@ -44,26 +51,24 @@ class BudgetedRuns(Runs):
 
     def __init__(self, solution: BuiltSolution, domain: Domain[Any]) -> None:
         super().__init__(solution, domain)
-        self.budget = VIRTUAL_MACHINE if languages()[solution.source.language].runtime_mib else NATIVE
+        self.budget = budget_for(solution.program.toolchain.language)
         self.stuck = False  # it hung on a tiny case: more runs would be slow, and tell little
-        self._cpu_ms_left = self.budget.cpu_ms
         self._deadline = time.monotonic() + _WALL_SECONDS
         self._too_large = float("inf")
         self._start_ms: float | None = None  # what it spends whatever the input
 
     @property
     def out_of_time(self) -> bool:
-        return self._cpu_ms_left < 0 or time.monotonic() > self._deadline
+        return self.cpu_ms > self.budget.cpu_ms or time.monotonic() > self._deadline
+
+    def may_run(self, case: Any) -> bool:
+        return not (self.out_of_time or self.stuck) and self.domain.size(case) < self._too_large
 
     def run_again(self, case: Any) -> Trial | None:
-        size = self.domain.size(case)
-        if self.out_of_time or self.stuck or size >= self._too_large:
-            return None
         trial = super().run_again(case)
         if trial is None:
             return None
-        facts = trial.attempt.facts
-        self._cpu_ms_left -= facts.cpu_ms
+        facts, size = trial.attempt.facts, trial.size
         if self._start_ms is None or size <= TINY_SIZE:  # on some, it may take a short cut
             self._start_ms = max(self._start_ms or 0, facts.cpu_ms)
         if trial.verdict in (Verdict.TLE, Verdict.OLE) and size > TINY_SIZE:

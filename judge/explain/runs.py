@@ -1,7 +1,7 @@
 """Runs a solution on a domain's cases, and shrinks a failure. Explaining and verifying share it."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec import Struct
@@ -11,9 +11,12 @@ from judge.domains.known_mistakes import Observation
 from judge.domains.shrink import shrink
 from judge.errors import UsageError
 from judge.grading.built_solution import BuiltSolution, TestRun
+from judge.grading.shared_runs import MAX_INPUTS, SharedRuns
 from judge.problem.interface import Problem
-from judge.sandbox.facts import Limits
+from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Verdict
+
+_SHRINK_AHEAD = 40  # the first candidate that fails makes the rest useless
 
 
 class Trial(Struct, frozen=True):
@@ -51,6 +54,7 @@ class Runs:
     def __init__(self, solution: BuiltSolution, domain: Domain[Any], limits: Limits | None = None) -> None:
         self.solution, self.domain = solution, domain
         self.done: dict[Any, Trial] = {}
+        self.cpu_ms = 0.0  # of all runs so far
         self._limits = limits or solution.limits
 
     @property
@@ -64,12 +68,34 @@ class Runs:
         return self.done.get(case)
 
     def run_again(self, case: Any) -> Trial | None:
+        """Runs a case in a fresh process."""
+        return self._trial(case) if self.may_run(case) else None
+
+    def may_run(self, case: Any) -> bool:
+        return True
+
+    def looking_ahead(self, cases: Iterable[Any], count: int = MAX_INPUTS) -> Iterator[Any]:
+        """Yields the cases, for the caller to `run`. Those that pass in a shared process are done by then."""
+        shared = SharedRuns(self.solution, cases, self._input_to_share, count)
+        for case, _, facts in shared:
+            if facts and (trial := self._trial(case, facts)) and trial.right:
+                self.done.setdefault(case, trial)
+            is_fresh = case not in self.done
+            yield case
+            if is_fresh and case in self.done:
+                shared.note_fresh_run(self.done[case].attempt)
+
+    def _input_to_share(self, case: Any) -> bytes | None:
+        return self.domain.render(case).encode() if case not in self.done and self.may_run(case) else None
+
+    def _trial(self, case: Any, shared: Facts | None = None) -> Trial | None:
         test = _solved(self.domain, case) if self.domain.solver else _modelled(self.solution.problem, case)
         if test is None:
             return None
         input, answer = test
         limits = self.limits_for(case)
-        facts = self.solution.run(input.encode(), limits)
+        facts = shared or self.solution.run(input.encode(), limits)
+        self.cpu_ms += facts.cpu_ms
         attempt = self.solution.assess(input.encode(), answer.encode(), facts, limits)
         return Trial(case, self.domain.size(case), input, answer, attempt)
 
@@ -77,7 +103,8 @@ class Runs:
         return self._limits
 
     def first_failure(self, cases: Iterable[Any]) -> Trial | None:
-        return next((trial for case in cases if (trial := self.run(case)) and not trial.right), None)
+        trials = map(self.run, self.looking_ahead(cases))
+        return next((trial for trial in trials if trial and not trial.right), None)
 
     def fails_with(self, verdict: Verdict, case: Any) -> bool:
         trial = self.run(case)
@@ -85,8 +112,9 @@ class Runs:
 
     def shrunk(self, failure: Trial, tries: int) -> Trial:
         """Returns the simplest failure with the same verdict that `tries` more runs find."""
-        case = shrink(self.domain, failure.case, lambda case: self.fails_with(failure.verdict, case), tries)
-        return self.done[case]
+        fails = partial(self.fails_with, failure.verdict)
+        look_ahead = partial(self.looking_ahead, count=min(tries, _SHRINK_AHEAD))
+        return self.done[shrink(self.domain, failure.case, fails, tries, look_ahead)]
 
 
 @lru_cache(maxsize=8192)  # every submission of a batch, and every mutant, gets the same cases

@@ -26,9 +26,8 @@ def find_failure(runs: BudgetedRuns) -> Trial | None:
         if domain.mistakes:
             yield from domain.mistakes.covering()
         yield from spread(domain.pool, budget.search)
-        yield from (case for _, case in domain.large_cases())
 
-    return runs.first_failure(cases())
+    return runs.first_failure(cases()) or runs.first_failure(case for _, case in domain.large_cases())
 
 
 def smallest_failure(runs: BudgetedRuns, verdict: Verdict, mistake: KnownMistake | None) -> Trial:
@@ -53,7 +52,7 @@ def smallest_failure(runs: BudgetedRuns, verdict: Verdict, mistake: KnownMistake
 
 def _shrink_another(runs: BudgetedRuns, verdict: Verdict) -> None:
     small = (case for case in reversed(runs.domain.pool) if runs.domain.size(case) <= _SMALL_SIZE)
-    for case in islice(small, runs.budget.search // 3):
+    for case in runs.looking_ahead(islice(small, runs.budget.search // 3)):
         if runs.fails_with(verdict, case):
             runs.shrunk(runs.done[case], runs.budget.shrink // 2)
             return

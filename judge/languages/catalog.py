@@ -27,6 +27,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """Work done once for all programs, such as precompiling a header."""
 
     files: dict[str, str] = {}
+    copies: tuple[str, ...] = ()  # files of the language's folder
     commands: tuple[Command, ...] = ()
 
 
@@ -58,6 +59,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     retry_when: dict[str, Command] = {}
     compile: Command = ()
     run: Command = ("{folder}/program",)
+    shared_run: Command = ()
     out_of_memory: str = ""
     thread_error: str = ""
     crash_site: str = ""

@@ -16,9 +16,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import HostError
+from judge.languages.catalog import Command
 from judge.languages.compiler import Compiled, hints_for, starved, write_files
 from judge.languages.contents import is_whole
 from judge.languages.installation import Toolchain
+from judge.languages.shared_process import decode_runs, encode_inputs, shared_limits
 from judge.sandbox import host
 from judge.sandbox.denials import Denial, Trace
 from judge.sandbox.facts import Facts, Limits
@@ -56,7 +58,7 @@ class Program(Struct, frozen=True):
 
 
 class Runner:
-    """Runs a program any number of times, each in a fresh process. It serves one thread."""
+    """Runs a program any number of times. It serves one thread."""
 
     def __init__(self, program: Program) -> None:
         self._program, self._language = program, program.toolchain.language
@@ -93,6 +95,20 @@ class Runner:
             facts = self._diagnosed(facts, stdin, limits, args)
         return self._without_cache_path(facts) if facts.stderr else facts
 
+    def run_shared(self, inputs: Sequence[bytes], limits: Limits) -> list[Facts]:
+        """Runs the program on the inputs in one process. Returns the runs of the first few, which ended well."""
+        allowed = shared_limits(self._command(limits)[1])
+        stops = {"stop_ms": int(allowed.cpu_ms / 2), "stop_kib": allowed.memory_kib * 3 // 4}
+        argv = self._filled(self._language.shared_run, limits, **stops)
+        while inputs:
+            process = self._session(self._program.folder).run(argv, encode_inputs(inputs), allowed)
+            runs = decode_runs(process)[: len(inputs)]
+            if process.succeeded:
+                return runs
+            # Nothing counts from a process that passed a limit. The earlier inputs may fit without the last.
+            inputs = inputs[: len(runs) if len(runs) < len(inputs) else len(runs) // 2]
+        return []
+
     def denials(self, stdin: bytes, limits: Limits) -> list[str]:
         """Runs the program again, and returns the denied actions that caused it to fail."""
         trace, usual = self._trace(stdin, limits), self._program.toolchain.usual_denials
@@ -109,18 +125,21 @@ class Runner:
     def _command(self, limits: Limits) -> tuple[list[str], Limits]:
         """Returns the command, and the limits with the runtime's own memory added."""
         if limits not in self._commands:
-            program, memory_mib = self._program, limits.memory_kib // 1024
-            argv = program.toolchain.fill(
-                self._language.run,
-                folder=program.folder,
-                entry=program.compiled.entry,
-                memory_mib=memory_mib,
-                heap_mib=memory_mib + self._language.runtime_mib // 3,
-                stack_kib=min(memory_mib, 1024) * 1000,
-            )
             allowed = replace(limits, memory_kib=limits.memory_kib + self._language.runtime_mib * 1024)
-            self._commands[limits] = argv, allowed
+            self._commands[limits] = self._filled(self._language.run, limits), allowed
         return self._commands[limits]
+
+    def _filled(self, command: Command, limits: Limits, **values: int) -> list[str]:
+        program, memory_mib = self._program, limits.memory_kib // 1024
+        return program.toolchain.fill(
+            command,
+            folder=program.folder,
+            entry=program.compiled.entry,
+            memory_mib=memory_mib,
+            heap_mib=memory_mib + self._language.runtime_mib // 3,
+            stack_kib=min(memory_mib, 1024) * 1000,
+            **values,
+        )
 
     def _session(self, folder: str) -> Session:
         if folder not in self._sessions:

@@ -93,6 +93,8 @@ def _set_up(found: Toolchain, sandbox: Sandbox) -> Toolchain:
         folder.mkdir()
         files = {"self-test" + language.extensions[0]: language.self_test} | language.setup.files
         write_files(folder, {name: text.encode() for name, text in files.items()})
+        for name in language.setup.copies:
+            shutil.copyfile(Path(__file__).with_name(language.id) / name, folder / Path(name).name)
         commands = map(candidate.fill, language.setup.commands)
         runs = (
             run_tools(folder, commands, candidate, sandbox, _SETUP_LIMITS) if language.setup.commands else []

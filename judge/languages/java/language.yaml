@@ -15,6 +15,7 @@ kind: jvm
 reads: ["{home}", "{home}/lib/jvm.cfg", "{home}/conf/security/java.security", "{home}/conf/logging.properties"]
 # Class-data archives of what javac and a typical solution load, which the JVM maps in place of parsing.
 setup:
+  copies: [SharedRun.java, ModelledClasses.java]
   files:
     Typical.java: |
       import java.io.*;
@@ -42,7 +43,7 @@ setup:
       }
   commands:
     - ["{home}/bin/javac", -J-XX:-UsePerfData, -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:DumpLoadedClassList=javac.list,
-       -proc:none, -XDstringConcat=inline, Typical.java]
+       -proc:none, -XDstringConcat=inline, -d, ., Typical.java, SharedRun.java, ModelledClasses.java]
     - ["{home}/bin/java", -XX:-UsePerfData, -Xmx1g, -XX:+UseSerialGC, -XX:DumpLoadedClassList=java.list, Typical]
     - ["{home}/bin/java", -XX:-UsePerfData, -Xmx1g, -XX:ActiveProcessorCount=2, -Xshare:dump,
        -XX:SharedClassListFile=javac.list, -XX:SharedArchiveFile=javac.jsa, -cp, none]
@@ -57,6 +58,13 @@ run:
    "-XX:SharedArchiveFile={prepared}/java.jsa", -Xlog:disable, -XX:+DisplayVMOutputToStderr,
    "-Xms{heap_mib}m", "-Xmx{heap_mib}m", -Xmn24m, "-Xss{stack_kib}k", -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true,
    -cp, "{folder}", "{entry}"]
+shared_run:
+  ["{home}/bin/java", -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=1, -XX:+UseSerialGC,
+   "-XX:SharedArchiveFile={prepared}/java.jsa", -Xlog:disable, -XX:+DisplayVMOutputToStderr,
+   "-Xms{heap_mib}m", "-Xmx{heap_mib}m", -Xmn24m, "-Xss{stack_kib}k", -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true,
+   -XX:TieredStopAtLevel=1, -XX:-OmitStackTraceInFastThrow,
+   -XX:+UnlockDiagnosticVMOptions, -XX:-BytecodeVerificationRemote,
+   -cp, "{prepared}", gridjudge.SharedRun, "{folder}", "{entry}", "{stop_ms}"]
 out_of_memory: '\bjava\.lang\.OutOfMemoryError(?!: unable to create)'
 thread_error: '^Exception in thread "'
 crash_site: '\tat [^(/\n]+\(([^():\n]+):(\d+)\)'

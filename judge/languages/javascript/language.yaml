@@ -16,6 +16,7 @@ reads: ["{home}/bin/node", "{home}/lib", /usr/share/nodejs, /usr/share/icu, /pro
 environment: {ONLINE_JUDGE: "1", OPENSSL_CONF: /dev/null, UV_USE_IO_URING: "0"}
 # `node --check` passes a .js file that has import or export, whatever errors follow. Such a file is checked as .mjs.
 setup:
+  copies: [shared-run.cjs, modelled-node.cjs]
   files:
     check.cjs: |
       const fs = require("fs");
@@ -46,6 +47,9 @@ compile: ["{home}/bin/node", "{prepared}/check.cjs", "{source}"]
 run:
   ["{home}/bin/node", "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}",
    --require, "{prepared}/blocking-output.cjs", "{folder}/{entry}"]
+shared_run:
+  ["{home}/bin/node", "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}", --experimental-vm-modules,
+   --no-warnings, "{prepared}/shared-run.cjs", "{folder}/{entry}", "{stop_ms}", "{stop_kib}"]
 out_of_memory: 'JavaScript heap out of memory|^RangeError: Array buffer allocation failed|Fatal JavaScript invalid size'
 crash_site: '([^\s():]+):(\d+)'
 hints:
