@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 def run_tests(solution: BuiltSolution, tests: Iterable[Test], public: bool) -> Iterator[tuple[Test, TestRun]]:
-    """Yields the run of each test, in order. What a public test prints may be shown, so it is never shared."""
+    """Yields the run of each test, in order. Public tests are never shared, as their output is shown."""
     shared = SharedRuns(solution, tests, lambda test: None if public else test.input())
     for test, input, facts in shared:
         run = solution.assess(input, test.answer(), facts, solution.limits, test) if facts else None

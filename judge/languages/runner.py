@@ -96,7 +96,7 @@ class Runner:
         return self._without_cache_path(facts) if facts.stderr else facts
 
     def run_shared(self, inputs: Sequence[bytes], limits: Limits) -> list[Facts]:
-        """Runs the program on the inputs in one process. Returns the runs of the first few, which ended well."""
+        """Runs the program on the inputs in one process. Returns the first few runs, which ended well."""
         allowed = shared_limits(self._command(limits)[1])
         stops = {"stop_ms": int(allowed.cpu_ms / 2), "stop_kib": allowed.memory_kib * 3 // 4}
         argv = self._filled(self._language.shared_run, limits, **stops)
