@@ -13,9 +13,9 @@ from judge.errors import HostError, SpecError
 from judge.grading.built_solution import BuiltSolution, TestRun, built_solution
 from judge.grading.calibration import calibrate
 from judge.grading.explanation import Explanation
-from judge.grading.recheck import run_with_recheck
 from judge.grading.result import Calibration, GroupResult, Result, TestResult
 from judge.grading.scoring import first_failure, locked_group, score_group, total, undecided
+from judge.grading.shared_runs import run_tests
 from judge.grading.variants import best_variant
 from judge.languages.functions.driver import FunctionCompileError
 from judge.languages.program import CompileError
@@ -222,8 +222,7 @@ def _run_groups(
 
 
 def _attempts(solution: BuiltSolution, group: Group, all_tests: bool) -> Iterator[tuple[Test, TestRun]]:
-    for test in group.tests:
-        attempt = run_with_recheck(solution, test)
+    for test, attempt in run_tests(solution, group.tests, group.public):
         yield test, attempt
         if attempt.verdict is not Verdict.AC and group.scoring == "all" and not all_tests:
             return

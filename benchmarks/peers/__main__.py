@@ -1,6 +1,6 @@
 """Gridjudge beside its peers: the same tests, sources and core, whole commands, in one run.
 
-    python benchmarks/peers [--rounds N] [WORKLOAD...]
+    python benchmarks/peers [--rounds N] [--peer NAME]... [WORKLOAD...]
 
 A workload is a language (10 submissions on 100 small tests) or `mixed` (a class on a bundled problem).
 DMOJ and problemtools take part if `dmoj-cli` and `verifyproblem` are on PATH. All must accept the same
@@ -63,7 +63,12 @@ def main(scratch):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("workloads", nargs="*", default=[*languages(), "mixed"])
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--peer", action="append", choices=[*JUDGES, *VARIANTS], help="the default is all")
     asked = parser.parse_args()
+
+    def chosen(judges):
+        return {name: judges[name] for name in judges if name in ("Gridjudge", *(asked.peer or judges))}
+
     for name in set(os.environ) - {
         "PATH",
         "HOME",
@@ -76,10 +81,12 @@ def main(scratch):
     for name in asked.workloads:
         if name == "mixed":
             task = workloads.task("maze-shortest-path", scratch / "bundled")
-            compare("A mixed class", task, workloads.MIXED_CLASS, JUDGES | VARIANTS, asked.rounds, scratch)
+            compare(
+                "A mixed class", task, workloads.MIXED_CLASS, chosen(JUDGES | VARIANTS), asked.rounds, scratch
+            )
         else:
             members = {workloads.right_solution(name): 10}
-            compare(languages()[name].name, small, members, JUDGES, asked.rounds, scratch)
+            compare(languages()[name].name, small, members, chosen(JUDGES), asked.rounds, scratch)
 
 
 with tempfile.TemporaryDirectory() as made:
