@@ -20,7 +20,7 @@ LAYERS = [
     ["explain"],
     ["judging"],
     ["batch"],
-    ["practice", "verify"],
+    ["practice", "hosting", "verify"],
     ["report"],
     ["api"],
     ["web"],

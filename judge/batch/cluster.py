@@ -61,6 +61,13 @@ class ClusterJudges:
                 running |= (again := self._submit([job]))
                 finished.update(again)
 
+    def threads(self) -> int:
+        """Returns how many jobs the workers can judge at once."""
+        return int(sum(self._client.nthreads().values()))
+
+    def with_problems(self, problems: dict[str, Problem]) -> "ClusterJudges":
+        return ClusterJudges(self._client, problems, self._options)
+
     def equip(self) -> None:
         """Sends the problems to the workers that lack them."""
         if lacking := [worker for worker, has in self._on_workers(_has).items() if not has]:

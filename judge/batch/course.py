@@ -104,7 +104,7 @@ class Grading:
         self, joined: Joined, options: Options, judges: Judges, store: Store, on_progress: OnProgress | None
     ) -> Batch:
         """Judges the class, and applies the policy and the rulings."""
-        starter = _sources_under(self.assignment.starter)
+        starter = sources_under(self.assignment.starter)
         batch = grade_batch(
             self.title,
             joined.intake,
@@ -166,7 +166,7 @@ def _notices(batch: Batch, joined: Joined) -> Iterable[str]:
         yield "The submissions have no times, so `due` was not checked. Give late ones a `days_late` ruling."
 
 
-def _sources_under(starter: Path | None) -> list[Source]:
+def sources_under(starter: Path | None) -> list[Source]:
     paths = [starter, *sorted(starter.rglob("*"))] if starter else []
     found = ((language_of(path.name), path) for path in paths if path.is_file())
     return [Source(language.id, {path.name: path.read_bytes()}) for language, path in found if language]

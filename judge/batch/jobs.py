@@ -7,10 +7,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.batch.pool import parallel_map
 from judge.core.cache import code_digest, digest_of
-from judge.errors import HostError, JudgeError
+from judge.errors import HostError, JudgeError, UsageError
 from judge.grading.calibration import calibrate
 from judge.grading.result import Result
 from judge.judging import blank_result, judge, judge_error
@@ -33,12 +34,15 @@ class Job(Struct, frozen=True):
     key: str  # of all that the grader chooses: source, tests, checker, limits, options
     problem: str
     source: Source
+    samples_only: bool = False  # a trial run, which is not explained
+    input: bytes | None = None  # a trial run on this input alone
 
 
 class Done(Struct, frozen=True):
     key: str
     conditions: str  # of all that the host adds; see Worker.conditions
     result: Result
+    refusal: str = ""  # why an own input is not valid
 
 
 class Judges(Protocol):
@@ -69,13 +73,22 @@ class Worker(Struct, frozen=True):
         return digest_of(judging_digest(), tools, self.sandbox.isolation, scale, hard_limits())
 
     def do(self, job: Job, cpu_lock: CpuLock) -> Done:
-        problem, all_tests, explain = self.problems[job.problem], self.options.all_tests, self.options.explain
+        problem = self.problems[job.problem]
         try:
             conditions = self.conditions(job.problem, job.source.language)
             result = judge(
-                problem, job.source, self.sandbox, all_tests=all_tests, explain=explain, cpu_lock=cpu_lock
+                problem,
+                job.source,
+                self.sandbox,
+                all_tests=self.options.all_tests,
+                samples_only=job.samples_only,
+                input=job.input,
+                explain=self.options.explain and not job.samples_only,
+                cpu_lock=cpu_lock,
             )
         except Exception as error:  # one submission must not cost the class its marks
+            if isinstance(error, UsageError) and job.samples_only:
+                return replace(failed_job(problem, job, error.message), refusal=str(error))
             return failed_job(problem, job, f"The judge failed: {type(error).__name__}: {error}")
         return Done(job.key, conditions, result)
 

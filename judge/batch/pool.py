@@ -5,16 +5,18 @@ Workers are forked: they start at once with all that is loaded, and a caller's s
 
 from __future__ import annotations
 
+import operator
 import os
 import signal
+import sys
 import tempfile
 import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from judge.grading.cpu_lock import CpuLock, shared_cpu_lock
 from judge.sandbox.host import usable_cores as usable_cores
@@ -111,29 +113,93 @@ class _Pool(Generic[J, R]):
 
     def _work(self, judge: Connection, inherited: list[Connection]) -> NoReturn:
         try:
-            for number in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(number, _stop)
             os.close(self._lifeline_end)
             for connection in inherited:
                 connection.close()
-            threading.Thread(target=self._stop_with_the_judge, args=[threading.get_ident()]).start()
-            while True:
-                judge.send(self._outcome(self._jobs[judge.recv()]))
+            _serve(judge, self._lifeline, self._lock_folder, self._do_job)
         finally:
             os._exit(0)
 
-    def _outcome(self, job: J) -> tuple[R | None, Exception | None]:
-        try:
-            with shared_cpu_lock(self._lock_folder) as cpu_lock:
-                return self._do(job, cpu_lock), None
-        except Exception as error:
-            return None, error
+    def _do_job(self, index: int, cpu_lock: CpuLock) -> R:
+        return self._do(self._jobs[index], cpu_lock)
 
-    def _stop_with_the_judge(self, working_thread: int) -> None:
-        os.read(self._lifeline, 1)
-        signal.pthread_kill(working_thread, signal.SIGTERM)
-        time.sleep(GRACE_SECONDS)
-        os._exit(1)
+
+class WorkerDied(Exception):
+    """The worker ended before it answered."""
+
+
+class WorkerProcess:
+    """One worker for a server, which takes tasks as they come.
+
+    It is a new interpreter, since a fork would inherit the server's connections and its threads' locks.
+    """
+
+    def __init__(self, lock_folder: Path | None = None) -> None:
+        """Workers with the same `lock_folder` pause for each other. Without one, this worker never pauses."""
+        import subprocess
+        from multiprocessing.connection import Pipe
+
+        self._connection, theirs = Pipe()
+        boot = f"from {__name__} import _serve_tasks; _serve_tasks()"
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", boot, str(theirs.fileno()), str(lock_folder or "")],
+                stdin=subprocess.PIPE,  # its lifeline
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # Ctrl-C is for the server
+            )
+
+    def call(self, task: Callable[[CpuLock], R]) -> R:
+        """Runs a task that can be pickled. Raises what it raises, or WorkerDied."""
+        outcome: R
+        try:
+            self._connection.send(task)
+            outcome, error = self._connection.recv()
+        except (EOFError, OSError):
+            raise WorkerDied("The worker process died. The machine may be short of memory.") from None
+        if error:
+            raise error
+        return outcome
+
+    def close(self) -> None:
+        self._process.communicate()
+        self._connection.close()
+
+
+def _serve_tasks() -> NoReturn:
+    from multiprocessing.connection import Connection
+
+    try:
+        descriptor, lock_folder = int(sys.argv[1]), Path(sys.argv[2]) if sys.argv[2] else None
+        _serve(Connection(descriptor), sys.stdin.fileno(), lock_folder, operator.call)
+    finally:
+        os._exit(0)
+
+
+def _serve(
+    judge: Connection, lifeline: int, lock_folder: Path | None, do: Callable[[Any, CpuLock], object]
+) -> NoReturn:
+    """A worker's loop: answers each request with an outcome or an error."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, _stop)
+    threading.Thread(target=_stop_with_the_judge, args=[lifeline, threading.get_ident()]).start()
+    while True:
+        request = judge.recv()
+        answer: tuple[object, Exception | None]
+        try:
+            with shared_cpu_lock(lock_folder) if lock_folder else nullcontext(CpuLock()) as cpu_lock:
+                answer = do(request, cpu_lock), None
+        except Exception as error:
+            answer = None, error
+        judge.send(answer)
+
+
+def _stop_with_the_judge(lifeline: int, working_thread: int) -> None:
+    os.read(lifeline, 1)
+    signal.pthread_kill(working_thread, signal.SIGTERM)
+    time.sleep(GRACE_SECONDS)
+    os._exit(1)
 
 
 def _stop(*_: object) -> NoReturn:

@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import io
 import lzma
 import os
 import posixpath
@@ -221,3 +222,12 @@ def _tar_members(stream: IO[bytes], allowance: Allowance) -> Iterator[Member]:
     if stream.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
         raise tarfile.ReadError
     stream.read(MIB)  # reading to the end checks the compressed stream's checksum
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Returns a zip with no dates in it, so that the same files always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from judge.grading.cpu_lock import CpuLock
 from judge.grading.scoring import is_flood, verdict_of, with_thread_failure
 from judge.languages.catalog import languages
+from judge.problem.interface import FrozenLimits
 from judge.problem.task import Task, build_task
 from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Check, Verdict
@@ -88,6 +89,8 @@ def built_solution(
 def limits_for(stated: ProblemLimits, language: str, time_scale: float = 1) -> Limits:
     factor = languages()[language].time_factor if stated.language_factors else 1
     cpu_ms = stated.time_ms * factor * time_scale
+    if isinstance(stated, FrozenLimits):
+        cpu_ms = stated.cpu_ms.get(language, cpu_ms)
     return with_time(Limits(0, 0, stated.memory_mib << 10, stated.output_mib << 20), cpu_ms)
 
 

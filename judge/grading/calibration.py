@@ -11,7 +11,7 @@ from judge.grading.recheck import was_overloaded
 from judge.grading.result import Calibration
 from judge.languages.program import CompileError
 from judge.languages.toolchain import toolchain
-from judge.problem.interface import Problem, Test
+from judge.problem.interface import FrozenLimits, Problem, Test
 from judge.sandbox.facts import Facts
 from judge.sandbox.sandbox import Sandbox
 
@@ -37,7 +37,7 @@ def calibrate(
 ) -> Calibration | None:
     """Returns the host's calibration for a problem, measured once. None if no model solution runs here."""
     model = problem.model
-    if model is None:
+    if model is None or isinstance(problem.info.limits, FrozenLimits):
         return None
 
     def timed() -> Calibration:

@@ -23,6 +23,12 @@ class ProblemLimits(Struct, frozen=True, forbid_unknown_fields=True):
     language_factors: Annotated[bool, Meta(description="false: one time limit for all languages.")] = True
 
 
+class FrozenLimits(ProblemLimits, frozen=True):
+    """The limits of a hosted exam. No language factor and no calibration changes them any more."""
+
+    cpu_ms: dict[str, float] = {}  # by language
+
+
 class Info(Struct, frozen=True):
     """What can be said of a problem without building its tests."""
 

@@ -1,12 +1,11 @@
 """Makes a copy of a problem that is safe to hand out: it has the samples, and no other test or program."""
 
-import io
-import zipfile
 from typing import Any
 
 import msgspec
 import yaml
 
+from judge.core.archives import zipped
 from judge.core.yaml.nodes import Node, flow_text
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
@@ -61,7 +60,7 @@ def samples_only(problem: Problem, with_checker: bool) -> dict[str, bytes]:
     if not problem.samples():
         return {}
     if isinstance(problem, PackageProblem):
-        return {f"{problem.info.id}.zip": _zipped(_package(problem, with_checker))}
+        return {f"{problem.info.id}.zip": zipped(_package(problem, with_checker))}
     assert isinstance(problem, AuthoredProblem)
     return _spec(problem, with_checker)
 
@@ -134,12 +133,3 @@ def _package(problem: PackageProblem, with_checker: bool) -> dict[str, bytes]:
 def _as_yaml(keys: dict[str, Any]) -> bytes:
     plain = msgspec.json.decode(msgspec.json.encode(keys))  # lists in place of tuples, and nothing shared
     return yaml.dump(plain, Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode()
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """Returns a zip with no dates in it, so that the same files always give the same bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

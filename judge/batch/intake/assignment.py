@@ -29,6 +29,7 @@ class Assignment(Struct, frozen=True, kw_only=True):
     minutes: int | None = None  # hosted: each person's own clock
     feedback: Feedback | None = None  # None leaves it to the command
     scoreboard: Scoreboard = "hidden"
+    freeze_minutes: int = 0  # hosted: the scoreboard leaves out this last part of each person's time
     seed: int | None = None
 
     def policy(self, default_feedback: Feedback = "explained") -> Policy:
@@ -58,6 +59,7 @@ class _File(Struct, frozen=True):
     minutes: Annotated[int, Meta(ge=1, le=525_600)] | None = None
     feedback: Feedback | None = None
     scoreboard: Scoreboard = "hidden"
+    freeze_minutes: Annotated[int, Meta(ge=0, le=525_600)] = 0
     seed: int | None = None
 
 
@@ -79,6 +81,7 @@ def read_assignment(path: Path) -> Assignment:
         minutes=written.minutes,
         feedback=written.feedback,
         scoreboard=written.scoreboard,
+        freeze_minutes=written.freeze_minutes,
         seed=written.seed,
     )
 

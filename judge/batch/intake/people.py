@@ -40,7 +40,7 @@ def find_people(
         ]
         absent = _absent(roster, {member.row for member in matched.values()}, submitters)
     people = iter(
-        _with_unique_authors([each.person for each in submitters] + [each.person for each in absent])
+        with_unique_authors([each.person for each in submitters] + [each.person for each in absent])
     )
     return (
         [replace(submitter, person=next(people)) for submitter in submitters],
@@ -144,7 +144,7 @@ def _absent(roster: Roster, present: set[int], submitters: list[Submitter]) -> l
     return flags
 
 
-def _with_unique_authors(people: list[Person]) -> list[Person]:
+def with_unique_authors(people: list[Person]) -> list[Person]:
     """Adds an id, an email or a number to each author that several people share."""
     counts = Counter(person.author for person in people)
     taken = {author for author, count in counts.items() if count == 1}

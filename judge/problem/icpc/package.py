@@ -118,8 +118,10 @@ def is_package(path: Path) -> bool:
     return (path / "problem.yaml").is_file() if path.is_dir() else path.suffix.lower() in (".zip", ".kpp")
 
 
-def load_package(path: Path, *, sandbox: Sandbox | None = None) -> PackageProblem:
-    """Loads a package. If it states no time limit, its submissions are run once to find one."""
+def load_package(
+    path: Path, *, sandbox: Sandbox | None = None, seconds: float | None = None
+) -> PackageProblem:
+    """Loads a package. Without `seconds` or a stated time limit, its submissions are run once to find one."""
     with open_files(path) as files:
         metadata = decoded(files, "problem.yaml", read_keys(files, "problem.yaml", {}), Metadata())
         _refuse_unsupported(files, metadata)
@@ -128,9 +130,8 @@ def load_package(path: Path, *, sandbox: Sandbox | None = None) -> PackageProble
         pack = _pack(files, list(_entries(files, metadata, parts, bool(validators))))
         examples = read_examples(files, metadata)
         programs = Programs(sandbox, [path.absolute()])
-        seconds = stated_seconds(files, metadata) or derived_seconds(
-            files, metadata, examples, pack, programs
-        )
+        seconds = seconds or stated_seconds(files, metadata)
+        seconds = seconds or derived_seconds(files, metadata, examples, pack, programs)
         limits = ProblemLimits(round(seconds * 1000), metadata.limits.memory, metadata.limits.output, False)
         statement = read_statement(files, metadata)
         id = path.resolve().name if path.is_dir() else path.stem

@@ -153,13 +153,18 @@ def read_definition(
     already = {} if already is None else already
     if path not in already:
         document = read_document(path)
-        extends = document.find("extends")
+        extends, parent = document.find("extends"), None
         if extends and isinstance(extends.value, str) and extends.value not in ("", "null"):
             parent_path = _parent_path(document, extends.value, descendants)
-            already[path] = _extending(read_definition(parent_path, already, (*descendants, path)), document)
-        else:
-            already[path] = Definition(path.absolute(), document, document.decode(_kind_of_spec(document)))
+            parent = read_definition(parent_path, already, (*descendants, path))
+        already[path] = definition_of(document, parent)
     return already[path]
+
+
+def definition_of(document: Document, parent: Definition | None) -> Definition:
+    if parent:
+        return _extending(parent, document)
+    return Definition(document.path.absolute(), document, document.decode(_kind_of_spec(document)))
 
 
 def _kind_of_spec(document: Document) -> type[Spec]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -34,7 +35,14 @@ _COMPARISONS: dict[str, checkers.Checker] = {
 class Reference:
     """A spec's domain and its author's programs. Tests are built with it, so it knows nothing of them."""
 
-    def __init__(self, definition: Definition, sandbox: Sandbox | None = None) -> None:
+    def __init__(
+        self,
+        definition: Definition,
+        sandbox: Sandbox | None = None,
+        sources: Mapping[str, Source | None] | None = None,
+    ) -> None:
+        """`sources` gives the author's programs by their keys, in place of the files that the spec names."""
+        self._sources = sources
         self.definition = definition
         self.domain = definition.domain
         self.solver = self.domain.solver if self.domain else None
@@ -112,6 +120,8 @@ class Reference:
         return self.solver.check(input, answer, output)
 
     def _program(self, key: str, path: Path | None) -> Source | None:
+        if self._sources is not None:
+            return self._sources.get(key)
         try:
             return read_program(path) if path else None
         except SpecError as error:
