@@ -106,7 +106,10 @@ class FrozenProblem:
         return self._samples
 
     def groups(self) -> Sequence[Group]:
-        return [Group(**asdict(group) | {"tests": self._pack.tests(group.name)}) for group in self._layout]
+        return [
+            Group(g.name, g.points, self._pack.tests(g.name), g.scoring, g.public, g.requires)
+            for g in self._layout
+        ]
 
     def solve(self, input: bytes) -> bytes:
         try:
