@@ -17,6 +17,7 @@ from judge.languages.source import Source
 from judge.problem.icpc import adapters, export
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.calls import ValueFunction
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
 from judge.verify.context import Context, load_contexts
@@ -95,6 +96,10 @@ def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
 def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
     if problem.model and not _is_function(problem, problem.model):
         return {"accepted/model": problem.model}
+    model, function = problem.model, problem.function
+    is_one_python_file = model and model.language == "python" and len(model.files) == 1
+    if model and is_one_python_file and problem.domain and isinstance(function, ValueFunction):
+        return {"accepted/model": adapters.function_solution(function.format, model.files[model.main])}
     domain = problem.domain if isinstance(problem, AuthoredProblem) else None
     return {"accepted/from_rules": adapters.domain_solution(domain)} if domain and domain.solver else {}
 

@@ -15,6 +15,7 @@ from judge.problem.catalog import load_problem, problem_ids
 from judge.problem.samples_only import samples_only
 from judge.problem.spec.scaffold import write_spec
 from judge.problem.spec.schema import schema_text
+from judge.verify.export_submissions import export_problem
 
 EXAMPLES = Path(__file__).parents[1] / "fixtures/typed"
 NUMBERS = """\
@@ -189,3 +190,27 @@ def test_an_example_fits_the_schema_and_has_a_sample(path):
 def test_the_model_of_an_example_is_accepted(path):
     result = judge.run(str(path), path.with_suffix(".py"))
     assert (result.verdict, result.score) == ("AC", 100) and len(result.tests) > 200
+
+
+def test_one_answer_does_not_take_up_the_tests(spec):
+    groups = "groups: [{name: all, points: 1, tests: [{size: 3-5, shape: random, values: any, count: 40}]}]"
+    path = spec(NUMBERS + groups, model="def total(nums):\n    return int(0 in nums)\n")
+    answers = [test.answer() for test in load_problem(path).groups()[1].tests]
+    assert len(answers) == 40 and answers.count(b"1\n") >= 15  # by chance alone, it would be about 8
+
+
+@pytest.mark.parametrize(
+    ("function", "value", "model"),
+    [
+        ("f(a: ListNode) -> ListNode", "{array: 0..9, of: 0..9}", "def f(a):\n    return a and a.next\n"),
+        ("f(a: TreeNode) -> TreeNode", "{binary_tree: 0..9, of: 0..9}", "class Solution:\n    def f(self, a: Optional[TreeNode]):\n        return a and a.left\n"),
+        ("f(a: char[][]) -> void", "{grid: [2, 3], of: XO}", "def f(a):\n    a.reverse()\n"),
+    ],
+)  # fmt: skip
+def test_an_exported_package_gets_a_function_model_as_a_program(spec, tmp_path, function, value, model):
+    path = spec(
+        f"function: '{function}'\nmodel: model.py\ninput: [a: {value}]\n{FEW.replace('12', '4')}", model=model
+    )
+    export_problem(path, tmp_path / "package")
+    result = judge.run(str(tmp_path / "package"), tmp_path / "package/submissions/accepted/model.py")
+    assert result.verdict == "AC"

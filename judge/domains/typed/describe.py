@@ -192,6 +192,8 @@ def _graph_limits(name: str, kind: Graph) -> Iterator[str]:
     yield f"{code(name)} is {what} with {_many(kind.size, 'edge')} on {nodes}."
     if kind.weight:
         yield from _limits("weight", kind.weight)
+    if not kind.is_tree and not {"simple", "acyclic"} & set(kind.traits):
+        yield "An edge may be there more than once, and may join a node to itself."
     if not kind.is_tree:
         yield from (f"The graph {_TRAITS[trait]}." for trait in kind.traits if trait in _TRAITS)
 

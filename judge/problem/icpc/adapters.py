@@ -7,7 +7,7 @@ from judge.errors import UsageError
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc.portable import commands
-from judge.problem.icpc.portable.bundle import bundle
+from judge.problem.icpc.portable.bundle import bundle, one_file_bundle
 from judge.sandbox.facts import Facts
 from judge.verdict import Verdict
 
@@ -69,6 +69,11 @@ def domain_input_validator(domain: Domain[Any]) -> Source:
 
 def domain_solution(domain: Domain[Any]) -> Source:
     return bundle(commands.solve, domain)
+
+
+def function_solution(calls: object, code: bytes) -> Source:
+    """Makes a whole program of a Python function or class, for a typed problem."""
+    return one_file_bundle(commands.call_function, (calls, code))
 
 
 def comparing_checker(comparison: object) -> Source:

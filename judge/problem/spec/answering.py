@@ -40,6 +40,8 @@ def confirm(reference: Reference, name: str, draft: Draft, answer: bytes) -> Non
 
 
 def _model_output(reference: Reference, draft: Draft) -> bytes:
+    if draft.model_output is not None:
+        return draft.model_output
     assert reference.model
     try:
         return reference.run_model(draft.input)

@@ -18,6 +18,7 @@ from judge.domains.interface import Domain, InvalidInput
 from judge.errors import SpecError
 from judge.problem.programs import failure_of
 from judge.problem.spec import written_calls
+from judge.problem.spec.answer_spread import AnswerSpread
 from judge.problem.spec.calls import function_of
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import (
@@ -49,6 +50,7 @@ class Draft(Struct, frozen=True):
     case: Any = None  # the input as the domain reads it, if there is a domain
     about: str = ""
     note: str = ""
+    model_output: bytes | None = None  # if the model has already run on it
     added_for: tuple[str, ...] = ()  # the mistakes that it catches, if building added it
     files: dict[str, Path | None] = {}  # where its "input" and its "answer" lie, if not in the spec
 
@@ -128,14 +130,15 @@ class _Maker:
         return map(partial(_in_subtask, domain), drafts) if domain and domain != reference.domain else drafts
 
     def _from_recipe(self, domain: Domain[Any], blank: Draft, recipe: Any) -> Iterator[Draft]:
-        """A typed input that repeats, or that the author's validator refuses, gives way to another."""
+        """A typed input gives way to another if it repeats, is refused, or has too common an answer."""
         wanted, large_misses = recipe.count, 0
+        spread = AnswerSpread(self._reference, recipe.count if self._is_typed else 0)
         for seed in self._seeds(domain.seed_key(recipe), recipe.count * _ATTEMPTS_PER_TEST):
             draft = _from_recipe(self._reference, domain, blank, recipe, seed)
             is_repeat = self._is_typed and digest_of(draft.input) in self._in_group
-            if not is_repeat and _passes_validator(self._reference, draft):
+            if not is_repeat and _passes_validator(self._reference, draft) and spread.admits(draft.input):
                 wanted -= 1
-                yield draft
+                yield replace(draft, model_output=spread.output)
             elif len(draft.input) > _LARGE_BYTES:
                 large_misses += 1
             if not wanted or large_misses > recipe.count:

@@ -15,9 +15,9 @@ from tests.domains.typed.descriptions import DESCRIPTIONS, domain_of
 
 PINNED = {
     "array": "4208eafa",
-    "graph": "ad17b168",
-    "maze": "04f759d0",
-    "trie": "686a632d",
+    "graph": "ea35801a",
+    "maze": "7e515ed9",
+    "trie": "8e1ed41e",
     "doubles": "fad8785a",
 }
 

@@ -95,7 +95,9 @@ class Builder:
         elif plan.growing:
             wanted = clamp(min(plan.most, high // 2) if kind.range.names else plan.most, low, high)
         else:  # a capacity matters when it is below the items, and a target when it is above them
-            wider = replace(plan, spread=max(2, plan.spread * self.rng.pick((1, 1, 2, 4, 8)) // 3))
+            wider = replace(plan, spread=max(3, plan.spread * self.rng.pick((1, 1, 2, 4, 8)) // 3))
+            if plan.most <= _LARGE // 2 and plan.values in ("near", "any") and self.rng.chance(0.25):
+                wider = replace(plan, values="near", spread=4)
             wanted = min(high, self.values(kind, 1, scope, wider)[0])
         evenly = bool(step.role) and plan.aspect == "even" and plan.least > _LARGE
         return steered(step, wanted, low, high, scope, evenly) if step.ready or step.ahead else wanted
@@ -105,7 +107,7 @@ class Builder:
             raise Unmet(f"the range {low}..{high} is empty")
         least, most = plan.least, plan.most
         if role == "side":
-            least, most = isqrt(least), isqrt(max(0, most - 1)) + (most > 0)
+            least, most = isqrt(least), isqrt(max(0, most - 1)) + (most > 0) + (5 < most <= _SMALL)
         elif role == "edges":
             most *= 2
         elif role == "calls" and 2 < most <= _SMALL:  # it takes several calls to reach a telling state
@@ -315,6 +317,11 @@ class Builder:
 
     def _calls(self, kind: Calls, scope: Scope, plan: Plan) -> list[list[Any]]:
         count, rng = self._count(kind.size, scope, plan, "calls"), self.rng
+        if count <= _LARGE // 2 and plan.values in (
+            "near",
+            "any",
+        ):  # calls tell little unless their keys meet
+            plan = replace(plan, values="near", spread=clamp(plan.spread, 3, isqrt(count) + 2))
         weights = [
             it.weight or rng.pick((1, 2, 3)) * (2 if (it.change or 0) > 0 else 1) for it in kind.methods
         ]

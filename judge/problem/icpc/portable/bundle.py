@@ -6,6 +6,7 @@ backports.py adds.
 """
 
 import ast
+import base64
 import io
 import pickle
 import zipfile
@@ -44,6 +45,55 @@ from {package}.commands import {command}
 
 sys.exit({command}(pickle.loads(pkgutil.get_data("judge", "argument.pickle"))))
 '''
+
+
+_ONE_FILE = '''\
+"""Runs Gridjudge's own code, and the solution, from the zip at the end of this file."""
+
+import base64
+import importlib.machinery
+import io
+import pickle
+import sys
+import zipfile
+
+
+class Importer:
+    def find_spec(self, name, path, target=None):
+        stem = name.replace(".", "/")
+        for file in stem + "/__init__.py", stem + ".py":
+            if file in ARCHIVE.namelist():
+                return importlib.machinery.ModuleSpec(name, self, origin=file, is_package="__init__" in file)
+
+    def create_module(self, spec):
+        return None
+
+    def exec_module(self, module):
+        file = module.__file__ = module.__spec__.origin
+        exec(compile(ARCHIVE.read(file), file, "exec"), vars(module))
+
+
+def main():
+    sys.meta_path.insert(0, Importer())
+    from {package} import backports, stand_ins
+
+    stand_ins.install()
+    from {package}.commands import {command}
+
+    sys.exit({command}(pickle.loads(ARCHIVE.read("judge/argument.pickle"))))
+
+
+ARCHIVE = zipfile.ZipFile(io.BytesIO(base64.b64decode("""
+{archive}""")))
+main()
+'''
+
+
+def one_file_bundle(command: Callable[[Any], int], argument: object) -> Source:
+    """Returns the same program as `bundle` in one file, because a submission may hold only source files."""
+    archive = base64.encodebytes(bundle(command, argument).files[ZIP_NAME]).decode()
+    text = _ONE_FILE.format(package=__package__, command=command.__name__, archive=archive)
+    return Source("python", {"main.py": text.encode()})
 
 
 def bundle(command: Callable[[Any], int], argument: object) -> Source:

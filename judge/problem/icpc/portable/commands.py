@@ -32,6 +32,15 @@ def solve(domain: "Domain[Any]") -> int:
     return 0
 
 
+def call_function(argument: tuple[Any, bytes]) -> int:
+    from judge.problem.icpc.portable.function_program import output_of
+
+    reader, code = argument
+    text = output_of(reader.signature, reader.calls(sys.stdin.buffer.read()), code)
+    sys.stdout.buffer.write(text.encode())
+    return 0
+
+
 def check_output(domain: "Domain[Any]") -> int:
     assert domain.solver
     return _report(domain.solver.check)
