@@ -46,16 +46,39 @@ globalThis.PriorityQueue = class PriorityQueue {
   push(item) { return this.enqueue(item); }
   pop() { return this.dequeue(); }
   front() { return this.isEmpty() ? null : this.#heap[0]; }
+  back() { return this.#heap.reduce((last, item) => (this.#compare(last, item) > 0 ? last : item), this.front()); }
   size() { return this.#heap.length; }
   isEmpty() { return this.size() === 0; }
   toArray() { return [...this.#heap].sort(this.#compare); }
   clear() { this.#heap = []; }
 };
 
+// LeetCode has had two versions of these. In the older one, the queue is made with {priority} or is given
+// each item's priority, and it returns {element, priority}. The newer one returns the item itself.
 for (const [name, sign] of [["MinPriorityQueue", 1], ["MaxPriorityQueue", -1]]) {
+  const by = (key) => (a, b) => sign * ((key(a) > key(b)) - (key(a) < key(b)));
   globalThis[name] = class extends PriorityQueue {
-    constructor(key = (item) => item) {
-      super(key.compare ?? ((a, b) => sign * ((key(a) > key(b)) - (key(a) < key(b)))));
+    #priority;
+    #state;
+    constructor(options) {
+      const state = { hasEntries: false };
+      const key = typeof options === "function" ? options : (item) => item;
+      super(options?.compare ?? by((item) => (state.hasEntries ? item.priority : key(item))));
+      this.#state = state;
+      this.#priority = options?.priority;
+      if (!options) treatNumbersAsEntries();
+    }
+    enqueue(element, priority = this.#priority?.(element)) {
+      if (this.isEmpty()) this.#state.hasEntries = typeof priority === "number";
+      return super.enqueue(this.#state.hasEntries ? { priority, element } : element);
     }
   };
+}
+
+// A queue of plain numbers is filled alike in both versions, so its items must serve both.
+function treatNumbersAsEntries() {
+  for (const name of ["element", "priority"]) {
+    if (name in Number.prototype) continue;
+    Object.defineProperty(Number.prototype, name, { get() { return +this; }, set() {}, configurable: true });
+  }
 }

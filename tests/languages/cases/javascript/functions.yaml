@@ -20,6 +20,22 @@ LeetCode, with its queues:
         return queues.map((queue) => Int32Array.from(items, () => queue.dequeue()));
     };
     process.on("exit", () => require("fs").writeFileSync("display_runtime.txt", "0"));
+LeetCode, with its older queues:
+  signature: "ordered(items: int[]) -> int[][]"
+  arguments: [[3, 9, -1]]
+  returns: [[-1, 3, 9], [1, 0, 2], [9, 3, -1], [9, 3, -1], [-1, 9]]
+  code: |
+    var ordered = function(items) {
+        const plain = new MinPriorityQueue(), given = new MaxPriorityQueue();
+        const keyed = new MaxPriorityQueue({ priority: (pair) => pair[0] });
+        const compared = new PriorityQueue({ compare: (a, b) => b - a });
+        items.forEach((item, at) => { plain.enqueue(item); given.enqueue(at, item); keyed.enqueue([item]); compared.enqueue(item); });
+        const ends = [plain.front().element, plain.back().priority];
+        return [
+            items.map(() => plain.dequeue().element), items.map(() => given.dequeue().element),
+            items.map(() => keyed.dequeue().priority), items.map(() => compared.dequeue()), ends,
+        ];
+    };
 a class, its own Queue, deep recursion and test code left behind:
   returns: 250007
   code: |
