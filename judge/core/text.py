@@ -15,10 +15,12 @@ def decode(content: bytes) -> str:
     if b"\0" not in content:
         with suppress(UnicodeDecodeError):
             return content.decode("utf-8-sig")  # the usual file does not wait for the library to load
-    from charset_normalizer import from_bytes
+    from chardet import EncodingEra, detect
 
-    best = from_bytes(content).best()
-    return content.decode("utf-8-sig", "replace") if best is None else str(best)
+    # Old Mac and DOS code pages are left out: on a short text they win over the ones that editors save in.
+    usual = EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO
+    found = detect(content, encoding_era=usual, prefer_superset=True, max_bytes=len(content))
+    return content.decode(found["encoding"] or "utf-8", "replace").removeprefix("\ufeff")
 
 
 def did_you_mean(word: str, choices: Iterable[str], strict: bool = False) -> str:

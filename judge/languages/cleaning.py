@@ -5,11 +5,12 @@ import re
 from judge.core.text import decode
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]|(?P<invisible>[\u200b\u2060\ufeff])")
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
 
 def clean_text(language: str, content: bytes) -> bytes:
     """Returns the source as UTF-8 with \\n line ends, and with plain spaces outside its literals."""
-    text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    text = _without_formatting(decode(content)).replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii() or not _ODD_SPACE.search(text):
         return text.encode(errors="replace")
     from judge.languages.outline import blank, edited, outline_of
@@ -26,3 +27,16 @@ def clean_text(language: str, content: bytes) -> bytes:
                 ((position, position + len(space[0].encode())), b"" if space["invisible"] else b" ")
             )
     return edited(text.encode(errors="replace"), changes)
+
+
+def _without_formatting(text: str) -> str:
+    """Returns what the author typed, if an editor such as TextEdit or WordPad saved it as RTF."""
+    if not text.startswith("{\\rtf"):
+        return text
+    from striprtf.striprtf import rtf_to_text
+
+    try:
+        typed: str = rtf_to_text(text, errors="replace")  # type: ignore[no-untyped-call]
+    except (ValueError, LookupError, OverflowError):  # it is damaged; the compiler will show its first line
+        return text
+    return typed.translate(_STRAIGHT_QUOTES)

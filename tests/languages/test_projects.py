@@ -60,6 +60,10 @@ def test_a_right_project_is_accepted(files, tmp_path, problem, sandbox):
 
 
 ADD = "# Adds two numbers. {}\r\nprint(sum(map(int, input().split())))\r\n"
+RTF = rb"""{\rtf1\ansi\ansicpg1252{\fonttbl\f0\fswiss Helvetica;}
+\f0\fs24 if \{1\}:\
+\tab print(sum(map(int, input().split(\'93 \'94))))\par
+}"""
 ADD_IN_C = (
     '#include <stdio.h>\nint main() {{ int a, b; scanf("%d %d", &a, &b);\n// {}\na += b;\nprintf("%d", a); }}'
 )
@@ -73,6 +77,7 @@ ADD_IN_C = (
         ("a.py", ADD.format("Größe der Summe").encode("cp1252")),
         ("a.py", ADD.format("두 수를 더한다").encode("cp949")),
         ("a.py", "if 1:\n\xa0\xa0print(sum(map(int,\u200b input().split())) * ord('\xa0') // 160)".encode()),
+        ("a.py", RTF),
         ("a.c", ADD_IN_C.format("合計の表").encode("shift_jis")),  # its last byte is a backslash
         ("a.c", ADD_IN_C.format("").replace("int ", "int\xa0").encode()),
     ],
