@@ -16,6 +16,9 @@ from judge.languages.outline import Definition, Outline, outline_of
 
 Parts = tuple[str, ...]
 
+# Quotes, slashes, and the places that a format or a pattern fills in: {n}, %02d, *
+_NAME_BORDER = re.compile(r"""["'`/\\{}*]|%\d*[a-z]""")
+
 
 def folder_of(path: str) -> Parts:
     return tuple(path.split("/")[:-1])
@@ -120,15 +123,24 @@ class Dependencies:
         return chosen
 
     def named_in_strings(self, user: str) -> list[str]:
-        """Returns the files whose names stand in the literals of `user`, such as the data that it opens."""
+        """Returns the files that the literals of `user` may name, such as the data that it opens.
+
+        A name may be put together at run time, so a part counts too: a folder, a stem or an ending.
+        """
         texts = self.outline(user).texts("string") if self._is_parsed(user) else []
-        names = {name.strip().lower() for text in texts for name in re.split(r"""["'`/\\{}]""", text[-300:])}
+        names = {name.strip().lower() for text in texts for name in _NAME_BORDER.split(text[-300:])}
         found = []
         for name in sorted(names & self._by_name.keys()):
-            same = nearest(user, (path for path in self._by_name[name] if name_of(path).lower() == name))
-            in_folder = [path for path in self._by_name[name] if folder_of(path.lower())[-1:] == (name,)]
-            found += same + [path for path in in_folder if not language_of(path)]
+            paths = self._by_name[name]
+            found += nearest(user, (p for p in paths if name in (name_of(p).lower(), stem_of(p).lower())))
+            found += [p for p in paths if folder_of(p.lower())[-1:] == (name,) and not language_of(p)]
+        endings = tuple(name for name in names if name.startswith(".") and name[1:].isalpha())
+        found += [path for path in self._files if path.lower().endswith(endings) and not language_of(path)]
         return [path for path in found if path != user]
+
+    def may_be_loaded(self, path: str) -> bool:
+        """Whether a running program could load this source file by its name."""
+        return self.conventions.script and not self.conventions.one_main and not self.outline(path).has_errors
 
     def _is_parsed(self, path: str) -> bool:
         return self.is_code(path) or bool(self.language.companions)  # any file can be included
@@ -237,13 +249,21 @@ class Dependencies:
             definitions = self.outline(path).definitions
             clashes = any(_identity(found) in defined for found in definitions if _is_exported(found))
             supplies = bool(self._names_defined(path) & missing)
-            # Methods, operators and what macros define have no plain name to look for.
+            # Methods and operators have no plain name to look for.
             extends = any(_extends(found) or not found.name.isidentifier() for found in definitions)
             has_header = stem_of(path).lower() in stems
-            if supplies or ((extends or has_header) and not clashes):
+            if supplies or ((extends or has_header or self._acts_unnamed(path, code)) and not clashes):
                 ranks[path] = clashes, not has_header
         best = [path for path in ranks if ranks[path] == min(ranks.values())]
         return sorted(nearest(code[0], best), key=len)
+
+    def _acts_unnamed(self, path: str, code: Sequence[str]) -> bool:
+        """Whether the file shares a header with the code, but offers no function that could be called.
+
+        Such a file defines its functions by macro, or registers itself when the program starts.
+        """
+        offers_a_function = any(map(_is_exported, self.outline(path).definitions))
+        return not offers_a_function and any(header in code for header in self.imported_by(path))
 
     def _can_be_linked(self, path: str) -> bool:
         is_source = path.lower().endswith(self.language.extensions)

@@ -117,12 +117,19 @@ def main_file(files: Mapping[str, bytes], among: Collection[str] | None = None, 
 
 
 def authors_main_file(files: Mapping[str, bytes], stated: str | None = None) -> str:
-    """Returns the entry point of a problem author's program, where the name `main` is a rule and no guess."""
-    sources = [path for path in files if language_of(path)]
+    """Returns the entry point of a problem author's program.
+
+    That is the stated file, or else the one called `main`. Of several other programs it is the first by name.
+    """
+    sources = sorted(filter(language_of, files), key=lambda path: (path.count("/"), path))
     named = [path for path in sources if stated in (path, stem_of(path))]
-    named += [path for path in sources if stem_of(path) == "__main__" and "/" not in path]
-    named += [path for path in sources if stem_of(path).lower() == "main" and "/" not in path]
-    return named[0] if named else main_file(files)
+    named += [path for path in sources if stem_of(path).lower() in ("__main__", "main")]
+    if named:
+        return named[0]
+    try:
+        return main_file(files)
+    except Unclear:
+        return sources[0]
 
 
 def program_in(
@@ -138,7 +145,7 @@ def program_in(
     kept = project.reach(main)
     for user in kept:  # the list grows
         for path in project.named_in_strings(user):
-            if project.is_code(path) and project.conventions.script:  # it may be loaded at run time
+            if project.is_code(path) and project.may_be_loaded(path):
                 kept += [needed for needed in project.reach(path) if needed not in kept]
             elif path not in kept and is_data(path):
                 kept.append(path)

@@ -104,14 +104,11 @@ def read_program(path: Path) -> Source:
 def _main_in(folder: Path, files: Sequence[Path]) -> Path:
     """Returns the main file, or the folder itself if it holds no source."""
     from judge.languages.catalog import language_of
-    from judge.languages.project import Unclear, authors_main_file
+    from judge.languages.project import authors_main_file
 
     sources = [file for file in files if language_of(file.name) and file.stat().st_size <= MAX_PROGRAM_BYTES]
     contents = {file.relative_to(folder).as_posix(): file.read_bytes() for file in sources}
-    try:
-        return folder / authors_main_file(contents) if contents else folder
-    except Unclear as reason:
-        raise SpecError(f"{folder}: {reason}", "Name the main file `main`.") from None
+    return folder / authors_main_file(contents) if contents else folder
 
 
 def failure_of(facts: Facts) -> str:

@@ -61,6 +61,12 @@ def test_a_program_may_have_a_helper_named_like_the_function(run, main):
     assert run(HELPER + main) == ("program", "AC")
 
 
+def test_a_right_function_counts_beside_wrong_input_code_unless_a_program_is_asked_for(run):
+    code = RIGHT + "print(twice(input()))"
+    assert run(code) == ("function", "AC")
+    assert run(code, style="program") == ("program", "WA")
+
+
 def test_a_wrong_program_stays_a_program(run):
     assert run(HELPER + "print(twice(input(), 10) + 1)") == ("program", "WA")
 

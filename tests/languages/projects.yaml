@@ -32,6 +32,15 @@ python:
   the same under another name:
     main.py: *optional
     numbers.txt: 1 2
+  data whose name is put together:
+    main.py: "parts = [open(f'table{1}.txt'), open('part%02d.csv' % 2)]\nprint(sum(map(int, input().split())) + sum(int(part.read()) for part in parts))"
+    table1.txt: "1"
+    part02.csv: "-1"
+    -settings.json: "{}"
+  a module that is imported by a string, and a broken file that a string happens to name:
+    main.py: "import importlib\nprint(importlib.import_module('maths').add(*map(int, input().split())) or 'draft')"
+    maths.py: "def add(a, b): return a + b"
+    -draft.py: "def ("
   a package run with -m:
     adder/__main__.py: "from .core import add\nfrom . import reading\nprint(add(*reading.read()))"
     adder/__init__.py: ""
@@ -98,6 +107,11 @@ c:
     main.c: "#include <stdio.h>\nextern int a[2];\nint sum(void);\nint main() { scanf(\"%d %d\", a, a + 1); printf(\"%d\", sum()); }"
     sum.c: "extern int a[];\nint sum(void) { return a[0] + a[1]; }"
     globals.c: "int a[2];"
+  a function that a macro defines:
+    main.c: *main_c
+    maths.h: *maths_h
+    operators.c: "#include \"maths.h\"\n#define OPERATOR(name, sign) int name(int a, int b) { return a sign b; }\nOPERATOR(add, +)"
+    -notes.c: "read both, then add them"
   an included source file and table:
     main.c: *main_c
     maths.h: "#include \"body.c\""
@@ -114,6 +128,10 @@ cpp:
     -CMakeLists.txt: include_directories(include)
     -cmake-build-debug/CMakeFiles/CMakeCXXCompilerId.cpp: "int main() {}"
     -test/maths_test.cpp: "#include <gtest/gtest.h>\nTEST(A, B) {}"
+  a file that registers itself:
+    main.cpp: "#include <cstdio>\n#include \"registry.h\"\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", chosen(a, b)); }"
+    registry.h: "inline int (*chosen)(int, int);"
+    plus.cpp: "#include \"registry.h\"\nstatic bool registered = chosen = [](int a, int b) { return a + b; };"
   a header in the wrong case:
     main.cpp: *main_cpp
     Maths.h: "inline int add(int a, int b) { return a + b; }"
@@ -165,6 +183,9 @@ javascript:
     -test/add.test.js: "const { add } = require('../src/lib');\ntest('adds', () => expect(add(1, 2)).toBe(3));"
     -jest.config.js: "module.exports = {};"
     -package.json: "{}"
+  a path that is joined:
+    app.js: "const add = require(require('path').join(__dirname, 'lib', 'add'));\nconsole.log(add(...require('fs').readFileSync(0, 'utf8').split(' ').map(Number)));"
+    lib/add.js: "module.exports = (a, b) => a + b;"
   ES modules:
     app.js: "import fs from 'node:fs';\nimport add from './add.js';\nconsole.log(add(...fs.readFileSync(0, 'utf8').split(' ').map(Number)));"
     add.js: "export default (a, b) => a + b;"

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from judge.errors import SpecError, UsageError
+from judge.problem.programs import read_program
 
 DOUBLE = "print(2 * int(input()))"
 
@@ -180,3 +181,13 @@ def test_a_function_takes_its_arguments_from_the_tokens(spec):
     ]:
         with pytest.raises(SpecError, match=words):
             spec(signature + having(f"{{input: {input}, answer: 1}}")).groups()
+
+
+@pytest.mark.parametrize(
+    ("names", "main"), [(["fast.py", "slow.py"], "fast.py"), (["brute.py", "src/main.py"], "src/main.py")]
+)
+def test_a_folder_of_several_programs_runs_main_or_else_the_first(tmp_path, names, main):
+    (tmp_path / "src").mkdir()
+    for name in names:
+        (tmp_path / name).write_text(f"{DOUBLE}  # {name}")
+    assert read_program(tmp_path).main == main

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from msgspec import Struct
 
 from judge.languages.catalog import language_of, languages
-from judge.languages.project import Unclear, authors_main_file
+from judge.languages.project import authors_main_file
 from judge.languages.source import Source
 from judge.problem.icpc.files import Files
 from judge.problem.icpc.settings import substituted
@@ -52,10 +52,7 @@ def _source(
     if not sources:
         return Unrunnable("is in a language that the judge does not run")
     content = {name: _with_constants(files.read(place), constants) for name, place in inside.items()}
-    try:
-        main = authors_main_file({name: content[name] for name in sources}, entry)
-    except Unclear:
-        return Unrunnable("has several files that could be the main one, and none is called main")
+    main = authors_main_file({name: content[name] for name in sources}, entry)
     if found[main] == "python" and not code and re.match(rb"#!.*python2", content[main]):
         return Unrunnable("is in Python 2, which the judge does not run")
     return Source(found[main], {main: content[main]} | content)
