@@ -35,7 +35,8 @@ class Job(Struct, frozen=True):
     problem: str
     source: Source
     samples_only: bool = False  # a trial run, which is not explained
-    input: bytes | None = None  # a trial run on this input alone
+    own_inputs: tuple[bytes, ...] = ()  # of a trial run, after the samples
+    input: bytes | None = None  # of a trial run, in place of the samples
 
 
 class Done(Struct, frozen=True):
@@ -82,6 +83,7 @@ class Worker(Struct, frozen=True):
                 self.sandbox,
                 all_tests=self.options.all_tests,
                 samples_only=job.samples_only,
+                own_inputs=job.own_inputs,
                 input=job.input,
                 explain=self.options.explain and not job.samples_only,
                 cpu_lock=cpu_lock,

@@ -1,6 +1,7 @@
 """The languages on offer: each has a folder with a `language.yaml`."""
 
 import os
+import shutil
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -67,6 +68,11 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hints: dict[str, str] = {}
     self_test: str
     fallbacks: tuple[dict[str, object], ...] = ()  # other toolchains, each as the keys that differ
+
+    @property
+    def is_installed(self) -> bool:
+        """Whether its compiler or runtime is on the PATH. Nothing is run to find out."""
+        return not self.locate or shutil.which(self.locate.command[0]) is not None
 
 
 @cache

@@ -10,14 +10,14 @@ from starlette.types import ASGIApp
 from judge.errors import JudgeError, UsageError
 from judge.web import api, views
 from judge.web.assets import asset_routes
-from judge.web.guard import Guard, refusal
+from judge.web.guard import refusal
 from judge.web.pages import render
 from judge.web.run_queue import RunQueue
 
 _PAGES = ("/", "/problems/{problem}", "/attempts", "/interview", "/interview/{id:int}")
 
 
-def build_app(token: str, sandboxed: bool = True) -> ASGIApp:
+def build_app(sandboxed: bool = True) -> ASGIApp:
     shell = render("shell.html")
     routes = [
         Mount("/api", routes=api.ROUTES),
@@ -29,7 +29,7 @@ def build_app(token: str, sandboxed: bool = True) -> ASGIApp:
         routes=routes, exception_handlers=dict.fromkeys([HTTPException, JudgeError, OSError], _refuse)
     )
     app.state.run_queue = RunQueue(sandboxed)
-    return Guard(app, token)
+    return app
 
 
 def _refuse(request: Request, error: Exception) -> Response:

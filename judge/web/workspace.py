@@ -1,6 +1,5 @@
 """What the workspace needs from a server: the values of its template, and a result as it is shown."""
 
-import shutil
 from collections.abc import Iterable
 
 import msgspec
@@ -23,7 +22,7 @@ def workspace_values(problem: Problem, languages: Iterable[Language] | None = No
         "info": problem.info,
         "samples": samples,
         "styles": styles_of(problem),
-        "languages": [(language, _is_installed(language)) for language in offered],
+        "languages": [(language, language.is_installed) for language in offered],
         "script_data": {
             "samples": msgspec.to_builtins([sample for sample, _ in samples]),
             "starters": starters_of(problem, offered),
@@ -43,7 +42,3 @@ def starters_of(problem: Problem, languages: Iterable[Language]) -> dict[str, di
 def shown_result(view: Result) -> dict[str, object]:
     """Returns the `html` and the editor's `markers` of a run's event. It shows everything in the view."""
     return {"html": render("outcome.html", result=view), "markers": markers_of(view)}
-
-
-def _is_installed(language: Language) -> bool:
-    return not language.locate or shutil.which(language.locate.command[0]) is not None

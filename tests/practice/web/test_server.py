@@ -139,3 +139,11 @@ def test_every_route_is_documented():
     manual = (Path(__file__).parents[3] / "docs/web-api.md").read_text()
     routes = {(max(route.methods - {"HEAD"}), f"/api{route.path_format}") for route in api.ROUTES}
     assert set(re.findall(r"^\| `(GET|POST|PUT|DELETE) (\S+)`", manual, re.MULTILINE)) == routes
+
+
+def test_idle_connections_lock_nobody_out(site, client):
+    address = "127.0.0.1", int(site.address.rsplit(":", 1)[1])
+    with ExitStack() as stack:
+        for _ in range(300):
+            stack.enter_context(socket.create_connection(address))
+        assert client.get("/api/attempts").status_code == 200
