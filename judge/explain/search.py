@@ -26,6 +26,7 @@ def find_failure(runs: BudgetedRuns) -> Trial | None:
         if domain.mistakes:
             yield from domain.mistakes.covering()
         yield from spread(domain.pool, budget.search)
+        yield from (domain.parse(input.decode()) for input in runs.solution.problem.fresh_inputs())
 
     return runs.first_failure(cases()) or runs.first_failure(case for _, case in domain.large_cases())
 

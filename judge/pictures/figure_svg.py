@@ -12,7 +12,7 @@ _CELL, _CHARACTER, _LEVEL, _TITLE, _GAP, _BAND = 28, 8, 52, 22, 24, 640
 _INK, _MUTED = "var(--ink, #171a23)", "var(--muted, #5c6474)"
 _PAPER, _ACCENT, _RED = "var(--card, #fff)", "var(--accent, #4f46e5)", "var(--red, #c22539)"
 _LINE = f'fill="none" stroke="{_MUTED}" stroke-width="1.5"'
-_MAX_SHADES = 4
+_MAX_SHADES = 6
 
 
 class _Drawing(NamedTuple):
@@ -25,7 +25,8 @@ def svg(figures: Sequence[Figure]) -> str:
     """Puts figures side by side, and starts a new band when one is full."""
     grids = [figure for figure in figures if isinstance(figure, GridFigure)]
     symbols = sorted(
-        {cell for grid in grids for row in grid.rows for cell in row}, key=lambda it: (it == "#", it)
+        {cell for grid in grids for row in grid.rows for cell in row},
+        key=lambda it: (it == "#", it != ".", it),
     )
     parts, x, y, width, height = [], 0.0, 0.0, 0.0, 0.0
     for figure in figures:

@@ -111,6 +111,9 @@ class FrozenProblem:
             for g in self._layout
         ]
 
+    def fresh_inputs(self) -> list[bytes]:
+        return []
+
     def solve(self, input: bytes) -> bytes:
         try:
             return self._reference.solve(input)

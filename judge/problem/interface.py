@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
@@ -110,6 +110,9 @@ class Problem(Protocol):
     def samples(self) -> Sequence[Sample]: ...
     def groups(self) -> Sequence[Group]:
         """The public samples, then the scored groups. Built at the first call, and cached on disk."""
+
+    def fresh_inputs(self) -> Iterable[bytes]:
+        """New valid inputs from the author's generator, if there is one. None of them is a test."""
 
     def solve(self, input: bytes) -> bytes:
         """The right answer to an input of the user's own. Raises UsageError if it is not valid."""

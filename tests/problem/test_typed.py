@@ -214,3 +214,11 @@ def test_an_exported_package_gets_a_function_model_as_a_program(spec, tmp_path, 
     export_problem(path, tmp_path / "package")
     result = judge.run(str(tmp_path / "package"), tmp_path / "package/submissions/accepted/model.py")
     assert result.verdict == "AC"
+
+
+def test_a_failure_that_only_the_generator_finds_is_shrunk(spec):
+    keys = "generator: make.py\nextra: [{generate: ''}]\n"
+    make = "import sys; print(7); print(*(int(digit) for digit in sys.argv[1].zfill(4)[-4:]), 7, -8, 6)"
+    wrong = "def total(nums):\n    return sum(nums) + (nums[-3:] == [7, -8, 6])\n"
+    path = spec(NUMBERS + FEW + keys, make=make, wrong=wrong)
+    assert judge.run(path, Path(path).with_name("wrong.py")).counterexample.call.input == "nums = [7, -8, 6]"

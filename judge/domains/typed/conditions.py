@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from judge.core.text import did_you_mean
 from judge.core.yaml.nodes import Node
-from judge.domains.typed.description import check_expression, range_of, refuse_scan
 from judge.domains.typed.expressions import names_in, syntax_of
 from judge.domains.typed.keys import characters_of, text_of
 from judge.domains.typed.kinds import (
@@ -26,6 +25,7 @@ from judge.domains.typed.kinds import (
     Text,
     walk,
 )
+from judge.domains.typed.ranges import check_expression, range_of, refuse_scan
 from judge.errors import SpecError
 
 Known = dict[str, Kind]

@@ -7,10 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.core.text import did_you_mean
 from judge.core.yaml.nodes import Node
 from judge.domains.typed import keys as read
-from judge.domains.typed.expressions import ExpressionError, compiled, names_in, scanned_names
+from judge.domains.typed.expressions import ExpressionError
 from judge.domains.typed.keys import Keys
 from judge.domains.typed.kinds import (
     MAX_VALUES,
@@ -26,52 +25,19 @@ from judge.domains.typed.kinds import (
     Range,
     Record,
     Text,
+    has_order,
     is_inline,
     is_word,
     sizes_of,
 )
+from judge.domains.typed.ranges import RANGE_HINT, range_of, refuse_scan
 from judge.errors import SpecError
 
 MAX_NAMES = 100
-_RANGE_HINT = "Write a range as 1..100, or another kind of value as {array: n, of: 0..9}."
 
 
 def read_input(node: Node) -> Record:
     return _Names({}, {}).record(node, may_run_on=True)
-
-
-def range_of(node: Node, known: dict[str, Kind]) -> Range:
-    """Reads `low..high`, or one expression that is both. It may use the names in `known`."""
-    ends = [end.strip() for end in read.text_of(node, "a range such as 1..100").split("..")]
-    if len(ends) > 2 or not all(ends):
-        raise SpecError(f"{node.value!r} is not a range.", _RANGE_HINT, line=node.line)
-    for end in ends:
-        check_expression(end, node.line, known)
-    bounds = Range(ends[0], ends[-1])
-    try:
-        if not bounds.names:
-            bounds.at({})
-    except ExpressionError as error:
-        raise SpecError(f"{error}.", line=node.line) from None
-    return bounds
-
-
-def check_expression(text: str, line: int, known: dict[str, Kind]) -> None:
-    try:
-        compiled(text)
-    except ExpressionError as error:
-        raise SpecError(f"This cannot be read: {error}.", line=line) from None
-    for name in sorted(names_in(text) - known.keys()):
-        hint = did_you_mean(name, known) or "An expression may use only names that come before it."
-        raise SpecError(f"`{text}` uses the unknown name {name!r}.", hint, line=line)
-
-
-def refuse_scan(text: str, line: int, outer: dict[str, Kind]) -> None:
-    """Refuses an expression that would go through a whole outer value again for every row."""
-    for name in sorted(scanned_names(text) & outer.keys()):
-        if not isinstance(outer[name], Number | Choice):
-            message = f"`{text}` would go through all of {name} once for each row."
-            raise SpecError(message, "Check this in a `validator` instead.", line=line)
 
 
 class _Names:
@@ -129,6 +95,8 @@ class _Names:
         if isinstance(node.value, dict):
             key = read.kind_key(node.value, node.line)
             kind: Kind = getattr(self, f"_read_{key}")(node.value, node.value[key])
+            if isinstance(kind, Array) and {"sorted", "rotated"} & set(kind.traits) and not has_order(kind):
+                raise SpecError("Binary trees cannot be sorted.", line=node.line)
             return kind
         return read.choice_of(node) if self._is_characters(node) else self._number(node)
 
@@ -188,7 +156,7 @@ class _Names:
     def _required(self, keys: Keys, key: str = "of") -> Node:
         if key not in keys:
             first = next(iter(keys.values()))
-            raise SpecError(f"This value lacks the key {key!r}.", _RANGE_HINT, line=first.line)
+            raise SpecError(f"This value lacks the key {key!r}.", RANGE_HINT, line=first.line)
         return keys[key]
 
     def _numeric(self, node: Node) -> Number:

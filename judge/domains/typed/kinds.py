@@ -183,6 +183,11 @@ def walk(kind: Kind) -> Iterator[Kind]:
         yield from walk(part)
 
 
+def has_order(kind: Kind) -> bool:
+    """Tells whether values can be sorted. A binary tree's missing nodes cannot."""
+    return not any(isinstance(part, BinaryTree) for part in walk(kind))
+
+
 def sizes_of(kind: Kind) -> list[Range]:
     """Returns the ranges that say how many items, rows, columns, nodes or edges a value has."""
     if isinstance(kind, Grid):

@@ -85,6 +85,9 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
                     return f"{name} rejects it: {failure_of(facts)}"
         return None
 
+    def fresh_inputs(self) -> list[bytes]:
+        return []
+
     def solve(self, input: bytes) -> bytes:
         """Answers an input. It must be valid for some group, as each may have its own bounds."""
         if self.model is None:

@@ -18,7 +18,7 @@ from judge.problem.pack import Entry, Pack, cached_pack, engine_digest
 from judge.problem.programs import read_program
 from judge.problem.spec.answering import answer_of
 from judge.problem.spec.definition import Definition
-from judge.problem.spec.drafts import sample_drafts
+from judge.problem.spec.drafts import fresh_drafts, sample_drafts
 from judge.problem.spec.keys import SAMPLES
 from judge.problem.spec.lint import lint
 from judge.problem.spec.reference import Reference
@@ -87,6 +87,11 @@ class AuthoredProblem:
         from judge.problem.spec.build import make_tests
 
         return make_tests(self.reference, self.seed)
+
+    def fresh_inputs(self) -> Iterator[bytes]:
+        if self.reference.generator:  # it may ignore its seed, and print a hidden test again
+            tests = {digest_of(test.input()) for group in self.groups() for test in group.tests}
+            yield from (it.input for it in fresh_drafts(self.reference) if digest_of(it.input) not in tests)
 
     def solve(self, input: bytes) -> bytes:
         return self.reference.solve(input)

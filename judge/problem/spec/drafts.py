@@ -3,8 +3,9 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,7 @@ from judge.problem.spec.typed_keys import TypedSpec
 MAX_INPUT_BYTES = 256 << 20  # of all the tests of a typed problem
 _ATTEMPTS_PER_TEST = 6
 _SAMPLE_ATTEMPTS = 100
+_FRESH_INPUTS = 20
 _LARGE_BYTES = 20_000
 
 
@@ -79,6 +81,16 @@ def group_drafts(reference: Reference, problem_seed: int = 0) -> Iterator[Draft]
     maker = _Maker(reference, problem_seed)
     for index, group in enumerate(reference.definition.groups):
         yield from maker.group(index, group)
+
+
+def fresh_drafts(reference: Reference) -> Iterator[Draft]:
+    """Runs each `generate` line a few more times, with seeds that no test uses."""
+    groups = reference.definition.groups
+    lines = {test.generate: test for it in groups for test in it.tests if isinstance(test, GeneratedTests)}
+    blank = Draft(reference.definition, ["generator"], "")
+    for number, test in zip(range(_FRESH_INPUTS), cycle(lines.values())):
+        with suppress(SpecError):
+            yield from _generated(reference, blank, test, digest_of("fresh", number))
 
 
 class _Maker:

@@ -37,6 +37,8 @@ DESCRIPTIONS = {
     "cases": "input: [t: 1..1000, cases: {repeat: t, of: [n: 1..20000, a: {array: n, of: 0..9}], total: {n: 20000}}]",
     "sentinel": "input: [cases: {repeat: 1..20, until: 0 0, of: [{w: 1..20, h: 1..20}, g: {grid: [h, w], of: '.#', once: '@'}, '']}]",
     "floors": "input: [{l: 1..10, h: 1..10, w: 1..10}, floors: {array: l, of: {grid: [h, w], of: '.#'}}]",
+    "forest of binary trees": "input: [n: 1..20, trees: {array: n, of: {binary_tree: 0..5, of: 0..9}}]",
+    "cases of numbers": "input: [t: 1..100, cases: {repeat: t, of: [{a: 1..100, b: 1..100}]}]\nrequire: [a != b]",
     "cache": "input: [{capacity: 1..3000, q: 1..100000}, calls: {calls: q, of: {get: {key: 0..10000}, put: {key: 0..10000, value: 0..100000}}}]",
     "stack": "input: [q: 1..30000, calls: {calls: q, of: {push: {x: -9..9}, pop: {}, top: {}}, changes: {push: 1, pop: -1, top: 0}}]",
     "trie": "input: [q: 1..3000, calls: {calls: q, of: {insert: {word: {string: 1..200, of: a..z}}, search: {word: {string: 1..200, of: a..z}}}}]",

@@ -74,7 +74,7 @@ def test_the_default_tests_reach_every_upper_bound(name):
         for number, recipe in enumerate(recipes):
             for measure in domain.measures(domain.generate(recipe, f"{group} {number}")[1]):
                 reached.setdefault(measure.name, []).append(measure)
-    assert reached
+    assert reached or name == "numbers"  # its condition leaves no plain bound
     assert [gap for it in reached.items() for severity, gap in _gaps(*it) if severity == "error"] == []
 
 

@@ -1,21 +1,19 @@
 """Draws one value of any kind. What it returns is nearly always valid, and the caller makes sure."""
 
-from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
 from msgspec.structs import replace
 
 from judge.core.random import SeededRandom
-from judge.domains.typed.expressions import Scope, evaluate, holds, names_in
-from judge.domains.typed.generate import graphs, grids, sequences
-from judge.domains.typed.generate.constraints import Step, enforce, steered, steps_of
+from judge.domains.typed.expressions import Scope, evaluate, holds
+from judge.domains.typed.generate import graphs, grids, sequences, strings
+from judge.domains.typed.generate.constraints import Step, enforce, role_of, steered, steps_of
 from judge.domains.typed.generate.numbers import (
     Unmet,
     choices,
     distinct_integers,
-    integers,
-    integers_between,
+    numbers,
     picks,
 )
 from judge.domains.typed.kinds import (
@@ -32,11 +30,12 @@ from judge.domains.typed.kinds import (
     Record,
     Text,
     clamp,
+    has_order,
     sizes_of,
     walk,
 )
 from judge.domains.typed.promises import amount_of
-from judge.domains.typed.shapes import Plan, bracket_pairs
+from judge.domains.typed.shapes import Plan
 from judge.domains.typed.structures import level_order
 from judge.domains.typed.words import bounds_by_row
 from judge.errors import SpecError
@@ -140,7 +139,9 @@ class Builder:
         if isinstance(kind, Record):
             return self.record(kind, scope, plan)
         if isinstance(kind, Text):
-            return self._text(kind, scope, plan)
+            length = self._count(kind.size, scope, plan)
+            self._texts.append(strings.text(kind, length, scope, plan, self._texts, self.rng))
+            return self._texts[-1]
         if isinstance(kind, Array):
             return self._array(kind, scope, plan)
         if isinstance(kind, Grid):
@@ -162,37 +163,11 @@ class Builder:
         if isinstance(kind, Choice):
             return choices(kind, count, plan, self.rng)
         if isinstance(kind, Number):
-            return self._numbers(kind, count, scope, plan, {})
+            return numbers(kind, count, scope, {}, plan, self.rng)
         if isinstance(kind, Record) and all(isinstance(it.kind, Number | Choice) for it in kind.fields):
             return self._table(kind, count, scope, plan)
         inner = _shared(plan, count, kind)
         return [self.value(kind, scope, inner) for _ in range(count)]
-
-    def _numbers(
-        self, kind: Number, count: int, scope: Scope, plan: Plan, columns: dict[str, Any]
-    ) -> list[Any]:
-        scale, rng = 10**kind.decimals, self.rng
-        if plan.values == "near" and names_in(kind.range.high):  # a position may lie anywhere
-            plan = replace(plan, values="any")
-        step = (
-            scale // 2 if kind.decimals and plan.values == "near" else 1
-        )  # halves collide, millionths do not
-        lows, highs = bounds_by_row(kind.range, count, scope, columns, scale)
-        if step > 1 and max(lows) + step <= min(highs):
-            units = [
-                unit * step for unit in integers(-(-max(lows) // step), min(highs) // step, count, plan, rng)
-            ]
-        elif kind.range.names.isdisjoint(columns):
-            units = integers(lows[0], highs[0], count, plan, rng)
-        else:  # an empty range makes a row that `_table` draws again
-            units = integers_between(lows, highs, plan, rng)
-        for at in range(count if scope.get(kind.source) else 0):
-            item = scope[kind.source]
-            while isinstance(item, list) and item:
-                item = rng.pick(item)
-            if isinstance(item, int) and lows[at] <= item <= highs[at] and rng.chance(0.7):
-                units[at] = item
-        return [unit / scale for unit in units] if kind.decimals else units
 
     def _table(self, record: Record, count: int, outer: Scope, plan: Plan) -> list[list[Any]]:
         """Draws rows column by column, which is fast. Only a row that breaks a condition is drawn alone."""
@@ -201,7 +176,7 @@ class Builder:
             if isinstance(field.kind, Number):
                 follows = not field.kind.range.names.isdisjoint(columns)
                 column_plan = _column_plan(plan, record, field.name, follows)
-                columns[field.name] = self._numbers(field.kind, count, outer, column_plan, columns)
+                columns[field.name] = numbers(field.kind, count, outer, columns, column_plan, self.rng)
             else:
                 columns[field.name] = self.values(field.kind, count, outer, plan)
         rows = list(map(list, zip(*columns.values(), strict=True))) or [[] for _ in range(count)]
@@ -236,7 +211,7 @@ class Builder:
         raise Unmet(f"{count} distinct values were not found")
 
     def _array(self, kind: Array, scope: Scope, plan: Plan) -> list[Any]:
-        count = self._count(kind.size, scope, plan, "cases" if kind.noun == "case" else "items")
+        count = self._count(kind.size, scope, plan, role_of(kind))
         if "permutation" in kind.traits:
             items = self._distinct(kind.of, count, scope, replace(plan, values="least"))
         elif "distinct" in kind.traits:
@@ -245,7 +220,7 @@ class Builder:
             items = self._within_totals(kind, count, scope, plan)
         else:
             items = self.values(kind.of, count, scope, plan)
-        shape = "random" if kind.totals or kind.noun == "case" else plan.shape
+        shape = "random" if kind.totals or kind.noun == "case" or not has_order(kind.of) else plan.shape
         return sequences.arranged(items, shape, kind.traits, self.rng)
 
     def _within_totals(self, kind: Array, count: int, scope: Scope, plan: Plan) -> list[Any]:
@@ -257,39 +232,6 @@ class Builder:
             items.append(self.record(kind.of, scope, inner))
             left = {name: amount - amount_of(items[-1][names.index(name)]) for name, amount in left.items()}
         return items
-
-    def _text(self, kind: Text, scope: Scope, plan: Plan) -> str:
-        length, rng, options = self._count(kind.size, scope, plan), self.rng, kind.of.options
-        pairs = bracket_pairs(options)
-        related: Sequence[Any] | None = None
-        if "distinct" in kind.traits:
-            characters = rng.sample(options, length)
-        elif pairs and (plan.shape in ("matched", "nested") or (length < _LARGE and rng.chance(0.6))):
-            shorter = length - length % 2
-            length = shorter if shorter >= kind.size.at(scope)[0] else length
-            characters, plan = sequences.brackets(pairs, length, plan.shape == "nested", rng), Plan(0, 0)
-            related = (
-                sequences.varied(characters, options, rng) if length < _LARGE and rng.chance(0.4) else None
-            )
-        else:
-            characters = choices(kind.of, length, plan, rng)
-            related = self._related(kind, length, scope, plan)
-        if related is not None and set(related) <= set(options):
-            length = clamp(len(related), *kind.size.at(scope))
-            characters, plan = [*related, *characters][:length], Plan(0, 0)
-        text = "".join(sequences.arranged(characters, plan.shape, kind.traits, rng))
-        self._texts.append(text)
-        return text
-
-    def _related(self, kind: Text, length: int, scope: Scope, plan: Plan) -> list[Any] | None:
-        """Often returns a string like an earlier one. Unrelated strings make most answers trivial."""
-        rng = self.rng
-        if scope.get(kind.source) and rng.chance(0.75):
-            part = sequences.part_of(scope[kind.source], length, rng)
-            return sequences.varied(part, kind.of.options, rng) if rng.chance(0.3) else part
-        if self._texts and plan.values not in ("least", "greatest") and rng.chance(0.4):
-            return sequences.varied(list(rng.pick(self._texts)), kind.of.options, rng)
-        return None
 
     def _graph(self, kind: Graph, scope: Scope, plan: Plan) -> list[list[Any]]:
         nodes, count = self._count(kind.nodes, scope, plan), self._count(kind.size, scope, plan)
@@ -316,7 +258,7 @@ class Builder:
         return level_order(values, graphs.depths(count, plan.shape, rng))
 
     def _calls(self, kind: Calls, scope: Scope, plan: Plan) -> list[list[Any]]:
-        count, rng = self._count(kind.size, scope, plan, "calls"), self.rng
+        count, rng = self._count(kind.size, scope, plan, role_of(kind)), self.rng
         if count <= _LARGE // 2 and plan.values in (
             "near",
             "any",
@@ -340,7 +282,9 @@ class Builder:
         for method in kind.methods:
             inner = _shared(plan, count, method.arguments)
             rows = self.values(method.arguments, names.count(method.name), scope, inner)
-            arguments[method.name] = iter(sequences.arranged(rows, plan.shape, (), rng))
+            arguments[method.name] = iter(
+                sequences.arranged(rows, plan.shape, (), rng) if has_order(method.arguments) else rows
+            )
         return [[name, *next(arguments[name])] for name in names]
 
 

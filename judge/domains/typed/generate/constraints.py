@@ -17,6 +17,7 @@ from judge.domains.typed.kinds import (
     Field,
     Graph,
     Grid,
+    Kind,
     Number,
     Record,
     clamp,
@@ -58,7 +59,12 @@ def _role(record: Record, name: str) -> str:
     kind = next(kind for kind in walk(record) if any(name in size.names for size in sizes_of(kind)))
     if isinstance(kind, Graph) and name not in kind.nodes.names:
         return "edges"
-    if isinstance(kind, Array) and kind.noun == "case":
+    return role_of(kind)
+
+
+def role_of(kind: Kind) -> str:
+    """Says what a kind's size counts. Cases are few only if each has a size of its own."""
+    if isinstance(kind, Array) and kind.noun == "case" and any(map(sizes_of, walk(kind.of))):
         return "cases"
     if isinstance(kind, Calls):
         return "calls"

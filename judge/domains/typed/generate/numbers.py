@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from itertools import accumulate, repeat
 from typing import Any
 
+from msgspec.structs import replace
+
 from judge.core.random import SeededRandom
-from judge.domains.typed.kinds import Choice, clamp
+from judge.domains.typed.expressions import Scope, names_in
+from judge.domains.typed.kinds import Choice, Number, clamp
 from judge.domains.typed.shapes import Plan
+from judge.domains.typed.words import Columns, bounds_by_row
 
 
 class Unmet(Exception):
@@ -83,3 +87,28 @@ def choices(kind: Choice, count: int, plan: Plan, rng: SeededRandom) -> list[Any
     if " " in options and plan.values == "near":  # a blank is never just one more character
         return [" " if rng.chance(0.3) else option for option in chosen]
     return chosen
+
+
+def numbers(
+    kind: Number, count: int, scope: Scope, columns: Columns, plan: Plan, rng: SeededRandom
+) -> list[Any]:
+    """Draws one number for each of `count` rows, whose earlier values are in `columns`."""
+    scale = 10**kind.decimals
+    if plan.values == "near" and names_in(kind.range.high):  # a position may lie anywhere
+        plan = replace(plan, values="any")
+    lows, highs = bounds_by_row(kind.range, count, scope, columns, scale)
+    half = scale // 2
+    if half and plan.values == "near" and max(lows) + half <= min(highs):  # halves collide, millionths do not
+        halves = integers(-(-max(lows) // half), min(highs) // half, count, plan, rng)
+        units = [unit * half for unit in halves]
+    elif kind.range.names.isdisjoint(columns):
+        units = integers(lows[0], highs[0], count, plan, rng)
+    else:
+        units = integers_between(lows, highs, plan, rng)
+    for at in range(count if scope.get(kind.source) else 0):
+        item = scope[kind.source]
+        while isinstance(item, list) and item:
+            item = rng.pick(item)
+        if isinstance(item, int) and lows[at] <= item <= highs[at] and rng.chance(0.7):
+            units[at] = item
+    return [unit / scale for unit in units] if kind.decimals else units
