@@ -1,4 +1,4 @@
-"""Why a solution fails. None of it comes from a hidden test, and none of it changes a score."""
+"""Why a solution fails. It holds no text of a hidden test, and changes no score."""
 
 from typing import Literal
 
@@ -48,9 +48,21 @@ class Diagnosis(Struct, frozen=True):
     sentence: str
 
 
+class FixedLine(Struct, frozen=True, omit_defaults=True):
+    """A whole line that a fix changes. `after` is empty for a removed line, and may hold added lines."""
+
+    line: int
+    before: str
+    after: str
+    file: str = ""  # only where the submission has several
+
+
 class Explanation(Struct, frozen=True):
     counterexample: Counterexample | None = None
     diagnosis: str | None = None
     mistake: str | None = None  # the id of the known mistake or format error that the diagnosis names
     remark: str | None = None  # such as "fails only on large inputs" or "answers differently each run"
     growth: Growth | None = None
+    fix: list[FixedLine] | None = None
+    fix_title: str | None = None  # what the fix does, in words that are the same for the same fix
+    fix_used_hidden_test: bool = False  # a hidden test refused another edit, and so helped to choose this one

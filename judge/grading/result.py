@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.grading.explanation import CallForm, Counterexample, Growth
+from judge.grading.explanation import CallForm, Counterexample, FixedLine, Growth
 from judge.grading.policy import Adjustment, Policy
 from judge.grading.submission import Attention, Person, Skipped, Upload
 from judge.languages.source import Source
@@ -76,6 +76,9 @@ class Result(Struct, frozen=True, kw_only=True):
     mistake: str | None = None
     remark: str | None = None
     growth: Growth | None = None
+    fix: list[FixedLine] | None = None
+    fix_title: str | None = None
+    fix_used_hidden_test: bool = False
     failure: Failure | None = None
     style: Literal["program", "function"] = "program"
     printed: str = ""  # what a function printed on the first public test where it printed

@@ -21,7 +21,7 @@ class Audience(StrEnum):
     # A submitter, at each of an assignment's `feedback` levels. Each level adds to the one before.
     VERDICT = "verdict"  # verdicts, scores and compile errors
     SAMPLES = "samples"  # what happened on the samples and on their own input
-    EXPLAINED = "explained"  # the counterexample and the diagnosis
+    EXPLAINED = "explained"  # the counterexample, the diagnosis and the fix
     FULL = "full"  # the hidden tests
 
 
@@ -57,6 +57,8 @@ def view(result: Result, audience: Audience | str) -> Result:
     if audience is Audience.FULL:
         return replace(result, error=error)
     shown = Result(**{field: getattr(result, field) for field in _FIELDS[audience]})
+    if shown.fix_used_hidden_test:  # a program can be written so that the choice of edit spells out a test
+        shown = replace(shown, fix=None, fix_title=None, fix_used_hidden_test=False)
     tests = _verdicts_only(result.tests)
     return replace(
         shown,

@@ -47,7 +47,13 @@ class Compiled(Struct, frozen=True):
     imports: tuple[str, ...] = ()
 
 
-def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sandbox) -> Compiled:
+def compile_in(
+    folder: Path,
+    source: Source,
+    toolchain: Toolchain,
+    sandbox: Sandbox,
+    max_characters: int = _MESSAGE_CHARACTERS,
+) -> Compiled:
     language = toolchain.language
     plan = plan_build(language, source)
     files = plan.files
@@ -62,12 +68,14 @@ def compile_in(folder: Path, source: Source, toolchain: Toolchain, sandbox: Sand
         script = Script(_precompiler(), "/")
         with Session(sandbox, FileAccess(str(folder), toolchain.reads()), {}, script) as session:
             facts = session.run(["precompile", *sources], b"", LIMITS)
-        messages = _messages(facts, facts.stderr, language, folder)
+        messages = _messages(facts, facts.stderr, language, folder, max_characters)
         code, imports = marshal.loads(facts.stdout)
         return Compiled(sources[0], tuple(files), messages, contents_of(folder), code, tuple(imports))
 
     runs = _compiler_runs(folder, plan, toolchain, sandbox) if language.compile else []
-    messages = "".join(_messages(facts, facts.stdout + facts.stderr, language, folder) for facts in runs)
+    messages = "".join(
+        _messages(facts, facts.stdout + facts.stderr, language, folder, max_characters) for facts in runs
+    )
     entry = jvm.main_class(folder, sources[0]) if language.kind == "jvm" else sources[0]
     if not entry:
         raise CompileError("No class has `public static void main(String[] args)`.")
@@ -147,11 +155,11 @@ def hints_for(language: Language, text: str) -> str:
     return "".join(f"{hint}\n" for pattern, hint in language.hints.items() if re.search(pattern, text))
 
 
-def _messages(facts: Facts, said: bytes, language: Language, folder: Path) -> str:
+def _messages(facts: Facts, said: bytes, language: Language, folder: Path, max_characters: int) -> str:
     """Returns the warnings of a compile. If it failed, raises CompileError or HostError."""
-    text = said[: 4 * _MESSAGE_CHARACTERS].decode(errors="replace").replace(f"{folder}/", "")
-    if len(text) > _MESSAGE_CHARACTERS:
-        text = text[:_MESSAGE_CHARACTERS] + "\n[...]\n"
+    text = said[: 4 * max_characters].decode(errors="replace").replace(f"{folder}/", "")
+    if len(text) > max_characters:
+        text = text[:max_characters] + "\n[...]\n"
     if facts.succeeded:
         return text
     exceeded = (
