@@ -1,4 +1,4 @@
-"""How long a practiser waits: for the commands, from a save to its verdict, and for each web request.
+"""How long a practiser waits: for the commands, for the editor, from a save to its verdict, and for requests.
 
     python benchmarks/practice.py [--repeats N] [--no-browser]
 
@@ -41,6 +41,11 @@ PRESS_AND_WAIT = """() => new Promise((done) => {
     requestAnimationFrame(() => done([performance.now() - started, verdict.textContent]));
   });
   observer.observe(document.querySelector(".console"), { childList: true, subtree: true });
+})"""
+# From the start of the navigation to the frame that shows the code.
+WAIT_FOR_EDITOR = """() => new Promise(function check(done) {
+  const isShown = document.querySelector(".editor .monaco")?.shadowRoot.querySelector(".view-line");
+  requestAnimationFrame(() => (isShown ? done(performance.now()) : check(done)));
 })"""
 
 
@@ -103,15 +108,26 @@ def in_browser(link, repeats):
     from playwright.sync_api import sync_playwright
 
     def save(code, verdict):
-        page.fill(".editor textarea", edited(code))
+        page.evaluate("code => monaco.editor.getEditors()[0].setValue(code)", edited(code))
         waited_ms, shown = page.evaluate(PRESS_AND_WAIT)
         assert shown == verdict, shown
         page.wait_for_selector(".working", state="detached")
         return waited_ms
 
+    def first_visit():
+        with browser.new_context() as context:
+            return ready_ms(context.new_page())
+
+    def ready_ms(page):
+        page.goto("about:blank")
+        page.goto(link.replace("/#", f"/problems/{PROBLEM}#"), wait_until="commit")
+        return page.evaluate(WAIT_FOR_EDITOR)
+
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(link.replace("/#", f"/problems/{PROBLEM}#"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        report("browser, editor ready: nothing cached", first_visit, repeats, 1000)
+        report("browser, editor ready: a later visit", partial(ready_ms, page), repeats, 1000)
         for name, solution in SOLUTIONS.items():
             report(f"browser, Ctrl+S to verdict: {name}", partial(save, *solution), repeats, 150)
 

@@ -55,13 +55,16 @@ def _heading_near(lines: list[str], index: int) -> str:
 
 
 def _crash_markers(result: Result, language: Language) -> Iterator[Marker]:
-    for case in result.own_input, result.counterexample, result.failure:
-        if not case or getattr(case, "verdict", result.verdict) is not Verdict.RE:
-            continue
-        sites = re.findall(language.crash_site or "(?!)", "\n".join(_lines(case.stderr)))
+    cases = [result.own_input, result.counterexample, *result.cases.values()]
+    errors = [case.stderr for case in cases if case and case.verdict is Verdict.RE]
+    if result.failure and result.verdict is Verdict.RE:
+        errors.append(result.failure.stderr)
+    diagnosis = result.diagnosis if result.verdict is Verdict.RE else None
+    for stderr in errors:
+        sites = re.findall(language.crash_site or "(?!)", "\n".join(_lines(stderr)))
         if own := [int(line) for name, line in sites if _is_solution(name, language)]:
             innermost = own[-1 if language.kind == "forked" else 0]
-            yield Marker(innermost, 0, result.diagnosis or "The program crashed here.")
+            yield Marker(innermost, 0, diagnosis or "The program crashed here.")
             return
 
 

@@ -6,11 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from judge.core.database import open_database
 from judge.core.paths import data_folder
 from judge.errors import HostError
-from judge.practice.history import MIGRATIONS, open_history
+from judge.practice.history import MIGRATIONS, History, open_history
 from judge.practice.progress import matching, next_up, progress_on
-from judge.practice.records import Draft, Help, Question
+from judge.practice.records import Draft, Help, Question, SavedCase
 from judge.problem.catalog import list_problems
 from judge.verdict import Verdict
 
@@ -39,6 +40,18 @@ def test_no_confirmed_attempt_is_lost_when_writers_are_killed():
         kept = [attempt.id for attempt in history.attempts()]
         assert len(confirmed) == len(set(confirmed)) and set(confirmed) <= set(kept)
         assert all(history.details(id)[1].files == {"a.c": b"x" * 9000} for id in kept)
+
+
+def test_a_history_of_the_first_format_keeps_its_drafts_and_gains_cases():
+    data_folder().mkdir()
+    with open_database(data_folder() / "history.sqlite", MIGRATIONS[:1], if_damaged="") as database:
+        History(database).save_draft("p", 0, Draft("c", "program", "kept"))
+    with open_history() as history:
+        for problem, case in [("p", (7, "a")), ("p", (2, "b")), ("p", (7, "c")), ("q", (7, "d"))]:
+            history.save_case(problem, SavedCase(*case))
+        history.delete_case("q", 7)
+        assert history.drafts("p", None) == [Draft("c", "program", "kept")]
+        assert (history.cases("p"), history.cases("q")) == ([SavedCase(2, "b"), SavedCase(7, "c")], [])
 
 
 def test_a_newer_format_is_refused_and_left_alone(history):

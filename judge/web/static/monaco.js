@@ -21,15 +21,16 @@ const OPTIONS = {
   stickyScroll: { enabled: false },
 };
 
+const styles = new CSSStyleSheet();
 let loading;
 export const loadMonaco = () => (loading ??= download().then(configure));
 
 async function download() {
+  const css = fetch(`${BASE}/vs/editor/editor.main.css`);
   await new Promise((onload, onerror) => document.head.append(make("script", { src: `${BASE}/vs/loader.js`, onload, onerror })));
   require.config({ paths: { vs: `${location.origin}${BASE}/vs` } });
   await new Promise((resolve, reject) => require(["vs/editor/editor.main"], resolve, reject));
-  const styles = document.querySelector(`link[href*="editor.main.css"]`);
-  if (!styles.sheet) await new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
+  await styles.replace(await (await css).text());
 }
 
 function configure() {
@@ -72,18 +73,29 @@ function followTheme() {
 
 export class MonacoEditor {
   #editor;
+  #host = make("div", { className: "monaco" });
   #models = new Map(); // one for each file name, so that each keeps its undo history
 
   constructor(root, onChange) {
-    this.#editor = monaco.editor.create(root, { ...OPTIONS, fontFamily: getComputedStyle(root).getPropertyValue("--mono") });
+    // A shadow root keeps the page's styles out: both use classes such as `button` and `empty`.
+    const box = make("div", { style: "height: 100%" });
+    const shadow = this.#host.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [styles];
+    shadow.append(box);
+    root.replaceChildren(this.#host);
+    this.#editor = monaco.editor.create(box, { ...OPTIONS, fontFamily: getComputedStyle(root).getPropertyValue("--mono") });
     this.#editor.onDidChangeModelContent(() => {
       this.mark([]);
       onChange();
     });
-    const letTabLeave = (tabFocusMode) => this.#editor.updateOptions({ tabFocusMode });
-    this.#editor.onKeyUp(({ code }) => code === "Escape" && letTabLeave(true));
-    this.#editor.onDidChangeCursorSelection(() => letTabLeave(false));
-    this.#editor.onDidFocusEditorText(() => letTabLeave(false));
+    // After an Escape that Monaco had no use for, Tab leaves the editor.
+    let escape;
+    const onKey = (event) => {
+      if (event.key === "Tab" && escape?.defaultPrevented === false) event.stopPropagation();
+      if (event.key !== "Shift") escape = event.key === "Escape" ? event : null;
+    };
+    box.addEventListener("keydown", onKey, true);
+    box.addEventListener("focusin", () => (escape = null));
   }
 
   get text() {
@@ -135,6 +147,7 @@ export class MonacoEditor {
 
   dispose() {
     this.#editor.dispose();
+    this.#host.remove();
     for (const model of this.#models.values()) model.dispose();
   }
 }

@@ -36,13 +36,7 @@ export class Outbox {
   // One request goes at a time, so that an older change never lands on a newer.
   flush() {
     clearTimeout(this.#timer);
-    this.#sending = this.#sending
-      .then(() => this.#sendAll())
-      .catch((error) => {
-        this.#failed = true;
-        this.onState(`Not saved. ${error.message}`);
-        if (!this.signal.aborted) this.#flushAfter(RETRY_MS);
-      });
+    this.#sending = this.#sending.then(() => this.#sendAll());
   }
 
   #flushAfter(ms) {
@@ -50,13 +44,21 @@ export class Outbox {
     this.#timer = setTimeout(() => this.flush(), ms);
   }
 
+  // A change that is refused stays, and does not hold up the others.
   async #sendAll() {
+    let failure;
     for (const entry of this.waiting) {
       const sent = JSON.stringify(entry);
-      await this.send(entry[1], { keepalive: sent.length <= MAX_PARTING_CHARACTERS });
-      this.waiting = this.waiting.filter((other) => JSON.stringify(other) !== sent);
-      if (!this.waiting.length) this.onState("Saved");
+      try {
+        await this.send(entry[1], { keepalive: sent.length <= MAX_PARTING_CHARACTERS });
+        this.waiting = this.waiting.filter((other) => JSON.stringify(other) !== sent);
+        if (!this.waiting.length) this.onState("Saved");
+      } catch (error) {
+        failure = error;
+      }
     }
-    this.#failed = false;
+    this.#failed = Boolean(failure);
+    if (failure) this.onState(`Not saved. ${failure.message}`);
+    if (failure && !this.signal.aborted) this.#flushAfter(RETRY_MS);
   }
 }

@@ -19,7 +19,7 @@ export class TextBox {
       key("Undo", () => (this.#area.focus(), document.execCommand("undo"))),
       ...KEYS.map((text) => key(text, () => this.#insert(text))),
     ];
-    root.replaceChildren(make("div", { className: "keys" }, ...keys), this.#area, this.#note);
+    root.replaceChildren(make("div", { className: "key-row" }, ...keys), this.#area, this.#note);
     this.#area.addEventListener("input", () => {
       this.mark([]);
       onChange();

@@ -1,6 +1,8 @@
 """The whole site, in Chromium."""
 
+import re
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,16 @@ from judge.practice.records import Question
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=40_000)
-EDITOR = ".editor textarea"
+EDITOR = "monaco.editor.getEditors()[0]"
+# The lines of shown code whose number is printed over their text, or outside their box.
+MISNUMBERED = """lines => lines.filter((line) => {
+    const text = document.createRange();
+    text.selectNodeContents(line);
+    const box = line.getBoundingClientRect(), number = getComputedStyle(line, "::before");
+    const left = box.left + parseFloat(number.left), right = left + parseFloat(number.width);
+    const overlaps = [...text.getClientRects()].some((part) => part.width && part.left < right);
+    return overlaps || !(left >= box.left);
+}).map((line) => line.textContent)"""
 NOTE_PARTIAL_MARKS = """new MutationObserver(() => {
     window.sawPartialMarks ||= Boolean(document.querySelector(".marks i.AC ~ i:not([class])"));
 }).observe(document, { subtree: true, attributes: true })"""
@@ -19,7 +30,7 @@ NOTE_PARTIAL_MARKS = """new MutationObserver(() => {
 def page(chromium, site):
     """The test fails if a script fails, or the page asks for anything beyond its own server."""
     faults = []
-    page = chromium.new_page(base_url=site.address, viewport={"width": 1400, "height": 900})
+    page = chromium.new_page(base_url=site.address, viewport={"width": 1440, "height": 900})
     page.set_default_timeout(40_000)
     page.on("pageerror", faults.append)
     page.on(
@@ -34,8 +45,22 @@ def page(chromium, site):
     assert not faults
 
 
+def write(page, code):
+    page.wait_for_selector(".editor[data-ready]")
+    page.evaluate(f"code => {{ {EDITOR}.setValue(code); {EDITOR}.focus() }}", code)
+
+
+def expect_code(page, code):
+    for _ in range(400):
+        page.wait_for_selector(".editor[data-ready]")
+        if page.evaluate(f"{EDITOR}.getValue()") == code:
+            break
+        page.wait_for_timeout(100)
+    assert page.evaluate(f"{EDITOR}.getValue()") == code
+
+
 def submit(page, code):
-    page.fill(EDITOR, code)
+    write(page, code)
     page.keyboard.press("Control+Shift+Enter")
 
 
@@ -44,18 +69,22 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     page.fill("[type=search]", "small easy")
     page.click(".catalogue li:not([hidden]) a")
     expect(page.locator("#statement svg.maze").first).to_be_visible()
+    expect(page.locator("#cases .sample")).to_be_in_viewport(ratio=1)
     page.click("#tab-help")
     page.click("text=Show the first hint")
     expect(page.locator("#help .callout")).to_have_text(["Hint 1 of 2Use a queue."])
 
-    page.fill(EDITOR, "def shortestPath(grid):\n    raise ValueError('<img src=x>')\n")
+    write(page, "def shortestPath(grid):\n    raise ValueError('<img src=x>')\n")
     page.keyboard.press("Control+s")
     expect(page.locator(".console .callout")).to_contain_text("<img src=x>")
-    expect(page.locator(".editor .faulty")).to_contain_text("raise")
+    expect(page.locator(".squiggly-error")).to_be_visible()
+    assert page.evaluate("monaco.editor.getModelMarkers({}).map((it) => it.startLineNumber)") == [2]
 
     submit(page, own.wrong)
     expect(page.locator("#result .callout")).to_contain_text("cells")
     expect(page.locator("#result svg.maze").first).to_be_visible()
+    page.click("#result >> text=Save as a case")
+    expect(page.locator(".own textarea")).to_have_value(re.compile(r"grid = \["))
     page.click("#result >> text=Open on the board")
     expect(page.locator(".finding")).to_contain_text("Right answer")
 
@@ -65,72 +94,100 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     assert page.evaluate("window.sawPartialMarks")
     expect(page.locator("#result .facts")).to_contain_text("model")
 
+    page.click("text=Compare with the model")
+    expect(page.locator("#help .line .k").first).to_be_visible()
+    assert page.locator("#help .line").evaluate_all(MISNUMBERED) == []
+
     page.click(".bar >> text=Attempts")
     expect(page.locator("summary .badge")).to_have_text(["AC", "WA"])
     page.click("summary >> nth=1")
+    expect(page.locator(".opened .line").first).to_be_visible()
+    assert page.locator(".opened .line").evaluate_all(MISNUMBERED) == []
     page.click("text=Open in the editor")
-    expect(page.locator(EDITOR)).to_have_value(own.wrong)
+    expect_code(page, own.wrong)
     expect(page.locator(".toast")).to_contain_text("Undo")
     page.keyboard.press("Control+z")
-    expect(page.locator(EDITOR)).to_have_value(own.right)
+    expect_code(page, own.right)
     page.click(".bar >> text=Problems")
     expect(page.locator(".catalogue [data-status=solved]")).to_contain_text("Small easy maze")
 
 
 def test_the_editor_and_its_drafts(page, site):
     page.goto("/problems/small-easy")
-    editor, press = page.locator(EDITOR), page.keyboard.press
-    editor.fill("")
-    page.keyboard.type('def f(a):\nif a["k"]:\nreturn 1\npass')
-    typed = 'def f(a):\n    if a["k"]:\n        return 1\n    pass'
-    expect(editor).to_have_value(typed)
-    expect(page.locator(".gutter")).to_have_text("1 2 3 4")
-    expect(page.locator(".code .token-keyword")).to_have_text(["def", "if", "return", "pass"])
-    for key, last_lines in [
-        ("Control+/", "return 1\n    # pass"),
-        ("Shift+Tab", "return 1\n# pass"),
-        ("Alt+ArrowUp", "# pass\n        return 1"),
-    ]:
-        press(key)
-        assert editor.input_value().endswith(last_lines)
-    for _ in range(3):
-        press("Control+z")
-    assert editor.input_value() == typed == "\n".join(page.locator(".code pre div").all_text_contents())
-    page.evaluate("window.edits = 0; addEventListener('input', () => window.edits++)")
-    for key in "Control+a", "Tab", "Shift+Tab":
-        press(key)
-    assert (page.evaluate("window.edits"), editor.input_value()) == (2, typed)  # not one for each line
+    press = page.keyboard.press
+    write(page, "")
+    page.keyboard.type('def f(apples):\nif apples["k"]:\nreturn app')
+    expect(page.locator(".suggest-widget")).to_contain_text("apples")
     press("Escape")
-    press("Tab")
+    page.keyboard.type("les ")
+    typed = 'def f(apples):\n    if apples["k"]:\n        return apples '
+    expect_code(page, typed)
+    for key in "ArrowLeft", *["Control+d"] * 3, "1", "2", "3":
+        press(key)
+    expect_code(page, typed.replace("apples", "123"))
+    press("Control+z")
+    expect_code(page, typed)
+    for key in "Control+End", "Escape", "Tab":
+        press(key)
     expect(page.locator("[data-do=run]")).to_be_focused()
 
-    page.select_option("[name=language]", "cpp")
-    editor.fill("")
-    page.keyboard.type("int main() {\nx")
+    upload = {"name": "Mine.CPP", "mimeType": "text/plain", "buffer": "// é\r\nint x;".encode("utf-16")}
+    page.set_input_files("[name=file]", upload)
+    expect_code(page, "// é\nint x;")
+    press("x")
     page.reload()
-    expect(editor).to_have_value("int main() {\n    x\n}")
+    expect_code(page, "x// é\nint x;")
+    expect(page.locator("[name=language]")).to_have_value("cpp")
     page.select_option("[name=language]", "python")
     expect(page.locator(".saved")).to_have_text("Saved")
     other_tab = page.context.browser.new_page()
     other_tab.goto(f"{site.address}/problems/small-easy")
     expect(other_tab.locator("h1")).to_have_text("This page is locked")
     other_tab.goto(f"{site.address}/problems/small-easy#token={site.token}")
-    expect(other_tab.locator(EDITOR)).to_have_value(typed)
+    expect_code(other_tab, typed)
     other_tab.close()
 
     site.process.kill()
-    editor.press("Control+Enter")
+    write(page, "x")
+    press("Control+Enter")
     expect(page.locator(".console")).to_contain_text("still running?")
-    editor.press("x")
     expect(page.locator(".saved")).to_contain_text("Not saved")
     assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
+def test_own_cases_on_a_phone(chromium, site, own, history):
+    size = {"width": 390, "height": 800}
+    with closing(chromium.new_page(viewport=size, is_mobile=True, has_touch=True)) as page:
+        page.goto(f"{site.address}/problems/small-easy#token={site.token}")
+        editor = page.locator(".editor > textarea")
+        editor.fill("")
+        page.keyboard.type("if x:\ny")
+        page.tap(".key-row >> text=[")
+        expect(editor).to_have_value("if x:\n    y[")
+
+        editor.fill(own.wrong.replace("0, 0, 1", "0, 0, int(grid == [[0]])"))
+        for input in "1 2\n0 0", "1 1\n0":
+            page.tap("text=Add a case")
+            page.fill(".own textarea", input)
+        page.reload()
+        page.tap("[data-do=run]")
+        first = page.locator(".cases details").first
+        expect(first.locator("summary > span")).to_have_text(["WA", "Case 2"])
+        expect(first.locator("pre")).to_have_text(["grid = [[0]]", "0", "1"])
+        assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+
+        page.tap("#tab-cases")
+        page.get_by_label("Case 1").check()
+        with page.expect_response(lambda response: response.request.method == "DELETE"):
+            page.tap("text=Delete")
+    assert [case.input for case in history.cases("small-easy")] == ["1 1\n0"]
+
+
 def test_drawing_a_maze_and_replaying_searches(page, own):
     page.goto("/problems/small-easy")
-    page.fill(EDITOR, own.right)
+    write(page, own.right)
     page.click("#tab-lab")
-    typed, cells = page.locator(".typed textarea"), page.locator(".cells i")
+    typed, cells = page.locator("#lab textarea"), page.locator(".cells i")
     expect(cells).to_have_count(77)
     typed.fill("3 3\n0 0 0\n0 0 0\n0 0 0\n")
     expect(cells).to_have_count(9)

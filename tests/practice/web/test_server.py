@@ -12,6 +12,7 @@ from queue import SimpleQueue
 import httpx
 
 from judge.web import api
+from judge.web.assets import MONACO_URL
 from judge.web.browser import in_browser
 from judge.web.guard import MAX_BODY_BYTES
 from judge.web.run_queue import MAX_WAITING
@@ -85,6 +86,30 @@ def test_a_run_is_told_test_by_test_and_kept(client, own):
     own_input = events(client, own.right, scope="input", input="1 3\n0 0 0")[-1]
     assert own_input["result"]["own_input"]["expected"] == "2\n" and own_input["attempt"] is None
     assert "line 2" in events(client, own.right, scope="input", input="1 3\n0 0")[-1]["error"]
+
+
+def test_own_cases_run_after_the_samples(client, own):
+    fails_on_one_cell = "def shortestPath(grid):\n    print('rows', len(grid))\n    return 5\n"
+    result = events(client, fails_on_one_cell, scope="samples", cases=["1 6\n0 0 0 0 0 0", "1 1\n0"])[-1][
+        "result"
+    ]
+    first, second = result["cases"]["Case 1"], result["cases"]["Case 2"]
+    assert list(result["cases"]) == [test["name"] for test in result["tests"]]
+    assert (first["verdict"], first["stderr"], second["verdict"]) == ("AC", "rows 1\n", "WA")
+    assert second["call"] == {"input": "grid = [[0]]", "expected": "0", "got": "5"}
+    assert events(client, own.right, scope="samples", cases=["1 1\n0", "1 2\n0"])[-1]["error"].startswith(
+        "Case 2: "
+    )
+    assert client.post("/api/runs", json=run_of(own.right, cases=["1 1\n0"])).status_code == 400
+
+
+def test_only_the_editors_files_may_be_cached(client):
+    worker = client.get(f"{MONACO_URL}/workers/editor.js", headers={"Authorization": ""})
+    assert "immutable" in worker.headers["cache-control"] and "javascript" in worker.headers["content-type"]
+    assert client.get(f"{MONACO_URL}/vs/%2E%2E/version.py").status_code == 404
+    page = client.get("/")
+    assert page.headers["cache-control"] == "no-store"
+    assert "script-src 'self';" in page.headers["content-security-policy"]
 
 
 def test_bad_requests_are_refused_with_a_reason(client):
