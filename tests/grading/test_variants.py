@@ -43,6 +43,22 @@ def test_try_out_code_does_not_spoil_a_function(run, try_out):
     assert run(RIGHT + try_out) == ("function", "AC")
 
 
+@pytest.mark.parametrize(
+    "try_out",
+    ["result = twice(4)\nprint(result)", "assert twice(4) == 8", "def main(): print(twice(4))\nmain()"],
+)
+def test_try_out_code_leaves_nothing_in_a_functions_globals(run, try_out):
+    code = "seen = []\ndef twice(n):\n    seen.append(n)\n    return 2 * sum(seen)\n"
+    assert run(code + try_out) == ("function", "AC")
+
+
+def test_a_helper_below_may_call_the_function_back(run):
+    code = (
+        "def twice(n): return n and step(n)\nstep = cache(lambda n: twice(n - n // abs(n)) + 2 * n // abs(n))"
+    )
+    assert run(code) == ("function", "AC")
+
+
 def test_a_function_keeps_the_statements_below_that_it_needs(run):
     code = (
         "def twice(n): return TABLE[n]\nTABLE = {}\nfor n in range(-9, 99): TABLE[n] = 2 * n\nprint(twice(1))"

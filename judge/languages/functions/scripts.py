@@ -1,8 +1,12 @@
 """What the top level of a script does when the file is loaded."""
 
+import re
 from collections import defaultdict
 
 from judge.languages.outline import Definition, Outline, Span, blank
+
+_CALL = re.compile(r"(\.?)\b(\w+)\s*\(")
+_FUNCTION_VALUE = re.compile(rb"=>|\b(?:lambda|function)\b")
 
 
 class Reach:
@@ -27,7 +31,8 @@ class Reach:
 def without_try_out(outline: Outline, function: Definition, outlines: list[Outline]) -> bytes:
     """Returns the text without the code below the function with which its author tried it out.
 
-    That code starts at the first statement that reads input, exits, or prints a call of the function.
+    That code starts at the first statement that reads input, exits, or calls the function.
+    Such a call would leave its traces in the global variables that the function uses.
     """
     below = [span for span in _statements(outline) if span[0] >= function.span[1]]
     for index, span in enumerate(below):
@@ -35,9 +40,26 @@ def without_try_out(outline: Outline, function: Definition, outlines: list[Outli
             continue
         reached = Reach(outlines, (outline, span))
         prints_a_call = outline.has("prints", span) and function.name in reached.words
-        if prints_a_call or reached.has("reads") or outline.has("exits", span):
+        # A class may need an object of its own, such as a sentinel.
+        calls = function.kind != "type" and _calls(outline, span, function)
+        if prints_a_call or calls or reached.has("reads") or outline.has("exits", span):
             return blank(outline.text, below[index:])
     return outline.text
+
+
+def _calls(outline: Outline, statement: Span, function: Definition) -> bool:
+    """Whether the statement surely calls the function, itself or through others in the file."""
+    if _FUNCTION_VALUE.search(outline.code, *statement):
+        return False  # the call may be in a helper that it defines, as in `memoize((n) => solve(n))`
+    bodies = {found.name: found.span for found in outline.definitions if found.kind == "function"}
+    spans = [statement]
+    for span in spans:  # the list grows
+        for dot, name in _CALL.findall(outline.code[slice(*span)].decode(errors="replace")):
+            if name == function.name and bool(dot) == bool(function.owner):
+                return True
+            if name in bodies and not dot:
+                spans.append(bodies.pop(name))
+    return False
 
 
 def _starts(outline: Outline) -> list[Span]:

@@ -10,7 +10,7 @@ kind: forked
 environment: {ONLINE_JUDGE: "1"}
 run: ["{folder}/{entry}"]
 out_of_memory: '^MemoryError\b.*\n?\Z'
-thread_error: '^Exception in thread .*:\nTraceback'
+thread_error: '^Exception (ignored )?in thread .*\nTraceback'
 crash_site: 'File "([^"\n]+)", line (\d+)'
 hints:
   "Missing parentheses in call to|multiple exception types must be|name '(raw_input|xrange)' is not defined":

@@ -89,6 +89,13 @@ a crash in its only working thread:
   line: 3
 a crash in a thread, after the right answer:
   source: "import threading\nthreading.Thread(target=lambda: print(42) + 1).start()"
+a crash in a low-level thread:
+  source: |
+    import _thread, time
+    started = []; _thread.start_new_thread(lambda: started.append(1) / 0, ())
+    while not started or _thread._count(): time.sleep(0.01)
+  verdict: RE
+  line: 2
 a time zone: {source: "import zoneinfo\nzoneinfo.ZoneInfo('Asia/Seoul')\nprint(42)"}
 deep recursion through C code in a thread:
   source: |
