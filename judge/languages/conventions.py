@@ -13,6 +13,7 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
     script: bool = False  # a file's top level runs
     input_words: tuple[str, ...] = ()  # a quick sign, before any parsing, that a program reads its input
+    loader_words: tuple[str, ...] = ()  # a sign that a file loads modules by names that it holds in strings
     imports_are_paths: bool = False  # they are written "a/b.h", not a.b
     shared_names: bool = False  # a file can use what another defines without importing it
     one_main: bool = False  # two files that each have a `main` cannot be built together

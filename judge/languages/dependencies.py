@@ -129,10 +129,13 @@ class Dependencies:
         """
         texts = self.outline(user).texts("string") if self._is_parsed(user) else []
         names = {name.strip().lower() for text in texts for name in _NAME_BORDER.split(text[-300:])}
+        loads_code = bool(texts) and not self.outline(user).words().isdisjoint(self.conventions.loader_words)
         found = []
         for name in sorted(names & self._by_name.keys()):
             paths = self._by_name[name]
-            found += nearest(user, (p for p in paths if name in (name_of(p).lower(), stem_of(p).lower())))
+            found += nearest(user, (p for p in paths if name_of(p).lower() == name))
+            by_stem = (p for p in paths if stem_of(p).lower() == name and (loads_code or not language_of(p)))
+            found += nearest(user, by_stem)
             found += [p for p in paths if folder_of(p.lower())[-1:] == (name,) and not language_of(p)]
         endings = tuple(name for name in names if name.startswith(".") and name[1:].isalpha())
         found += [path for path in self._files if path.lower().endswith(endings) and not language_of(path)]
@@ -262,8 +265,10 @@ class Dependencies:
 
         Such a file defines its functions by macro, or registers itself when the program starts.
         """
-        offers_a_function = any(map(_is_exported, self.outline(path).definitions))
-        return not offers_a_function and any(header in code for header in self.imported_by(path))
+        headers = [header for header in self.imported_by(path) if header in code]
+        definitions = (found for each in (path, *headers) for found in self.outline(each).definitions)
+        does_something = b"(" in self.outline(path).code
+        return bool(headers) and does_something and not any(map(_is_exported, definitions))
 
     def _can_be_linked(self, path: str) -> bool:
         is_source = path.lower().endswith(self.language.extensions)

@@ -41,6 +41,9 @@ python:
     main.py: "import importlib\nprint(importlib.import_module('maths').add(*map(int, input().split())) or 'draft')"
     maths.py: "def add(a, b): return a + b"
     -draft.py: "def ("
+  a string that happens to be the name of an old file:
+    main.py: "mode = 'legacy'\nprint(sum(map(int, input().split())))"
+    -legacy.py: "def show(a):\n    print a"
   a package run with -m:
     adder/__main__.py: "from .core import add\nfrom . import reading\nprint(add(*reading.read()))"
     adder/__init__.py: ""
@@ -107,6 +110,10 @@ c:
     main.c: "#include <stdio.h>\nextern int a[2];\nint sum(void);\nint main() { scanf(\"%d %d\", a, a + 1); printf(\"%d\", sum()); }"
     sum.c: "extern int a[];\nint sum(void) { return a[0] + a[1]; }"
     globals.c: "int a[2];"
+  a header with a body, and a source file that was only begun:
+    main.c: *main_c
+    maths.h: *maths_c
+    -later.c: "#include \"maths.h\""
   a function that a macro defines:
     main.c: *main_c
     maths.h: *maths_h
