@@ -24,8 +24,22 @@ setup:
       #define main(...) gridjudge_main(__VA_ARGS__); \
           int (main)(int count, char **words) { gridjudge_call(gridjudge_main, count, words); } \
           void gridjudge_main(__VA_ARGS__)
-    all.h: "#include <bits/stdc++.h>\n"
-    streams.h: "#include <iostream>\n"
+    all.h: "#include <bits/stdc++.h>\n#include \"instantiate.h\"\n"
+    streams.h: "#include <iostream>\n#include \"instantiate.h\"\n"
+    # The headers use strings of five kinds, and g++ leaves instantiating their members to each program's compile.
+    # Evaluating the members here puts them in the precompiled header. This declares nothing, and cannot fail.
+    instantiate.h: |
+      #if __cpp_lib_constexpr_string >= 201907L && __cpp_char8_t
+      static_assert(0 <= __builtin_constant_p([](auto... letters) {
+          return ([](auto letter) {
+              std::basic_string<decltype(letter)> a, b(40, letter), c(b.data(), 20), d(b.c_str()), e(b.begin(), b.end());
+              std::basic_string<decltype(letter)> f(b), g(std::move(f));
+              a.resize(50), a.append(b).append(b.c_str()).append(b.data(), 30).append(2, letter).push_back(letter);
+              a.assign(b), a.insert(0, b), a.reserve(500), a += letter, a += c, c = a.substr(1, 2), a.swap(d), e.clear();
+              return a.front() == a.back() && !a.empty();
+          }(letters) && ...);
+      }('a', L'a', u8'a', u'a', U'a')));
+      #endif
     # A second include looks for a real header beside the precompiled one.
     headers/bits/stdc++.h: "#include_next <bits/stdc++.h>\n"
     headers/iostream: "#include_next <iostream>\n"

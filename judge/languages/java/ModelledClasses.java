@@ -16,8 +16,11 @@ final class ModelledClasses extends ClassLoader {
         "java/math java/util/function java/util/regex java/util/stream java/util/concurrent/atomic java/lang/runtime");
     private static final Set<String> CLASSES = new HashSet<>();
     private static final Set<String> MEMBERS = new HashSet<>();
-    /** Members of modelled classes that start threads, or can tell one run from another. */
+    /** Members of modelled classes that can tell one run from another. */
     private static final List<String> NAMES_LEFT_OUT = words("intern getStackTrace");
+    private static final Map<String, String> SUBSTITUTES = Map.of(
+        "java/io/FileInputStream", "gridjudge/StandardStreams$FileInput",
+        "java/io/FileOutputStream", "gridjudge/StandardStreams$FileOutput");
     private static final Map<String, byte[]> REWRITTEN = new HashMap<>();
 
     static {
@@ -46,6 +49,9 @@ final class ModelledClasses extends ClassLoader {
         add(MEMBERS, "java/lang/Thread.", "<init> start run join");
         add(MEMBERS, "java/lang/Class.", "desiredAssertionStatus getName getSimpleName getComponentType isArray "
             + "isInstance cast");
+        add(MEMBERS, "java/io/FileDescriptor.", "in out err");
+        add(MEMBERS, "java/io/FileInputStream.", "<init> read readAllBytes readNBytes available close");
+        add(MEMBERS, "java/io/FileOutputStream.", "<init> write flush close");
         add(MEMBERS, "java/awt/Point.", "<init> x y getX getY equals hashCode");
     }
 
@@ -57,8 +63,8 @@ final class ModelledClasses extends ClassLoader {
     }
 
     @Override
-    protected Class<?> findClass(String name) {
-        if (name.equals(SharedRun.class.getName())) return SharedRun.class;
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (name.equals("gridjudge.SharedRun") || name.startsWith("gridjudge.StandardStreams$")) return Class.forName(name);
         byte[] code;
         synchronized (REWRITTEN) {
             if ((code = REWRITTEN.get(name)) == null) {
@@ -84,14 +90,19 @@ final class ModelledClasses extends ClassLoader {
             int nameAndType = pool.field(index, 1);
             String name = pool.text(pool.field(nameAndType, 0)), type = pool.text(pool.field(nameAndType, 1));
             boolean isReflection = owner.equals("java/lang/Class") || owner.startsWith("java/lang/reflect/");
-            if (owner.equals("java/lang/System") && name.equals("exit")) pool.setOwner(index, harness);
-            else if (!isModelled(owner, name, type) && !(isDriver && isReflection)) pool.setOwner(index, missing);
+            if (owner.equals("java/lang/System") && name.equals("exit")) pool.setFirstField(index, harness);
+            else if (!isModelled(owner, name, type) && !(isDriver && isReflection)) pool.setFirstField(index, missing);
+        }
+        for (int index = 1; index < pool.offsets.length; index++) {
+            String substitute = pool.tag(index) == ConstantPool.CLASS ? SUBSTITUTES.get(pool.className(index)) : null;
+            if (substitute != null) pool.setFirstField(index, pool.addText(substitute));
         }
         return pool.classFile();
     }
 
     private boolean isModelled(String owner, String name, String type) {
-        boolean opensFile = owner.startsWith("java/io/Print") && name.equals("<init>") && type.startsWith("(Ljava/lang/String;");
+        boolean takesPath = type.startsWith("(Ljava/lang/String;") || type.startsWith("(Ljava/io/File;");
+        boolean opensFile = takesPath && name.equals("<init>") && (owner.startsWith("java/io/Print") || SUBSTITUTES.containsKey(owner));
         boolean mayBeParallel = name.startsWith("parallel") || owner.equals("java/util/stream/StreamSupport");
         if (opensFile || mayBeParallel || NAMES_LEFT_OUT.contains(name)) return false;
         return MEMBERS.contains(owner + "." + name) || isModelled(owner);
@@ -157,21 +168,26 @@ final class ModelledClasses extends ClassLoader {
             return className(code.getChar(end + 4));
         }
 
-        void setOwner(int member, int owner) {
-            code.putChar(offsets[member] + 1, (char) owner);
+        /** Sets the class of a member, or the name of a class. */
+        void setFirstField(int index, int value) {
+            code.putChar(offsets[index] + 1, (char) value);
+        }
+
+        int addText(String text) throws IOException {
+            added.write(TEXT);
+            new DataOutputStream(added).writeUTF(text);
+            return count++;
         }
 
         int addClass(String name) throws IOException {
-            DataOutputStream constants = new DataOutputStream(added);
-            constants.writeByte(TEXT);
-            constants.writeUTF(name);
-            constants.writeByte(CLASS);
-            constants.writeShort(count);
-            if ((count += 2) > Character.MAX_VALUE) throw new IOException("too many constants");
-            return count - 1;
+            int text = addText(name);
+            added.write(CLASS);
+            new DataOutputStream(added).writeShort(text);
+            return count++;
         }
 
         byte[] classFile() {
+            SharedRun.require(count <= Character.MAX_VALUE);
             code.putChar(COUNT_OFFSET, (char) count);
             ByteBuffer file = ByteBuffer.allocate(code.capacity() + added.size());
             return file.put(code.array(), 0, end).put(added.toByteArray()).put(code.array(), end, code.capacity() - end).array();

@@ -4,7 +4,6 @@ import java.io.*;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import java.util.Locale;
 
 /**
@@ -14,20 +13,18 @@ import java.util.Locale;
  * There are no lambdas here, since the first one costs the JVM tens of milliseconds.
  */
 public final class SharedRun {
-    private static final int MAX_OUTPUT_BYTES = 1 << 20;
     private static final int MAX_GARBAGE_BYTES = 32 << 20;
     private static final int UNWIND_MS = 100; // for threads to end after System.exit
-    private static final String ENCODING = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
-            if (!current.hasEnded) giveUp();
+            require(current.hasEnded());
         }
     };
     private static volatile SharedRun current;
 
-    private final Output stdout = new Output(), stderr = new Output();
-    private volatile boolean hasEnded;
+    private final StandardStreams streams;
+    private volatile byte[][] outputs; // as they were when the run ended
 
     /** The arguments are the program's folder, its main class, and the time after which no input is begun. */
     public static void main(String[] args) throws Exception {
@@ -40,10 +37,12 @@ public final class SharedRun {
         do {
             byte[] input = new byte[inputs.getInt()];
             inputs.get(input);
-            SharedRun run = current = new SharedRun();
-            run.execute(new ModelledClasses(args[0]), args[1], input);
-            run.stdout.sendTo(results);
-            run.stderr.sendTo(results);
+            SharedRun run = current = new SharedRun(input);
+            run.execute(new ModelledClasses(args[0]), args[1]);
+            for (byte[] output : run.outputs) {
+                results.writeInt(output.length);
+                results.write(output);
+            }
             results.flush();
             Locale.setDefault(locale);
             Locale.setDefault(Locale.Category.DISPLAY, display);
@@ -55,7 +54,7 @@ public final class SharedRun {
 
     /** Takes the place of System.exit. What the program does while its stack unwinds is ignored. */
     public static void exit(int status) {
-        if (status != 0) giveUp();
+        require(status == 0);
         current.end();
         throw new Error("exit", null);
     }
@@ -65,33 +64,32 @@ public final class SharedRun {
         Runtime.getRuntime().halt(0);
     }
 
-    private void execute(ClassLoader classes, String entry, byte[] input) throws InterruptedException {
-        System.setIn(new BufferedInputStream(new ByteArrayInputStream(input) {
-            @Override
-            public long skip(long count) { // a file can be skipped past its end
-                giveUp();
-                return 0;
-            }
-        }));
-        System.setOut(stdout.stream);
-        System.setErr(stderr.stream);
+    static void require(boolean isModelled) {
+        if (!isModelled) giveUp();
+    }
+
+    private SharedRun(byte[] input) throws IOException {
+        streams = new StandardStreams(input);
+    }
+
+    private void execute(ClassLoader classes, String entry) throws InterruptedException {
         Thread main = new Thread(THREADS, "main") {
             @Override
             public void run() {
                 try {
                     Method method = Class.forName(entry, true, classes).getMethod("main", String[].class);
-                    if (!Modifier.isStatic(method.getModifiers())) giveUp();
+                    require(Modifier.isStatic(method.getModifiers()));
                     method.setAccessible(true);
                     method.invoke(null, (Object) new String[0]);
                 } catch (ReflectiveOperationException error) {
-                    if (!hasEnded) giveUp();
+                    require(hasEnded());
                 }
             }
         };
         main.start();
         Thread[] alive = new Thread[1];
         while (THREADS.enumerate(alive) > 0) {
-            boolean hadEnded = hasEnded;
+            boolean hadEnded = hasEnded();
             alive[0].join(UNWIND_MS);
             if (hadEnded && alive[0].isAlive()) giveUp();
         }
@@ -99,56 +97,10 @@ public final class SharedRun {
     }
 
     private synchronized void end() {
-        if (hasEnded) return;
-        stdout.end();
-        stderr.end();
-        hasEnded = true;
+        if (outputs == null) outputs = streams.outputs();
     }
 
-    /** Standard output or standard error. */
-    private static final class Output extends ByteArrayOutputStream {
-        private final Pending pending = new Pending(this);
-        final PrintStream stream = new PrintStream(pending, true, Charset.forName(ENCODING));
-        private byte[] content;
-
-        @Override
-        public synchronized void write(byte[] bytes, int offset, int length) {
-            if (count + length > MAX_OUTPUT_BYTES) giveUp();
-            super.write(bytes, offset, length);
-        }
-
-        void end() {
-            if (!pending.isEmpty()) giveUp(); // how much of it a real exit loses depends on the JDK
-            content = toByteArray();
-        }
-
-        void sendTo(DataOutputStream results) throws IOException {
-            results.writeInt(content.length);
-            results.write(content);
-        }
-    }
-
-    /** Holds what was written and not flushed. Unlike the JDK's buffer, it never flushes by itself. */
-    private static final class Pending extends ByteArrayOutputStream {
-        private final Output output;
-
-        Pending(Output output) {
-            this.output = output;
-        }
-
-        boolean isEmpty() {
-            return size() == 0;
-        }
-
-        @Override
-        public synchronized void flush() {
-            output.write(buf, 0, count);
-            reset();
-        }
-
-        @Override
-        public void close() {
-            flush();
-        }
+    private boolean hasEnded() {
+        return outputs != null;
     }
 }

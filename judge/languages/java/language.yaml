@@ -15,7 +15,7 @@ kind: jvm
 reads: ["{home}", "{home}/lib/jvm.cfg", "{home}/conf/security/java.security", "{home}/conf/logging.properties"]
 # Class-data archives of what javac and a typical solution load, which the JVM maps in place of parsing.
 setup:
-  copies: [SharedRun.java, ModelledClasses.java]
+  copies: [SharedRun.java, ModelledClasses.java, StandardStreams.java]
   files:
     Typical.java: |
       import java.io.*;
@@ -43,7 +43,8 @@ setup:
       }
   commands:
     - ["{home}/bin/javac", -J-XX:-UsePerfData, -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:DumpLoadedClassList=javac.list,
-       -proc:none, -XDstringConcat=inline, -d, ., Typical.java, SharedRun.java, ModelledClasses.java]
+       -proc:none, -XDstringConcat=inline, -d, ., Typical.java, SharedRun.java, ModelledClasses.java,
+       StandardStreams.java]
     - ["{home}/bin/java", -XX:-UsePerfData, -Xmx1g, -XX:+UseSerialGC, -XX:DumpLoadedClassList=java.list, Typical]
     - ["{home}/bin/java", -XX:-UsePerfData, -Xmx1g, -XX:ActiveProcessorCount=2, -Xshare:dump,
        -XX:SharedClassListFile=javac.list, -XX:SharedArchiveFile=javac.jsa, -cp, none]

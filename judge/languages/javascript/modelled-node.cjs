@@ -16,6 +16,7 @@ const only = (condition) => condition || giveUp();
 const isPrimitive = (value) => Object(value) !== value;
 const TRAP = { get: giveUp, set: giveUp, configurable: false };
 const REFUSALS = Object.fromEntries(Object.getOwnPropertyNames(Reflect).map((name) => [name, giveUp]));
+const NO_OBJECT = new Proxy({}, REFUSALS), NO_FUNCTION = new Proxy(function () {}, REFUSALS);
 
 /** Returns an object of which only the given members can be read, and only the `writable` ones changed. */
 function strict(members, { writable = [] } = {}) {
@@ -49,7 +50,8 @@ class Model {
   #position = 0;
   #reader; // "descriptor" or "stream": the order of reads through both is not modelled
   #exitListeners = [];
-  #modules;
+  #members; // of each modelled module
+  #modules = {};
   #bufferPrototype;
   #stdin;
   #stream;
@@ -61,15 +63,14 @@ class Model {
     const { Object, Array, Uint8Array, Promise } = global;
     this.realm = { Object, Array, Uint8Array, Promise };
     this.process = this.#process(main);
-    this.#modules = {
-      process: this.process,
-      fs: this.#facade(this.#fileSystem(path.dirname(main))),
-      path: this.#facade({ join: path.join }),
-      readline: this.#facade({ createInterface: (...given) => this.#lineReader(...given) }),
-      vm: this.#facade({
+    this.#members = {
+      fs: this.#fileSystem(path.dirname(main)),
+      path: { join: path.join },
+      readline: { createInterface: (...given) => this.#lineReader(...given) },
+      vm: {
         compileFunction: (text, names, { filename, ...others }) =>
           only(!Reflect.ownKeys(others).length) && vm.compileFunction(text, [...names], { filename, parsingContext: this.context }),
-      }),
+      },
     };
     const offered = { global, process: this.process, console: this.#console(), Buffer: this.#bufferClass() };
     for (const name of LEFT_OUT) {
@@ -78,17 +79,37 @@ class Model {
     for (const name in offered) global[name] = offered[name];
   }
 
+  /** Returns one of Node's modules, or undefined if it is not modelled. */
   builtIn(name) {
     const bare = name.replace(/^node:/, "");
-    return Object.hasOwn(this.#modules, bare) ? this.#modules[bare] : undefined;
+    if (bare === "process") return this.process;
+    if (Object.hasOwn(this.#members, bare)) return (this.#modules[bare] ??= this.#module(require(bare), this.#members[bare]));
   }
 
-  /** Returns what an ES module imports under a name. One that is not modelled fails when it is used. */
-  exported(offered, real, name) {
-    const members = Model.#members.get(offered);
-    if (Object.hasOwn(members, name)) return members[name];
-    const { value = giveUp } = Object.getOwnPropertyDescriptor(real, name);
-    return isPrimitive(value) ? value : new Proxy(typeof value === "function" ? function () {} : {}, REFUSALS);
+  /** Returns the names that an ES module can import from one of Node's. */
+  exportsOf(name) {
+    const offered = this.builtIn(name);
+    if (offered !== this.process) return { ...offered, default: offered };
+    const { stdin, stdout, stderr, argv, env, platform, exit } = offered;
+    return { stdin, stdout, stderr, argv, env, platform, exit, default: offered };
+  }
+
+  /** Compiled imports copy every export. So all can be listed and read, and the others fail when they are used. */
+  #module(real, members) {
+    const inherited = this.realm.Object.prototype;
+    const guarded = new Map(Object.entries(members).map(([name, action]) => [name, this.guarded(action)]));
+    const exported = (name) => {
+      const { value = {} } = Object.getOwnPropertyDescriptor(real, name);
+      return guarded.get(name) ?? (isPrimitive(value) ? value : typeof value === "function" ? NO_FUNCTION : NO_OBJECT);
+    };
+    return new Proxy({}, {
+      ...REFUSALS,
+      get: (_, name) => (Object.hasOwn(real, name) ? exported(name) : inherited[name]),
+      ownKeys: () => Object.keys(real),
+      getPrototypeOf: () => inherited,
+      getOwnPropertyDescriptor: (_, name) =>
+        Object.hasOwn(real, name) ? { value: exported(name), writable: true, enumerable: true, configurable: true } : undefined,
+    });
   }
 
   /** Wraps a function of ours. Its errors are not modelled, so the program must never see one. */
@@ -114,16 +135,12 @@ class Model {
     this.#isFinished = true;
   }
 
-  static #members = new WeakMap();
-
   #facade(members, options) {
     for (const key of Reflect.ownKeys(members)) {
       const { value } = Object.getOwnPropertyDescriptor(members, key);
       if (typeof value === "function") members[key] = this.guarded(value);
     }
-    const facade = strict(members, options);
-    Model.#members.set(facade, members);
-    return facade;
+    return strict(members, options);
   }
 
   /** Wraps a function of the program's, for Node to call. */

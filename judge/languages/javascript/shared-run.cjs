@@ -45,13 +45,10 @@ function loadCommonJs(model, file, loaded = new Map()) {
 
 async function loadEsModule(model) {
   const { context } = model, loaded = new Map();
-  const builtIn = (name, offered) => {
-    const names = Object.keys(require(name));
-    return new vm.SyntheticModule([...names, "default"], function () {
-      for (const each of names) this.setExport(each, model.exported(offered, require(name), each));
-      this.setExport("default", offered);
+  const builtIn = (exports) =>
+    new vm.SyntheticModule(Object.keys(exports), function () {
+      for (const [name, value] of Object.entries(exports)) this.setExport(name, value);
     }, { context });
-  };
   const own = (file) => {
     if (!isEsModule(file)) giveUp();
     const options = { context, identifier: file, initializeImportMeta: giveUp };
@@ -60,7 +57,7 @@ async function loadEsModule(model) {
   };
   const module = own(main);
   await module.link((name, { identifier }) => {
-    if (model.builtIn(name)) return builtIn(name, model.builtIn(name));
+    if (model.builtIn(name)) return builtIn(model.exportsOf(name));
     const file = ownFile(name, identifier);
     return file === path.resolve(identifier, "..", name) ? own(file) : giveUp(); // an import is never completed
   });

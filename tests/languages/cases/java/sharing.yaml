@@ -27,6 +27,11 @@ modelled:
     members: 'static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }'
     main: System.out.println(down(100_000 + n));
   a large array in every run: {members: 'static int[] table = new int[12_000_000];', main: 'System.out.println(table[n]++);'}
+  descriptors, beside System's streams:
+    main: |
+      FileOutputStream out = new FileOutputStream(FileDescriptor.out);
+      System.out.print("a"); out.write('0' + n); System.out.print(new FileInputStream(FileDescriptor.in).read());
+      new BufferedOutputStream(out).write('x');
   a file that is opened only at home:
     main: if (System.getProperty("ONLINE_JUDGE") == null) System.setIn(new FileInputStream("in.txt")); System.out.println(n);
 
@@ -38,9 +43,10 @@ not modelled:
   a system property: {main: 'System.out.println(System.setProperty("seen", "yes"));'}
   a caught refusal: {main: 'try { System.setProperty("seen", "yes"); } catch (Throwable t) { System.out.println(n); }'}
   the pool of strings: {main: 'String text = "x" + n; System.out.println(text.intern() == text);'}
-  the output's descriptor: {main: new FileOutputStream(FileDescriptor.out).write('0' + n);}
-  the input's descriptor: {main: System.out.println(new FileInputStream(FileDescriptor.in).read());}
   the output by its name: {main: 'try (PrintWriter out = new PrintWriter("/dev/stdout")) { out.println(n); }'}
+  a file: {main: 'try { new FileInputStream("in.txt"); } catch (Throwable t) { System.out.println(n); }'}
+  a write after the descriptor is closed: {main: new FileOutputStream(FileDescriptor.out).close(); System.out.println(n);}
+  a channel: {main: new FileInputStream(FileDescriptor.in).getChannel();}
   a shutdown hook: {main: 'Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(n)));'}
   a daemon thread: {main: 'Thread t = new Thread(() -> System.out.println(n)); t.setDaemon(true); t.start();'}
   a thread that outlives exit: {main: 'new Thread(() -> { while (true) {} }).start(); System.exit(0);'}

@@ -35,6 +35,9 @@ modelled:
     try { process.exit(); } catch { console.log("caught"); } finally { console.log("finally"); }
   exit on the first line: |
     require("readline").createInterface({input: process.stdin}).on("line", async (line) => { console.log(line); process.exit(0); });
+  a module whose exports are all copied: |
+    const fs = {...require("fs")}, {existsSync} = require("fs");
+    console.log(Object.keys(fs).length, typeof existsSync, require("fs").__esModule, fs.readFileSync(0, "utf8"));
   own modules:
     a.js: 'const count = require("./count"); count.up(); if (require.main === module) console.log(require("./count.js").up());'
     count.js: let count = 0; exports.up = () => ++count;
@@ -42,8 +45,9 @@ modelled:
     a.mjs: |
       import * as fs from "fs";
       import { createInterface } from "node:readline";
+      import { stdin } from "process";
       import { up } from "./count.mjs";
-      for await (const line of createInterface({input: process.stdin})) fs.writeSync(1, line + up());
+      for await (const line of createInterface({input: stdin})) fs.writeSync(1, line + up());
     count.mjs: let count = 0; export const up = () => ++count;
 
 not modelled:
