@@ -1,6 +1,6 @@
 """Times building typed problems of 100,000 items, and finding a Python counterexample.
 
-The targets are under 5 s and under 1 s. CPU time counts the judge and its programs.
+The targets are under 5 s and under 1 s of wall time. CPU time may leave out the sandboxed programs.
 Usage: python benchmarks/typed.py [ROUNDS]
 """
 
