@@ -40,6 +40,7 @@ groups:
       - {shape: random, size: 3-5, solvable: true, count: 6}
       - {shape: random, size: 3-5, solvable: false, count: 3}
       - {shape: perfect, size: 5-7, solvable: true, count: 2}
+      - {shape: tricky, size: 3-5, count: 30}
   - name: medium
     points: 30
     tests:
@@ -51,6 +52,8 @@ groups:
       - {shape: rooms, size: 21-40, solvable: true}
       - {shape: open, size: 21-40}
       - {shape: open, size: 21-40, blocked: around-goal}
+      - {shape: tricky, size: 6-12, count: 150}
+      - {shape: tricky, size: 13-24, count: 40}
   - name: large
     subtask: false
     points: 30
@@ -62,3 +65,5 @@ groups:
       - {shape: serpentine, size: 121xmax, solvable: true}
       - {shape: open, size: max, blocked: around-goal}
       - {shape: open, size: 1xmax, solvable: true}
+      - {shape: tricky, size: 40-60, ends: far, solvable: true, count: 6}
+      - {shape: branching, size: max, solvable: true}

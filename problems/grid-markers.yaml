@@ -50,6 +50,7 @@ groups:
       - {shape: random, size: 3-5, ends: far, solvable: true, count: 3}
       - {shape: random, size: 3-5, solvable: false, count: 3}
       - {shape: perfect, size: 5-7, ends: far, solvable: true, count: 2}
+      - {shape: tricky, size: 3-5, count: 30}
   - name: medium
     points: 30
     tests:
@@ -60,6 +61,8 @@ groups:
       - {shape: spiral, size: 21-30, solvable: true}
       - {shape: rooms, size: 21-40, ends: random, solvable: true}
       - {shape: open, size: 21-40, blocked: around-goal}
+      - {shape: tricky, size: 6-12, count: 150}
+      - {shape: tricky, size: 13-24, count: 40}
   - name: large
     subtask: false
     points: 30
@@ -70,3 +73,5 @@ groups:
       - {shape: spiral, size: max, solvable: true}
       - {shape: open, size: max, blocked: around-goal}
       - {shape: open, size: maxx1, solvable: true}
+      - {shape: tricky, size: 40-60, ends: far, solvable: true, count: 6}
+      - {shape: branching, size: max, solvable: true}

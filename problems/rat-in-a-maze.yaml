@@ -59,6 +59,7 @@ groups:
       - {shape: random, size: 3-5, solvable: true, count: 6}
       - {shape: random, size: 3-5, solvable: false, count: 3}
       - {shape: perfect, size: 7, solvable: true, count: 2}
+      - {shape: tricky, size: 3-5, count: 30}
   - name: medium
     points: 30
     tests:
@@ -69,6 +70,8 @@ groups:
       - {shape: spiral, size: 21-30, solvable: true}
       - {shape: open, size: 12-30, solvable: true}
       - {shape: open, size: 12-30, blocked: around-goal}
+      - {shape: tricky, size: 6-12, count: 150}
+      - {shape: tricky, size: 13-24, count: 40}
   - name: large
     subtask: false
     points: 30
@@ -78,3 +81,5 @@ groups:
       - {shape: spiral, size: max, solvable: true}
       - {shape: rooms, size: 300, blocked: midway}
       - {shape: open, size: max, blocked: around-goal}
+      - {shape: tricky, size: 40-60, ends: far, solvable: true, count: 6}
+      - {shape: branching, size: max, solvable: true}

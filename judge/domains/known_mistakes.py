@@ -37,6 +37,7 @@ class Coverage(Struct, frozen=True):
     mistake: str
     caught_by: str | None = None  # the name of a test
     witness: Any = None  # a case that catches what the tests miss
+    rare: bool = False  # few cases show the mistake
 
 
 class KnownMistakes(Protocol):

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread, written_keys
 from judge.domains.known_mistakes import KnownMistakes
 from judge.domains.routes import describe, shrink, subtask, text, validity
-from judge.domains.routes.generate.recipes import DEFAULT_GROUPS, Recipe, about
+from judge.domains.routes.generate.recipes import DEFAULT_GROUPS, Recipe, about, affordable
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.rules import CHECKPOINT, ROUTE_ANSWERS, Rules, tile_name
 from judge.domains.routes.solve.answers import solve
@@ -142,6 +142,9 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
 
     def sample_recipe(self) -> Recipe:
         return Recipe(size="4x5", solvable=True, ends="far")
+
+    def inherited(self, recipe: Recipe) -> Recipe:
+        return affordable(self.rules, recipe)
 
     def seed_key(self, recipe: Recipe) -> object:
         return _SEED_BASE | written_keys(recipe) | {"size": str(recipe.size)}

@@ -17,6 +17,7 @@ _SEED = "specimens"
 _MAX_SMALL, _MAX_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
 _LARGEST_SMALL_CELLS = 2500
 _CLUTTERED_ROOMS = 200
+_MERGING_ROWS = 400
 _LARGE: tuple[tuple[Shape, str], ...] = (
     ("random", "12x12"),
     ("braided", "11x17"),
@@ -117,6 +118,15 @@ def crowded_room(rules: Rules) -> Maze | None:
     return refit(rules, make_maze(rules, [OPEN * width] * height, starts, [goal])) if starts else None
 
 
+def merging_corridor(rules: Rules) -> Maze | None:
+    """Returns a long corridor that splits and merges, with three equally short ways into each merging cell."""
+    height, width = nearest_size(rules, (_MERGING_ROWS, 3))
+    merge = ["...", ".#.", "...", "...", "#.#"]
+    rows = [".##", "..#", "#.#", *merge * ((height - 4) // len(merge))]
+    rows += ["#.#"] * (height - 1 - len(rows)) + ["#" + OPEN * (width - 1)]
+    return _corner_to_corner(rules, [row.ljust(width, WALL) for row in rows]) if len(rows) == height else None
+
+
 def cluttered_rooms(rules: Rules) -> Iterator[Maze]:
     """Yields mazes with many routes of nearly the same length, which show a search that is not exact."""
     return (_cluttered_room(rules, number) for number in range(_CLUTTERED_ROOMS))
@@ -124,8 +134,7 @@ def cluttered_rooms(rules: Rules) -> Iterator[Maze]:
 
 @lru_cache(maxsize=_CLUTTERED_ROOMS)
 def _cluttered_room(rules: Rules, number: int) -> Maze:
-    recipe = Recipe("random", "7-12", solvable=True, density=0.15 + number % 4 * 0.07, ends="far")
-    return generate(rules, recipe, f"{_SEED}/{number}")
+    return generate(rules, Recipe("tricky", "7-12", solvable=True, ends="far"), f"{_SEED}/{number}")
 
 
 def squared(rules: Rules, maze: Maze) -> Maze | None:

@@ -5,6 +5,7 @@ from itertools import count, product
 from math import isqrt
 
 from judge.core.random import SeededRandom
+from judge.domains.routes.generate import tricky
 from judge.domains.routes.generate.draft import Draft
 from judge.domains.routes.generate.layout import SMALL_AREA, lay_out
 from judge.domains.routes.generate.narrow import narrowed
@@ -23,11 +24,15 @@ def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
     """A valid maze, as near to the recipe as the rules and the size allow (a 1×1 room has a route)."""
     rng = SeededRandom(seed)
     height, width = _size(rules, recipe, rng)
+    is_tricky = recipe.shape == "tricky"
+    if is_tricky:
+        recipe = tricky.varied(rules, recipe, rng)
     wants_route = True if rules.always_solvable else recipe.wants_route
     for size in _sizes_near(rules, height, width):
         fallback = None
         for attempt in range(ATTEMPTS):
-            maze = _attempt(rules, recipe, size, wants_route, rng, plain=attempt >= ATTEMPTS * 2 // 3)
+            plain = attempt >= ATTEMPTS * 2 // 3
+            maze = _attempt(rules, recipe, size, wants_route, rng, plain=plain, is_tricky=is_tricky)
             if not flaw(rules, maze):
                 if wants_route is None or wants_route == (search(rules, maze).length is not None):
                     return maze
@@ -102,37 +107,55 @@ def _attempt(
     rng: SeededRandom,
     *,
     plain: bool,
+    is_tricky: bool,
 ) -> Maze:
     """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
-    small = size[0] * size[1] <= SMALL_AREA
     draft = lay_out(rules, recipe, size, rng)
     draft.breaks = _breaks(rules, recipe, size, rng)
     if wants_route is not None:
         draft.connect()
-    if wants_route and 0 < draft.breaks <= _useful_breaks(size) and not plain and rng.chance(0.5):
+    if is_tricky:
+        tricky.obstruct(draft)
+    if wants_route and draft.breaks and not plain:
+        _need_breaks(draft, size)
+    items, lost_key = ([], False) if plain else _add_items(draft, recipe, size, wants_route)
+    if wants_route is False and not lost_key:
+        can_cut = is_tricky and not (plain or draft.breaks or recipe.blocked)
+        if not (can_cut and tricky.cut_off(draft, [rng.pick(items + draft.goals)] if items else draft.goals)):
+            _block(draft, recipe, items, plain=plain)
+    if rules.terrain:
+        ends = (rules.start, draft.starts), (rules.goal, draft.goals)
+        draft.add_terrain(spared=[end for place, cells in ends if place in MARKED for end in cells])
+    maze = draft.maze()
+    return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
+
+
+def _need_breaks(draft: Draft, size: tuple[int, int]) -> None:
+    if draft.breaks <= _useful_breaks(size) and draft.rng.chance(0.5):
         draft.wall_off(draft.goals, draft.breaks, midway=True)  # only all k breaks get through
-    elif wants_route and draft.breaks and rules.allows_wall_at("goal") and not plain and rng.chance(0.5):
+    elif draft.rules.allows_wall_at("goal") and draft.rng.chance(0.5):
         draft.put(WALL, set(draft.goals).difference(draft.starts))  # the last move needs a break
 
+
+def _add_items(
+    draft: Draft, recipe: Recipe, size: tuple[int, int], wants_route: bool | None
+) -> tuple[list[int], bool]:
+    """Adds keys, doors and checkpoints. Returns where the items are, and whether a key is left out."""
+    rules, rng = draft.rules, draft.rng
+    small = size[0] * size[1] <= SMALL_AREA
     items: list[int] = []
     lost_key = False
-    if rules.keys and not plain:
+    if rules.keys:
         items += draft.add_doors(rng.between(1, rules.keys) if small else rules.keys)
         if small and wants_route is None:
             draft.scatter(KEYS[: rules.keys] + DOORS[: rules.keys], rng.between(0, 2))
         elif items and rng.chance(0.5):
             lost_key = wants_route is False and not recipe.blocked
             _vary_a_key(draft, rng.pick(items), lose=lost_key)
-    if rules.checkpoints and not plain:
+    if rules.checkpoints:
         how_many = rng.between(0, rules.checkpoints) if small else rules.checkpoints
         items += draft.hide(CHECKPOINT, how_many, rules.tiles.replace(WALL, ""))
-    if wants_route is False and not lost_key:
-        _block(draft, recipe, items, plain=plain)
-    if rules.terrain:
-        ends = (rules.start, draft.starts), (rules.goal, draft.goals)
-        draft.add_terrain(spared=[end for place, cells in ends if place in MARKED for end in cells])
-    maze = draft.maze()
-    return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
+    return items, lost_key
 
 
 def _vary_a_key(draft: Draft, key: int, *, lose: bool) -> None:

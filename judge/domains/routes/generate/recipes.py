@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.rules import Rules
@@ -15,7 +16,9 @@ Size = Annotated[
         description="A size is like 40, 3x7, 2-5 (a range for each side), max or 1xmax.",
     ),
 ]
-Shape = Literal["random", "open", "rooms", "perfect", "braided", "spiral", "serpentine"]
+Shape = Literal["random", "open", "rooms", "perfect", "braided", "spiral", "serpentine", "branching", "tricky"]
+
+_MAX_INHERITED_STATES = 800_000  # in all the tricky mazes of one recipe
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,6 +72,7 @@ DEFAULT_GROUPS: tuple[tuple[str, int, tuple[Recipe, ...]], ...] = (
             Recipe("random", "3-5", 3, solvable=False),
             Recipe("serpentine", "5x6", solvable=True, ends="far"),
             Recipe("perfect", "5-7", 2, solvable=True, ends="far"),
+            Recipe("tricky", "3-5", 30),
         ),
     ),
     (
@@ -83,6 +87,8 @@ DEFAULT_GROUPS: tuple[tuple[str, int, tuple[Recipe, ...]], ...] = (
             Recipe("rooms", "21-40", solvable=True),
             Recipe("open", "21-40"),
             Recipe("open", "21-40", blocked="around-goal"),
+            Recipe("tricky", "6-12", 150),
+            Recipe("tricky", "13-24", 40),
         ),
     ),
     (
@@ -95,6 +101,8 @@ DEFAULT_GROUPS: tuple[tuple[str, int, tuple[Recipe, ...]], ...] = (
             Recipe("open", "max", blocked="around-goal"),
             Recipe("rooms", "300xmax", blocked="midway"),
             Recipe("open", "1xmax", solvable=True, ends="far"),
+            Recipe("tricky", "40-60", 6, solvable=True, ends="far"),
+            Recipe("branching", "max", solvable=True),
         ),
     ),
 )
@@ -117,6 +125,15 @@ def most_cells(rules: Rules, recipe: Recipe) -> int:
         for (_, high), (least, most) in zip(side_ranges(rules, recipe), rules.side_ranges, strict=True)
     )
     return recipe.count * rows * columns
+
+
+def affordable(rules: Rules, recipe: Recipe) -> Recipe:
+    """Lowers an inherited count of tricky mazes, where the rules make them costly or allow only a few."""
+    if recipe.shape != "tricky":
+        return recipe
+    cells = most_cells(rules, recipe) // recipe.count
+    states = cells * max(rules.layers, 8)  # placing the walls costs as much as several searches
+    return replace(recipe, count=max(1, min(recipe.count, _MAX_INHERITED_STATES // states, 2 * cells)))
 
 
 def misfit(rules: Rules, recipe: Recipe) -> str | None:
@@ -144,5 +161,7 @@ def about(recipe: Recipe, maze: Maze) -> str:
         "open": "open room",
         "perfect": "perfect maze",
         "braided": "braided maze",
+        "branching": "branching corridors",
+        "tricky": "maze",
     }
     return f"{maze.height}×{maze.width} {names.get(recipe.shape, recipe.shape)}"

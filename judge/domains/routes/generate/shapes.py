@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
+from itertools import cycle, product
 
 from judge.core.random import SeededRandom
 from judge.domains.routes.generate.recipes import Recipe, Shape
+from judge.domains.routes.maze import Cell
 from judge.domains.routes.rules import MOVE_SETS, OPEN, WALL
 from judge.domains.routes.solve.board import Board
 
 Rows = list[str]
 Layout = Callable[[int, int, SeededRandom], Rows]
 OPEN_BYTE, WALL_BYTE = ord(OPEN), ord(WALL)
+_TIP_SPACING = 4  # of an H tree: the least that keeps its branches apart
 
 
 def lay_walls(recipe: Recipe, height: int, width: int, rng: SeededRandom) -> Rows:
@@ -101,6 +103,35 @@ def serpentine(height: int, width: int, rng: SeededRandom) -> Rows:
     return [(lane, wall + OPEN, lane, OPEN + wall)[r % 4] for r in range(height)]
 
 
+def branching(height: int, width: int, rng: SeededRandom) -> Rows:
+    """An H tree. Thousands of its tips are equally far from a corner, so a search's queue grows very long."""
+    board = _solid(height, width, WALL)
+
+    def join(one: Cell, other: Cell) -> None:
+        for cell in product(range(one[0], other[0] + 1), range(one[1], other[1] + 1)):
+            board.tiles[board.index(cell)] = OPEN_BYTE
+
+    def tree(rows: range, columns: range, sideways: bool) -> Cell:
+        """Lays out a tree with a tip at each of these rows and columns, and returns its centre."""
+        if len(rows) == len(columns) == 1:
+            return rows[0], columns[0]
+        half = len(columns if sideways else rows) // 2
+        if not half:
+            return tree(rows, columns, not sideways)
+        if sideways:
+            left = tree(rows, columns[:half], False)
+            join(left, tree(rows, columns[half:], False))
+            return left[0], columns[half] - _TIP_SPACING // 2
+        top = tree(rows[:half], columns, True)
+        join(top, tree(rows[half:], columns, True))
+        return rows[half] - _TIP_SPACING // 2, top[1]
+
+    rows, columns = range(0, height, _TIP_SPACING), range(0, width, _TIP_SPACING)
+    tree(rows, columns, True)
+    join((rows[-1], columns[-1]), (height - 1, width - 1))
+    return list(board.rows())
+
+
 def _solid(height: int, width: int, tile: str) -> Board:
     return Board([tile * width] * height, [(2 * down, 2 * right) for down, right in MOVE_SETS[4]])
 
@@ -122,5 +153,6 @@ LAYOUTS: dict[Shape, Layout] = {
     "perfect": _on_odd_sides(partial(corridors, loops=0)),
     "braided": _on_odd_sides(partial(corridors, loops=0.7)),
     "spiral": _on_odd_sides(spiral),
+    "branching": branching,
     "serpentine": _on_odd_sides(serpentine),
 }

@@ -1,17 +1,18 @@
 """Mistakes that few mazes show. Tests are added to catch them, but a submission is never told of them."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 
 from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.behaviour import Behaviour, Labours
+from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Labours, Solves
 from judge.domains.routes.mistakes.forms import Forms, in_each_order, known, measures_a_route
 from judge.domains.routes.mistakes.searches import Trace, route_to
 from judge.domains.routes.mistakes.space import Space, State
 from judge.domains.routes.rules import WALL, Rules
+from judge.domains.routes.solve.search import search
 
 TieBreak = Callable[[int, int], int]  # from a cell's distance so far and the order in which it was pushed
 
@@ -55,6 +56,33 @@ def _a_star_marks_on_push(rules: Rules) -> Forms:
         yield from in_each_order(rules, *searches, orders=[rules.offsets])
 
 
+@known("weighted-a-star", "Multiplies the estimate of A*, so it may miss the shortest route.", rare=True)
+def _weighted_a_star(rules: Rules) -> Forms:
+    if _is_plain(rules) and rules.moves in (4, 8):
+        distance = _manhattan if rules.moves == 4 else max
+        searches = (partial(_best_first, distance=distance, weight=weight) for weight in (2, 1.5))
+        yield from in_each_order(rules, *searches, orders=[rules.offsets])
+
+
+def _best_first(space: Space, distance: Callable[[int, int], int], weight: float) -> Trace:
+    """A* that is right if the weight is 1: it takes a cell again whenever it finds a shorter way there."""
+    ((goal_row, goal_column),) = space.maze.goals
+    came_from: dict[State, State | None] = dict.fromkeys(space.starts)
+    lengths = dict.fromkeys(space.starts, 0)
+    heap = [(0.0, start) for start in space.starts]
+    while heap:
+        _, state = heappop(heap)
+        if space.is_goal(state):
+            return Trace(route_to(state, came_from))
+        length = lengths[state] + 1
+        for following in space.after(state):
+            if following not in lengths or length < lengths[following]:
+                lengths[following], came_from[following] = length, state
+                left = distance(abs(following[0] - goal_row), abs(following[1] - goal_column))
+                heappush(heap, (length + weight * left, following))
+    return Trace(())
+
+
 @known("a-star-overestimates", "Guides A* by the Manhattan distance, though diagonal moves exist.", rare=True)
 def _a_star_overestimates(rules: Rules) -> Forms:
     if _is_plain(rules) and rules.moves == 8:
@@ -88,6 +116,30 @@ def _two_way_by_cell(rules: Rules) -> Forms:
         by_rows = tuple(sorted(rules.offsets))
         orders = dict.fromkeys([by_rows, rules.offsets, by_rows[::-1], rules.offsets[::-1]])
         yield from in_each_order(rules, _two_way, orders=orders)
+
+
+@known("sum-overflows", "Adds up a cell's counts in 32 bits before it takes the remainder.", rare=True)
+def _sum_overflows(rules: Rules) -> Forms:
+    """Two counts fit in 32 bits under the usual modulus. Only a cell with three ways in shows this."""
+
+    def form(maze: Maze) -> Behaviour:
+        space = Space(rules, maze)
+        ring = Counter(space.starts)
+        seen = set(ring)
+        while ring and not any(map(space.is_goal, ring)):
+            inner, ring = ring, Counter()
+            for state, ways in inner.items():
+                ring.update({it: _int32(ways) % rules.modulus for it in space.after(state) if it not in seen})
+            seen.update(ring)
+        ways = sum(_int32(ways) for state, ways in ring.items() if space.is_goal(state))
+        return Solves(rules, maze) if ways % rules.modulus == search(rules, maze).ways else Fails()
+
+    if rules.answer == "count" and rules.layers == 1 and not rules.terrain:
+        yield form
+
+
+def _int32(number: int) -> int:
+    return (number + 2**31) % 2**32 - 2**31
 
 
 @known("slow-queue", "Takes cells from the front of an array, which shifts it.", needs_size=True, rare=True)

@@ -16,6 +16,7 @@ from judge.domains.routes.sample_mazes import (
     crowded_room,
     has_small_mazes,
     large_samples,
+    merging_corridor,
     nearest_size,
     room,
     small_samples,
@@ -83,7 +84,7 @@ def _survey_forms(
     missed = [maze for maze, name in catchers.items() if name is None]
     found += [maze for maze in missed if maze not in found]
     id = forms[0].id
-    needed = [Coverage(id, witness=maze) for maze in missed + refused]
+    needed = [Coverage(id, witness=maze, rare=forms[0].rare) for maze in missed + refused]
     return needed or [Coverage(id, next(iter(catchers.values()), None))]
 
 
@@ -108,6 +109,8 @@ def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[
 
 
 def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
+    if mistake.id == "sum-overflows":
+        return filter(None, [merging_corridor(rules)])
     if mistake.rare:
         return filter(None, [crowded_room(rules)]) if mistake.needs_size else cluttered_rooms(rules)
     if mistake.needs_size:
