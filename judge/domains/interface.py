@@ -135,9 +135,9 @@ class Domain(Protocol[Case]):
         """Returns the recipe of a small case, for a spec with no sample. None to leave it without."""
         return None
 
-    def inherited(self, recipe: Any) -> Any:
-        """Fits a default or a parent's recipe, which was written without this problem in mind."""
-        return recipe
+    def inherited(self, line: Any) -> Any:
+        """Fits a default or a parent's line of tests, which was written without this problem in mind."""
+        return line
 
     def seed_key(self, recipe: Any) -> object:
         """Returns what a recipe's seeds depend on. A key that is left at its default is no part of it."""

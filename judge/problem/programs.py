@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from judge.sandbox.facts import Facts, Limits
 
 if TYPE_CHECKING:
     from judge.languages.program import Program
+    from judge.languages.runner import Runner
     from judge.problem.interface import Function
     from judge.problem.task import Task
     from judge.sandbox.sandbox import Sandbox
@@ -35,6 +37,7 @@ class Programs:
         self._hidden = hidden
         self._built: dict[object, tuple[Program, Task]] = {}
         self._lock = threading.Lock()
+        self._kept: dict[tuple[int, str], Runner] | None = None  # by thread and program folder
 
     def __reduce__(self) -> tuple[object, ...]:
         return Programs, (self._sandbox, self._hidden)
@@ -42,10 +45,28 @@ class Programs:
     def build(self, source: Source) -> Program:
         return self._build(source, None)[0]
 
+    @contextmanager
+    def kept_running(self) -> Iterator[None]:
+        """Keeps each program's launcher between runs. Starting one costs more than a small test does."""
+        self._kept = kept = {}
+        try:
+            yield
+        finally:
+            self._kept = None
+            for runner in kept.values():
+                runner.close()
+
+    def _started(self, program: Program) -> AbstractContextManager[Runner]:
+        if (kept := self._kept) is None:
+            return program.start()
+        if (key := (threading.get_ident(), program.folder)) not in kept:
+            kept[key] = program.start()
+        return nullcontext(kept[key])
+
     def solve(self, source: Source, function: Function | None, input: bytes) -> bytes:
         """Returns the output of a solution, which may be the problem's function. Raises SolutionFailed."""
         program, task = self._build(source, function)
-        with program.start() as runner:
+        with self._started(program) as runner:
             facts = runner.run(task.stdin(input), LIMITS)
         if not facts.succeeded:
             raise SolutionFailed(failure_of(facts))
@@ -77,7 +98,7 @@ class Programs:
         files: Mapping[str, bytes] | None = None,
         limits: Limits = LIMITS,
     ) -> Facts:
-        with self.build(source).start() as runner:
+        with self._started(self.build(source)) as runner:
             return runner.run(stdin, limits, args=tuple(args), files=files)
 
 

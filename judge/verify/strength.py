@@ -10,9 +10,7 @@ from judge.verify.context import Context, attempts
 from judge.verify.findings import Finding, Outcome
 
 _PARENT = "parent"
-_FITS_NO_GROUP = (
-    "No group's own tests show that this one fits it. Add it to one, or give one `subtask: false`."
-)
+_FITS_NO_GROUP = "This test may not fit any group. Add it to one, or give one `subtask: false` and `scoring: all`."
 
 
 def check_strength(context: Context) -> Outcome:

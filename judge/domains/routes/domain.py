@@ -143,8 +143,8 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
     def sample_recipe(self) -> Recipe:
         return Recipe(size="4x5", solvable=True, ends="far")
 
-    def inherited(self, recipe: Recipe) -> Recipe:
-        return affordable(self.rules, recipe)
+    def inherited(self, line: object) -> object:
+        return affordable(self.rules, line) if isinstance(line, Recipe) else line
 
     def seed_key(self, recipe: Recipe) -> object:
         return _SEED_BASE | written_keys(recipe) | {"size": str(recipe.size)}

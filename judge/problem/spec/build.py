@@ -16,6 +16,11 @@ _AHEAD_OF_THE_MODEL = 4  # tests: enough to keep a second core busy, and few eno
 
 def make_tests(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, bytes]]:
     """Yields the tests. It raises SpecError before it ends if one is wrong, so they are never cached."""
+    with reference.programs.kept_running():
+        yield from _answered(reference, seed)
+
+
+def _answered(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, bytes]]:
     drafts = chain(sample_drafts(reference), group_drafts(reference, seed))
     confirmations: deque[Future[None]] = deque()
     executor = ThreadPoolExecutor(1)

@@ -67,9 +67,10 @@ class Definition(Struct, frozen=True, dict=True):
     def groups(self) -> tuple[GroupSpec, ...]:
         if isinstance(self.spec, TypedSpec) and self.domain:
             return groups_of(self.spec, list(self.domain.default_groups()))
-        if self.spec.groups or self.domain is None:
+        if (domain := self.domain) is None or (self.spec.groups and self.owner("groups") is self):
             return self.spec.groups
-        return tuple(GroupSpec(*group) for group in self.domain.default_groups())
+        groups = self.spec.groups or tuple(GroupSpec(*group) for group in domain.default_groups())
+        return tuple(replace(group, tests=tuple(map(domain.inherited, group.tests))) for group in groups)
 
     def place_of(self, group: int, position: int) -> Place:
         """Returns where a test line is written. For a default line, that is the description."""

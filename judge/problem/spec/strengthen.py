@@ -61,9 +61,11 @@ def survey(definition: Definition, tests: Sequence[ScoredCase]) -> list[tuple[Co
         if has_subtasks and group.subtask
     }
 
-    def group_of(case: Any) -> str | None:
-        return next((it.name for it in scored if it.name not in fits or fits[it.name](case)), None)
+    def group_of(case: Any, rare: bool = False) -> str | None:
+        # Under `each`, one more test changes everyone's partial score. A rare mistake is not worth that.
+        names = (group.name for group in scored if not (rare and group.scoring == "each"))
+        return next((name for name in names if name not in fits or fits[name](case)), None)
 
     named = [(test.group, test.case) for test in tests]
     surveyed = domain.mistakes.survey(named, parent and parent.domain, lambda case: bool(group_of(case)))
-    return [(each, None if each.witness is None else group_of(each.witness)) for each in surveyed]
+    return [(each, None if each.witness is None else group_of(each.witness, each.rare)) for each in surveyed]
