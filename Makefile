@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CORE_PROBLEMS := maze-shortest-path grid-markers rat-in-a-maze
 
 .PHONY: demo test test-exhaustive lint
 
 demo: .venv/.runs
-	$(BIN)/judge grade submissions --out results --seed 0
+	$(BIN)/judge grade submissions --out results --seed 0 $(addprefix --problem=,$(CORE_PROBLEMS))
 
 test: .venv/.develops
 	$(BIN)/pytest -n auto -m "not exhaustive"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 from sys import intern
 from typing import TYPE_CHECKING
 
@@ -90,10 +90,15 @@ def _judged(
     return results
 
 
+_ms, _kib = (lru_cache(maxsize=1 << 16)(kind) for kind in (float, int))  # one object for each value
+
+
 def _compact(result: Result) -> Result:
-    """Shares the tests' names between results. In a large batch, copies would take a third of all memory."""
+    """Shares names and numbers between results. In a large batch, copies would take most of the memory."""
     tests = [
-        TestResult(intern(test.name), intern(test.group), test.verdict, test.cpu_ms, test.memory_kib)
+        TestResult(
+            intern(test.name), intern(test.group), test.verdict, _ms(test.cpu_ms), _kib(test.memory_kib)
+        )
         for test in result.tests
     ]
     return replace(result, tests=tests)

@@ -105,6 +105,8 @@ class Grading:
     ) -> Batch:
         """Judges the class, and applies the policy and the rulings."""
         starter = sources_under(self.assignment.starter)
+        before = store.last_scores()
+        counts_before = store.last_test_counts({problem for _, problem in before} & self.problems.keys())
         batch = grade_batch(
             self.title,
             joined.intake,
@@ -117,13 +119,23 @@ class Grading:
             starter,
         )
         batch = adjust(batch, self.assignment.policy(), self.rulings.resolve(batch))
-        before = store.last_scores()
         moved = [
             Moved(*whose, before[whose], score)
             for whose, score in scores_of(batch).items()
             if before.get(whose, score) != score
         ]
-        return replace(batch, seed=self.seed, moved=moved, notices=list(_notices(batch, joined)))
+        notices = [*_notices(batch, joined), *self._changed_tests(counts_before, moved)]
+        return replace(batch, seed=self.seed, moved=moved, notices=notices)
+
+    def _changed_tests(self, counts_before: dict[str, int], moved: Sequence[Moved]) -> Iterable[str]:
+        """Says why marks moved, where a new spec or a new Gridjudge has changed the number of tests."""
+        for id, before in sorted(counts_before.items()):
+            now = sum(len(group.tests) for group in self.problems[id].groups())
+            if now != before and any(move.problem == id for move in moved):
+                yield (
+                    f"{id} has {now} tests, and had {before} at the last grading. Check the marks that moved."
+                    " To keep an earlier one, give it as a `score` in rulings.yaml."
+                )
 
     def _passing_samples(self, trials: Sequence[tuple[str, Source]]) -> set[tuple[str, str]]:
         """Runs on this machine, even where a cluster judges. Without a sandbox here, nothing passes."""

@@ -2,6 +2,7 @@
 
 import fcntl
 import sqlite3
+import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,7 +27,9 @@ MIGRATIONS: list[Migration] = [
         "CREATE TABLE downloads (position INTEGER PRIMARY KEY, download BLOB NOT NULL)",
         "CREATE TABLE exported (cell TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (cell, value))",
     ],
+    [],  # from here on a result may be compressed
 ]
+_ZLIB_START = b"x"  # an uncompressed result starts as a MessagePack map does
 
 Scores = Mapping[tuple[str, str], float | None]  # by author and problem
 Exported = set[tuple[str, str]]  # each cell of a course system's gradebook, with a value written for it
@@ -39,7 +42,7 @@ class Store:
 
     def find(self, key: str, conditions: Collection[str]) -> Result | None:
         row = self._database.execute("SELECT conditions, result FROM results WHERE key = ?", [key]).fetchone()
-        return self._decoder.decode(row[1]) if row and row[0] in conditions else None
+        return self._decoder.decode(_unpacked(row[1])) if row and row[0] in conditions else None
 
     def save(self, done: Done) -> None:
         """Saves a result, unless it has a JE anywhere: the next grading tries that again."""
@@ -47,8 +50,19 @@ class Store:
         if result.score is None or any(test.verdict is Verdict.JE for test in result.tests):
             return
         with self._database:
-            row = done.key, done.conditions, msgspec.msgpack.encode(result)
+            row = done.key, done.conditions, zlib.compress(msgspec.msgpack.encode(result), 1)
             self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
+
+    def last_test_counts(self, problems: Collection[str]) -> dict[str, int]:
+        """Returns how many tests each of these problems had when a submission to it last ran here."""
+        counts: dict[str, int] = {}
+        for (packed,) in self._database.execute("SELECT result FROM results ORDER BY rowid DESC"):
+            result = self._decoder.decode(_unpacked(packed))
+            if result.groups and result.problem in problems:
+                counts.setdefault(result.problem, sum(group.total for group in result.groups))
+            if len(counts) == len(problems):
+                break
+        return counts
 
     def last_scores(self) -> Scores:
         rows = self._database.execute("SELECT author, problem, score FROM scores")
@@ -78,6 +92,10 @@ class Store:
             self._database.executemany("INSERT OR IGNORE INTO exported VALUES (?, ?)", exported)
 
 
+def _unpacked(stored: bytes) -> bytes:
+    return zlib.decompress(stored) if stored.startswith(_ZLIB_START) else stored
+
+
 @contextmanager
 def open_store(folder: Path, on_wait: Callable[[], None] | None = None) -> Iterator[Store]:
     """Opens the store and locks the whole folder. A second grading into it waits until this one ends."""
@@ -94,5 +112,5 @@ def open_store(folder: Path, on_wait: Callable[[], None] | None = None) -> Itera
         try:
             with open_database(path, MIGRATIONS, if_damaged=if_damaged) as database:
                 yield Store(database)
-        except msgspec.DecodeError as error:
+        except (msgspec.DecodeError, zlib.error) as error:
             raise HostError(f"{path} is damaged: {error}.", if_damaged) from None

@@ -1,11 +1,17 @@
 """judge list"""
 
 import sys
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from judge.cli.options import Json
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from judge.practice.progress import Progress
 
 
 def command(
@@ -16,6 +22,7 @@ def command(
     json: Json = False,
 ) -> None:
     """List the problems in learning order, with your progress."""
+    from judge.cli.screens import print_screen
     from judge.practice.history import open_history
     from judge.practice.progress import matching, progress_on
     from judge.problem.catalog import list_problems
@@ -29,11 +36,13 @@ def command(
 
         sys.stdout.buffer.write(encode(progress) + b"\n")
     elif progress:
-        from rich.console import Console
-
-        from judge.report.terminal.practice import list_view
-
-        console = Console()
-        console.print(list_view(progress, console.width))
+        print_screen("list", progress, partial(_draw, progress))
     else:
         print("No problem matches. `judge list` shows them all.")
+
+
+def _draw(progress: "list[Progress]", console: "Console") -> bool:
+    from judge.report.terminal.practice import list_view
+
+    console.print(list_view(progress, console.width))
+    return True

@@ -18,7 +18,12 @@ def progress_bar(label: str) -> Iterator[Show]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+    )
     # It has no thread of its own: workers are forked while it shows.
     bar = Progress(columns[0], console=Console(stderr=True), transient=True, auto_refresh=False)
     task = bar.add_task(label, total=None)

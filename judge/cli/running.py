@@ -31,7 +31,7 @@ MAX_INPUT_BYTES = 32 << 20
 def once(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = "auto") -> Result:
     plan, source = _with_input(plan, input), read_source(file, style)
     with progress_bar("Preparing the tests and building…") as show:
-        outcome = try_solution(plan, source, _Counter(show))
+        outcome = try_solution(plan, source, _Counter(show, quiet=json))
     _print_outcome(outcome, plan, json)
     if not json and sys.stdout.isatty():
         _print_next_step(outcome, plan, file)
@@ -54,18 +54,31 @@ def watch(plan: Plan, file: Path, input: Path | None, json: bool, style: Style =
 
 
 class _Counter(Listener):
-    def __init__(self, show: Show) -> None:
-        self._show, self._done, self._total = show, 0, 0
+    """Counts the tests. The first failure is the verdict, so it is shown while the score is worked out."""
+
+    def __init__(self, show: Show, quiet: bool) -> None:
+        self._show, self._quiet, self._done, self._total = show, quiet, 0, 0
+        self._verdict = ""
 
     def on_start(self, groups: Sequence[Group]) -> None:
         self._total = sum(len(group.tests) for group in groups)
 
     def on_test(self, test: TestResult) -> None:
         self._done += 1
-        self._show(f"Judging… test {self._done} of {self._total}", 0, None)
+        is_news = test.verdict is not Verdict.AC and not self._verdict
+        if is_news:
+            self._verdict = _early_verdict(test)
+            if test.verdict is Verdict.TLE and not (self._quiet or sys.stderr.isatty()):
+                print(self._verdict, file=sys.stderr, flush=True)  # there is no progress bar, and a long wait
+        label = f"{self._verdict or 'Judging…'} test {self._done} of {self._total}"
+        self._show(label, 0, 0 if is_news else None)  # 0 of 0 is drawn at once
 
     def on_verdict(self, result: Result) -> None:
-        self._show(f"{result.verdict.meaning}. Looking for the reason…", 1, None)
+        self._show(f"{result.verdict.meaning}. Looking for the reason…", 0, 0)
+
+
+def _early_verdict(test: TestResult) -> str:
+    return f"{test.verdict.meaning} on {printable(test.name)}. Working out the score…"
 
 
 class _Watching(Listener):
@@ -77,6 +90,7 @@ class _Watching(Listener):
         self._plan, self._file, self._input, self._json = plan, file, input, json
         self._style = style
         self._redraws = sys.stdout.isatty() and not json
+        self._has_verdict = False
         self._kept = ""  # the digest of the source last kept as an attempt
         self.watcher = Watcher(file, *filter(None, [input]))
         self._status(f"Judging {file}…")
@@ -86,6 +100,7 @@ class _Watching(Listener):
             plan, source = _with_input(self._plan, self._input), read_source(self._file, self._style)
             if self._redraws:
                 self._status("Judging…", in_place=True)
+            self._has_verdict = False
             if plan.scope == "all":
                 outcome = try_solution(replace(plan, scope="samples", growth=False), source, self)
                 if outcome.result.verdict is not Verdict.AC:
@@ -101,6 +116,11 @@ class _Watching(Listener):
             self._clear()
             print(f"error: {printable(str(error))}", file=sys.stderr)
             self._status(self._idle())
+
+    def on_test(self, test: TestResult) -> None:
+        if test.verdict is not Verdict.AC and not self._has_verdict and self._redraws:
+            self._has_verdict = True
+            self._status(_early_verdict(test), in_place=True)
 
     def on_verdict(self, result: Result) -> None:
         self._show(Outcome(result), "Looking for the reason…")

@@ -49,6 +49,36 @@ def measured_once(what: str, key: object, kind: Any, measure: Callable[[], T]) -
     return measured
 
 
+def remembered(name: str, key: object, kind: Any, make: Callable[[], tuple[T, bool]]) -> T:
+    """Returns the value kept under this name and key. Else `make` gives one, and whether to keep it."""
+    file, digest = cache_folder() / f"{name}.json", digest_of(key)
+    with suppress(OSError, msgspec.DecodeError):
+        kept_digest, kept = msgspec.json.decode(file.read_bytes(), type=tuple[str, msgspec.Raw])
+        if kept_digest == digest:
+            value: T = msgspec.json.decode(kept, type=kind)
+            return value
+    value, may_keep = make()
+    if may_keep:
+        with suppress(OSError):  # a read-only cache only costs time
+            file.parent.mkdir(parents=True, exist_ok=True)
+            partial = file.with_suffix(f".{os.getpid()}")
+            partial.write_bytes(msgspec.json.encode((digest, value)))
+            partial.replace(file)
+    return value
+
+
+def stamps_under(folder: Path | str) -> list[tuple[bytes, int, int]]:
+    """Returns the name, size and time of change of each file: much quicker than reading them."""
+    stamps = []
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not entry.is_dir():
+                stamps.append((os.fsencode(entry.name), entry.stat().st_size, entry.stat().st_ctime_ns))
+            elif entry.name != "__pycache__":
+                stamps += stamps_under(entry.path)
+    return stamps
+
+
 def is_measured(what: str, key: object) -> bool:
     return _file(what, key).exists()
 

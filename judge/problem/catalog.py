@@ -1,4 +1,7 @@
-"""Finds problems: bundled ones, those under ./problems/, spec files and ICPC packages."""
+"""Finds problems: bundled ones, those under ./problems/, spec files and ICPC packages.
+
+The spec loader is imported on first use: the list of bundled problems comes from the cache.
+"""
 
 from __future__ import annotations
 
@@ -6,14 +9,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from judge.core.text import did_you_mean
+from judge.core.cache import remembered
 from judge.errors import SpecError, UsageError
 from judge.problem.interface import Info, Problem
-from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, is_spec, specs_in
-from judge.problem.spec.calls import function_of
-from judge.problem.spec.definition import Definition, read_definition
-from judge.problem.spec.lint import lint
-from judge.problem.spec.statement import info_of
+from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, bundled_ids, bundled_stamp, is_spec, specs_in
 
 if TYPE_CHECKING:
     from judge.sandbox.sandbox import Sandbox
@@ -24,6 +23,7 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
     path = _path_of(reference)
     if is_spec(path):
         from judge.problem.spec.authored import AuthoredProblem
+        from judge.problem.spec.definition import read_definition
 
         return AuthoredProblem(read_definition(path), seed, sandbox)
     from judge.problem.icpc.package import load_package
@@ -33,9 +33,27 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
 
 def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list[Info]:
     """Lists the problems in learning order. With `on_fault`, a faulty spec is handed to it and left out."""
+    known, bundled = _known(), bundled_ids()
+
+    def read_bundled() -> tuple[list[Info], bool]:
+        infos = _infos([path for id, path in known.items() if id in bundled], on_fault)
+        return infos, len(infos) == len(bundled)
+
+    infos = remembered("problems", (bundled_stamp(), sorted(bundled)), list[Info], read_bundled)
+    if own := [path for id, path in known.items() if id not in bundled]:
+        infos += _infos(own, on_fault)
+    return sorted(infos, key=lambda info: (info.order is None, info.order, info.id))
+
+
+def _infos(paths: Iterable[Path], on_fault: Callable[[SpecError], object] | None) -> list[Info]:
+    from judge.problem.spec.calls import function_of
+    from judge.problem.spec.definition import Definition, read_definition
+    from judge.problem.spec.lint import lint
+    from judge.problem.spec.statement import info_of
+
     infos = []
     already: dict[Path, Definition] = {}
-    for path in _known().values():
+    for path in paths:
         try:
             lint(definition := read_definition(path, already))
             infos.append(info_of(definition, function_of(definition)))
@@ -43,7 +61,7 @@ def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list
             if on_fault is None:
                 raise
             on_fault(error)
-    return sorted(infos, key=lambda info: (info.order is None, info.order, info.id))
+    return infos
 
 
 def problem_ids() -> list[str]:
@@ -52,6 +70,8 @@ def problem_ids() -> list[str]:
 
 def private_paths(reference: str) -> list[Path]:
     """The problem's files, which no submission may read."""
+    from judge.problem.spec.definition import read_definition
+
     path = _path_of(reference)
     return read_definition(path).private_paths() if is_spec(path) else [path.absolute()]
 
@@ -75,6 +95,7 @@ def _path_of(reference: str) -> Path:
     if is_spec(path):
         # A package's problem.yaml is not a spec of ours.
         return path.parent if path.name == "problem.yaml" and (path.parent / "data/secret").is_dir() else path
+    from judge.core.text import did_you_mean
     from judge.problem.icpc.package import is_package
 
     for package in (path, OWN_PROBLEMS / reference, OWN_PROBLEMS / f"{reference}.zip"):

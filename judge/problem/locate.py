@@ -4,7 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.core.paths import BUNDLED
+from judge.core.cache import digest_of, stamps_under
+from judge.core.paths import BUNDLED, PACKAGE
 
 SUFFIXES = (".yaml", ".yml")
 BUNDLED_PROBLEMS = BUNDLED / "problems"
@@ -20,6 +21,18 @@ def specs_in(folders: Sequence[Path]) -> dict[str, Path]:
         for name in sorted((entry.name for entry in os.scandir(folder) if entry.is_file()), reverse=True)
         if name.lower().endswith(SUFFIXES) and not name.startswith(".")
     }
+
+
+def bundled_ids() -> set[str]:
+    """Returns the ids that name a bundled problem here, where one's own may take a bundled one's id."""
+    is_checkout = OWN_PROBLEMS.is_dir() and OWN_PROBLEMS.samefile(BUNDLED_PROBLEMS)
+    return specs_in([BUNDLED_PROBLEMS]).keys() - (() if is_checkout else specs_in([OWN_PROBLEMS]))
+
+
+def bundled_stamp() -> str:
+    """Returns a digest that changes with the code, the bundled problems and their model solutions."""
+    folders = PACKAGE, BUNDLED_PROBLEMS, BUNDLED / "reference"
+    return digest_of(*map(stamps_under, folders))
 
 
 def is_spec(path: Path) -> bool:

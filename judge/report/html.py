@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import groupby
+from operator import attrgetter, countOf
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
@@ -22,7 +24,7 @@ from judge.report import wording
 from judge.report.highlight import highlighted
 from judge.report.plot import growth_sentence, plot_of
 from judge.report.prose import markdown
-from judge.report.summary import peaks
+from judge.report.summary import notable_tests, peaks
 from judge.report.text import printable
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -118,15 +120,20 @@ def _drawn(packed_picture: bytes) -> Markup:
 
 
 def _test_rows(tests: Iterable[TestResult]) -> Markup:
-    """Returns a table row for each test. A template's loop is too slow for a large report's million rows."""
-    return Markup(
-        "".join(
-            [
-                f"{_test_cells(test.name, test.verdict)}<td>{test.cpu_ms:.1f}<td>{test.memory_kib / 1024:.1f}"
-                for test in tests
-            ]
-        )
-    )
+    """Returns the table rows of the tests. A template's loop is too slow for a large report."""
+    rows = []
+    for name, group in groupby(tests, attrgetter("group")):
+        ran = list(group)
+        listed = notable_tests(ran)
+        rows += [
+            f"{_test_cells(test.name, test.verdict)}<td>{test.cpu_ms:.1f}<td>{test.memory_kib / 1024:.1f}"
+            for test in listed
+        ]
+        if others := len(ran) - len(listed):
+            passed = countOf(map(attrgetter("verdict"), ran), "AC") - sum(it.verdict == "AC" for it in listed)
+            outcome = "all passed" if passed == others else f"{passed} passed"
+            rows.append(f"<tr><td colspan=4>{others} more in {escape(printable(name))}: {outcome}")
+    return Markup("".join(rows))
 
 
 @lru_cache(maxsize=4096)

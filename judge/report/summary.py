@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from judge.verdict import Verdict
 
 SCORE_BANDS = 10  # of a tenth each; full marks get one more of their own
 MIN_SUSPECT_FAILURES = 3  # fewer say nothing about a test
+MAX_LISTED_TESTS = 25  # of one group in a page
 
 
 class PassRate(Struct, frozen=True):
@@ -123,6 +125,15 @@ def mean_share(batch: Batch) -> float | None:
 def peaks(tests: Sequence[TestResult]) -> tuple[float, int]:
     """Returns the highest CPU time in ms, and the highest memory in KiB."""
     return max([t.cpu_ms for t in tests], default=0), max([t.memory_kib for t in tests], default=0)
+
+
+def notable_tests(tests: Sequence[TestResult]) -> Sequence[TestResult]:
+    """Returns a group's tests to list. Of a long one: the first failures, the slowest and the largest."""
+    if len(tests) <= MAX_LISTED_TESTS:
+        return tests
+    failed = [test for test in tests if test.verdict is not Verdict.AC][:MAX_LISTED_TESTS]
+    extremes = (max(tests, key=attrgetter(measure)) for measure in ("cpu_ms", "memory_kib"))
+    return list(dict.fromkeys([*failed, *extremes]))
 
 
 def _best_first(entry: Entry) -> tuple[float, bool, str]:

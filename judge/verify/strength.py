@@ -10,7 +10,9 @@ from judge.verify.context import Context, attempts
 from judge.verify.findings import Finding, Outcome
 
 _PARENT = "parent"
-_FITS_NO_GROUP = "This test may not fit any group. Add it to one, or give one `subtask: false` and `scoring: all`."
+_FITS_NO_GROUP = (
+    "This test may not fit any group. Add it to one, or give one `subtask: false` and `scoring: all`."
+)
 
 
 def check_strength(context: Context) -> Outcome:

@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,6 @@ from judge.domains.routes.rules import Rules
 from judge.judging import judge
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
-from judge.verdict import Verdict
 from judge.verify.verify import verify
 
 SUBTASKS = """
@@ -72,17 +73,38 @@ def test_a_groups_own_tests_always_fit_it():
         assert all(map(domain.subtask_of(tests), tests))
 
 
-def rare_mistake(name):
-    return Source("python", {"a.py": (Path(__file__).parent / "rare_mistakes" / f"{name}.txt").read_bytes()})
+SELDOM_WRONG = [
+    "grid-markers/a-star-marks-on-push.py",
+    "diagonal-moves/two-way-by-cell.py",
+    "maze-shortest-path/weighted-a-star.py",
+]
 
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(
-    ("id", "name"), [("grid-markers", "a-star-marks-on-push"), ("diagonal-moves", "two-way-by-cell")]
+    ("names", "seeds"), [(SELDOM_WRONG, 20), (["count-shortest-paths/sum-overflows.c"], 2)]
 )
-def test_a_search_that_is_seldom_wrong_is_caught(id, name, sandbox):
-    result = judge(load_problem(id, sandbox=sandbox), rare_mistake(name), sandbox, explain=False)
-    assert result.verdict is Verdict.WA
+def test_a_solution_that_is_seldom_wrong_fails_under_every_seed(names, seeds):
+    tests = Path(__file__).parent
+    files = [tests / "wrong_solutions" / name for name in names]
+    command = [sys.executable, tests.parents[1] / "benchmarks/strength.py", f"--seeds={seeds}", *files]
+    ended = subprocess.run(command, capture_output=True, text=True)
+    assert ended.stdout.count(f"{seeds} of {seeds}  WA") == len(names), ended.stdout + ended.stderr
+
+
+@pytest.mark.parametrize(("scoring", "is_added"), [("all", True), ("each", False)])
+def test_a_rare_mistake_does_not_change_what_each_test_is_worth(scoring, is_added, tmp_path, sandbox):
+    group = f"{{name: all, points: 100, scoring: {scoring}, tests: [{{size: 3, count: 4}}]}}"
+    (path := tmp_path / "a.yaml").write_text(f"grid: {{rows: 12}}\ngroups: [{group}]")
+    added = {id for test in load_problem(str(path), sandbox=sandbox).added_tests() for id in test.added_for}
+    assert added and ("weighted-a-star" in added) == is_added
+
+
+@pytest.mark.parametrize("grid", ["{rows: [1000, 1000]}", "{checkpoints: 10}", "{rows: 1, columns: 2}"])
+def test_inherited_tests_by_the_hundred_shrink_to_what_the_rules_make_worthwhile(grid, tmp_path):
+    (path := tmp_path / "a.yaml").write_text(f"extends: maze-shortest-path\nfunction: null\ngrid: {grid}")
+    lines = [line for group in load_problem(str(path)).definition.groups for line in group.tests]
+    assert 4 <= sum(line.count for line in lines if getattr(line, "shape", "") == "tricky") < 50
 
 
 @pytest.mark.exhaustive

@@ -119,7 +119,7 @@ def crowded_room(rules: Rules) -> Maze | None:
 
 
 def merging_corridor(rules: Rules) -> Maze | None:
-    """Returns a long corridor that splits and merges, with three equally short ways into each merging cell."""
+    """Returns a long corridor that splits and merges, with three equally short ways into each merge."""
     height, width = nearest_size(rules, (_MERGING_ROWS, 3))
     merge = ["...", ".#.", "...", "...", "#.#"]
     rows = [".##", "..#", "#.#", *merge * ((height - 4) // len(merge))]

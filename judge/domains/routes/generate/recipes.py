@@ -16,7 +16,9 @@ Size = Annotated[
         description="A size is like 40, 3x7, 2-5 (a range for each side), max or 1xmax.",
     ),
 ]
-Shape = Literal["random", "open", "rooms", "perfect", "braided", "spiral", "serpentine", "branching", "tricky"]
+Shape = Literal[
+    "random", "open", "rooms", "perfect", "braided", "spiral", "serpentine", "branching", "tricky"
+]
 
 _MAX_INHERITED_STATES = 800_000  # in all the tricky mazes of one recipe
 

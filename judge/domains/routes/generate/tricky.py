@@ -18,7 +18,7 @@ _MAX_WALLS = 24  # each costs a search
 
 
 def varied(rules: Rules, recipe: Recipe, rng: SeededRandom) -> Recipe:
-    """Chooses what the recipe leaves open: the layout to start from, the ends, and whether there is a route."""
+    """Chooses what the recipe leaves open: the first layout, the ends, and whether there is a route."""
     share_with_route = 0.9 if rules.wants_shortest else 0.6
     most_walls = 0.55 if len(rules.offsets) > 4 or rules.breakable else 0.3
     return replace(
@@ -63,7 +63,9 @@ def _shortest_route(draft: Draft, targets: Sequence[int]) -> list[int] | None:
         if reached := wanted.intersection(ring):
             route = [min(reached)]
             for inner in reversed(rings):
-                route.append(draft.rng.pick([it for step in board.steps if (it := route[-1] - step) in inner]))
+                route.append(
+                    draft.rng.pick([it for step in board.steps if (it := route[-1] - step) in inner])
+                )
             return draft.spare(route[1:])
         rings.append(ring)
     return None
