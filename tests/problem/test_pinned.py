@@ -9,20 +9,20 @@ from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
 
 QUICK = {"maze-escape", "keys-and-doors"}
 PINNED = {  # the number of tests, and the digest of their names, inputs and answers
-    "break-walls": (50, "c44539681ed3cb93"),
-    "checkpoints": (45, "9b1e0993cffd3b5a"),
-    "count-shortest-paths": (44, "103105bb46b70482"),
-    "dfs-visit-order": (40, "c451946999dc1f13"),
-    "diagonal-moves": (52, "fcdaf9c070cc921d"),
-    "grid-markers": (45, "0fd1faabc5590fb6"),
-    "keys-and-doors": (49, "f4ae4963d020d66c"),
-    "knight-moves": (42, "ee7d7ac41254725a"),
-    "many-starts": (42, "e964081a813fa452"),
-    "maze-escape": (40, "fd80c8f4a0f4a899"),
-    "maze-route": (46, "7853e872cbe5b430"),
-    "maze-shortest-path": (45, "04f4059fd5b918f4"),
-    "rat-in-a-maze": (40, "520ce251854187ff"),
-    "weighted-terrain": (47, "7f3b4bf7c207cd2e"),
+    "break-walls": (275, "12568eff885e9f14"),
+    "checkpoints": (272, "1eed9cdaf456ebb0"),
+    "count-shortest-paths": (273, "c66d846fb27dbd14"),
+    "dfs-visit-order": (267, "18a15bb2f8f65558"),
+    "diagonal-moves": (276, "caa06d63cd2a5d21"),
+    "grid-markers": (269, "05362e87b1fc5d2d"),
+    "keys-and-doors": (271, "f1064ef74733d1bf"),
+    "knight-moves": (269, "5be7dbb16b53f830"),
+    "many-starts": (269, "502aaf60134fafbd"),
+    "maze-escape": (267, "adecfebbeaefec67"),
+    "maze-route": (271, "2f97f7b57a5ca621"),
+    "maze-shortest-path": (271, "4f7b36d045eecdd4"),
+    "rat-in-a-maze": (267, "49109446d96904cb"),
+    "weighted-terrain": (267, "1f3eb03c33a5abf6"),
 }
 
 
