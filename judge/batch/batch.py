@@ -90,7 +90,8 @@ def _judged(
     return results
 
 
-_ms, _kib = (lru_cache(maxsize=1 << 16)(kind) for kind in (float, int))  # one object for each value
+# Each returns one object for all equal values.
+_ms, _kib = lru_cache(maxsize=1 << 16)(float), lru_cache(maxsize=1 << 16)(int)
 
 
 def _compact(result: Result) -> Result:

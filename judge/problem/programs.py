@@ -48,7 +48,8 @@ class Programs:
     @contextmanager
     def kept_running(self) -> Iterator[None]:
         """Keeps each program's launcher between runs. Starting one costs more than a small test does."""
-        self._kept = kept = {}
+        kept: dict[tuple[int, str], Runner] = {}
+        self._kept = kept
         try:
             yield
         finally:

@@ -16,7 +16,6 @@ from judge.problem.spec.keys import (
     WrittenCalls,
     WrittenTest,
 )
-from judge.problem.spec.typed_keys import TypedSpec
 
 MAX_TEST_FILE_BYTES = 256 << 20
 MAX_GENERATED_CELLS = 100_000_000  # minutes to build, and hundreds of megabytes to keep
@@ -38,7 +37,7 @@ def lint(definition: Definition) -> None:
     names, cells = [SAMPLES], 0
     if (tests := len(spec.samples)) > MAX_TESTS:
         raise definition.error(["samples"], _TOO_MANY)
-    for index, group in enumerate(definition.groups if isinstance(spec, TypedSpec) else spec.groups):
+    for index, group in enumerate(definition.groups if spec.groups or not spec.grid else ()):
         if group.name.lower() in names:
             message = f"There is already a group called {group.name!r}."
             raise definition.error(["groups", index, "name"], message, "Choose another name.")

@@ -58,7 +58,7 @@ def cut_off(draft: Draft, targets: Sequence[int]) -> bool:
 def _shortest_route(draft: Draft, targets: Sequence[int]) -> list[int] | None:
     """Returns the cells that could be walls on a random shortest route. None if there is no route."""
     board, wanted = draft.board, set(targets)
-    rings = []
+    rings: list[list[int]] = []
     for ring in board.rings(draft.starts, draft.rules.tiles.replace(WALL, "")):
         if reached := wanted.intersection(ring):
             route = [min(reached)]
