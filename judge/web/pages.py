@@ -22,7 +22,7 @@ def render(template: str, **values: object) -> str:
 
 
 def interview_report(review: Review, history: History) -> str:
-    """One file that needs nothing else, with the code and the result of every attempt."""
+    """Returns a page that needs no other file, with the code and the result of every attempt."""
     history.note_report(review.interview.id)
     return render(
         "interview_report.html",

@@ -75,7 +75,7 @@ def attempt(request: Request) -> HTMLResponse:
 
 
 def interview(request: Request) -> HTMLResponse:
-    """The one asked for; else the running one, or one whose report is unread; else the way to start one."""
+    """Shows the interview asked for, or else one that is running or unread, or else how to start one."""
     with open_history() as history:
         held = history.interviews()
         if "id" in request.path_params:

@@ -9,6 +9,9 @@ export function fill(element, html) {
   element.innerHTML = html;
 }
 
+// The parts of a sentence, with its text in backticks as code.
+export const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
+
 // A click on an element with data-do="name" calls actions.name.
 export function onClicks(root, actions) {
   root.addEventListener("click", ({ target }) => {

@@ -1,6 +1,6 @@
 // Fetches the view that the address names, and starts its script.
 import { watchAttempts } from "./attempts.js";
-import { fill, make, toast } from "./dom.js";
+import { fill, make, toast, withCode } from "./dom.js";
 import { editorKind } from "./editor.js";
 import { interview, syncClock } from "./interview.js";
 import { problem } from "./problem.js";
@@ -37,7 +37,7 @@ async function show() {
 
 function refused({ status, message }) {
   const title = { 0: "The judge has stopped", 401: "This page is locked", 404: "Not found" }[status];
-  return make("div", { className: "empty refused" }, make("h1", {}, title ?? "Something is wrong"), make("p", {}, message));
+  return make("div", { className: "empty refused" }, make("h1", {}, title ?? "Something is wrong"), make("p", {}, ...withCode(message)));
 }
 
 function go(path) {

@@ -1,5 +1,5 @@
 // Shows one run in a panel: a mark for each test as it ends, then the verdict, then its explanation.
-import { fill, make } from "./dom.js";
+import { fill, make, withCode } from "./dom.js";
 import { Refusal } from "./server.js";
 
 const FAILURES = {
@@ -47,7 +47,7 @@ export class RunPanel {
 }
 
 const notice = (label, text) =>
-  make("div", { className: "callout TLE", role: "alert" }, make("p", { className: "label" }, label), make("p", {}, text));
+  make("div", { className: "callout TLE", role: "alert" }, make("p", { className: "label" }, label), make("p", {}, ...withCode(text)));
 
 // What is shown until the verdict. Each method takes the event of its name.
 class Progress {

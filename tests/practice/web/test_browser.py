@@ -115,8 +115,10 @@ def test_from_the_list_to_an_accepted_solution(page, own):
 def test_the_editor_and_its_drafts(page, site):
     page.goto("/problems/small-easy")
     press = page.keyboard.press
-    write(page, "")
-    page.keyboard.type('def f(apples):\nif apples["k"]:\nreturn app')
+    write(page, 'def f(apples):\n    if apples["k"]:')
+    expect(page.locator(".view-line span span:not(.mtk1)", has_text="if")).to_be_visible()  # it is coloured
+    press("Control+End")
+    page.keyboard.type("\nreturn app")
     expect(page.locator(".suggest-widget")).to_contain_text("apples")
     press("Escape")
     page.keyboard.type("les ")
@@ -127,7 +129,7 @@ def test_the_editor_and_its_drafts(page, site):
     expect_code(page, typed.replace("apples", "123"))
     press("Control+z")
     expect_code(page, typed)
-    for key in "Control+End", "Escape", "Tab":
+    for key in "Escape", "Escape", "Escape", "Tab":  # suggestions and extra cursors each take an Escape
         press(key)
     expect(page.locator("[data-do=run]")).to_be_focused()
 
