@@ -98,7 +98,7 @@ def _accepted(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
         return {"accepted/model": problem.model}
     model, function = problem.model, problem.function
     is_one_python_file = model and model.language == "python" and len(model.files) == 1
-    if model and is_one_python_file and problem.domain and isinstance(function, ValueFunction):
+    if model and is_one_python_file and isinstance(function, ValueFunction):
         return {"accepted/model": adapters.function_solution(function.format, model.files[model.main])}
     domain = problem.domain if isinstance(problem, AuthoredProblem) else None
     return {"accepted/from_rules": adapters.domain_solution(domain)} if domain and domain.solver else {}

@@ -109,9 +109,27 @@ def test_an_exported_checker_compares_values(load):
     assert [each.verdict for each in checks] == ["AC", "WA"], checks
 
 
-def test_a_function_is_not_exported_as_an_accepted_program(load, tmp_path):
-    (tmp_path / "model.py").write_text("def f(a): return 0.5")
-    load(f"{MEAN[0]}\nmodel: model.py", "0")
+@pytest.mark.parametrize(
+    ("spec", "model"),
+    [
+        (MEAN, "def f(a): return sum(a) / len(a)"),
+        (TREE, "def f(root): return root"),
+        (STACK, CLASS.format(-1)),
+    ],
+)
+def test_a_python_function_is_exported_as_a_whole_program(load, tmp_path, sandbox, spec, model):
+    (tmp_path / "model.py").write_text(model)
+    load(f"{spec[0]}\nmodel: model.py", spec[1])
+    export_problem(str(tmp_path / "p.yaml"), tmp_path / "out")
+    source = Source(
+        "python", {"a.py": (tmp_path / "out/submissions/accepted/model.py").read_bytes()}, "program"
+    )
+    assert judge(load(*spec), source, sandbox, explain=False).verdict == "AC"
+
+
+def test_another_function_is_not_exported_as_an_accepted_program(load, tmp_path):
+    (tmp_path / "model.c").write_text("double f(int *a, int n) { return 0.5; }")
+    load(f"{MEAN[0]}\nmodel: model.c", "0")
     exported = export_problem(str(tmp_path / "p.yaml"), tmp_path / "out")
     assert "The model solution is a function" in exported.remarks[0]
     assert not list((tmp_path / "out").glob("submissions/*/*"))

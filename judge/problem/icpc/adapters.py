@@ -72,7 +72,7 @@ def domain_solution(domain: Domain[Any]) -> Source:
 
 
 def function_solution(calls: object, code: bytes) -> Source:
-    """Makes a whole program of a Python function or class, for a typed problem."""
+    """Makes a whole program of a Python function or class."""
     return one_file_bundle(commands.call_function, (calls, code))
 
 
