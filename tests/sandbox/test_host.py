@@ -95,10 +95,10 @@ def test_the_wall_limit_counts_only_sleep(states, exceeded, monkeypatch):
     monkeypatch.setattr(watch, "time", SimpleNamespace(monotonic=lambda: next(clock) / 10))
     monkeypatch.setattr(watch, "_fields", stat)
     monkeypatch.setattr(watch, "_names", lambda _: list(map(str, range(len(states)))))
-    monkeypatch.setattr(watch.Watch, "_kill", lambda _: None)
+    monkeypatch.setattr(watch.Watch, "_signal", lambda *_: None)
     ours, theirs = socket.socketpair()
     with ours, theirs:
-        watching = watch.Watch(ours, is_group=False, is_writing=False)
+        watching = watch.Watch(ours, is_group=False, is_writing=False, has_stack_allowance=False)
         watching.start(os.getpid(), (1000, 3000, 1 << 20, 1 << 20))
         for _ in range(600):
             watching.tick()

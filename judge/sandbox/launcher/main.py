@@ -8,7 +8,7 @@ import os
 import sys
 from _socket import socket
 
-from . import kernel, rlimits, script, trace, wire
+from . import kernel, rlimits, script, stack_allowance, trace, wire
 from .steps import CAN_CHAIN, Chain, Steps
 from .watch import TICK_S, Watch
 
@@ -79,7 +79,8 @@ class Launcher:
         self._is_group, self._own_files = is_group, own_files
         self._ruleset = kernel.landlock_ruleset(landlock_abi, grants) if landlock_abi else None
         self._filter = kernel.Filter(job_filter) if job_filter else None
-        self._watch = Watch(channel, is_group, is_writing)
+        self._has_stack_allowance = bool(python) and stack_allowance.IS_NEEDED
+        self._watch = Watch(channel, is_group, is_writing, self._has_stack_allowance)
         # Closed before a job's code runs, so a set-up error cannot be imitated.
         self._setup_errors, self._error_writer = os.pipe()
         os.set_blocking(self._setup_errors, False)
@@ -101,7 +102,7 @@ class Launcher:
         if pid is None:  # a chain that failed is not used again: the same steps, taken here, say why
             self._chain = self._chain if traced else None
             if (pid := os.fork()) == 0:
-                self._become_job(argv, traced)
+                self._become_job(argv, limits[2], traced)
         self._watch.start(pid, limits)
         _signal.setitimer(_signal.ITIMER_REAL, TICK_S, TICK_S)
         status, usage, seen = trace.follow(pid) if traced else (*os.wait4(pid, 0)[1:], None)
@@ -117,7 +118,8 @@ class Launcher:
         if exceeded in ("wall", "starved") and status != -_signal.SIGKILL:  # it ended by itself first
             exceeded = None
         queued_ms = max(0, wall_ms - cpu_ms - self._watch.slept_ms)
-        return status, exceeded, cpu_ms, wall_ms, queued_ms, int(usage.ru_maxrss * _KIB_PER_RSS_UNIT), seen
+        memory_kib = self._watch.charged_kib(int(usage.ru_maxrss * _KIB_PER_RSS_UNIT))
+        return status, exceeded, cpu_ms, wall_ms, queued_ms, memory_kib, seen
 
     def _plan(self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int]) -> None:
         """Prepares the steps that turn a child of the launcher into a job."""
@@ -132,13 +134,13 @@ class Launcher:
             steps.append(kernel.entering_landlock(self._ruleset))
         if self._filter:
             steps += [kernel.DYING_WITH_PARENT, *self._filter.steps(self._pid)]
-        self._rlimits = rlimits.for_job(*limits, confined=bool(self._filter))
+        self._rlimits = rlimits.for_job(*limits, bool(self._filter), self._has_stack_allowance)
         steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._rlimits.items()]
         self._steps = Steps(steps)
         self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and self._code is None else None
         self._planned_for = streams, argv, limits
 
-    def _become_job(self, argv: list[str], traced: bool) -> NoReturn:
+    def _become_job(self, argv: list[str], memory_kib: int, traced: bool) -> NoReturn:
         try:
             if self._filter:  # as after exec: where /proc has hidepid, the watch could not see it otherwise
                 kernel.set_inspectable(True)
@@ -153,7 +155,7 @@ class Launcher:
             os.write(self._error_writer, f"cannot start {argv[0]}: {error}".encode())
             os._exit(_SETUP_FAILED)
         try:
-            script.run(*self._code, argv)
+            script.run(*self._code, argv, memory_kib)
         finally:
             os._exit(1)
 

@@ -29,10 +29,17 @@ def wanted(cpu_ms: float, _wall_ms: float, memory_kib: int, output_bytes: int) -
 
 
 def for_job(
-    cpu_ms: float, wall_ms: float, memory_kib: int, output_bytes: int, confined: bool
+    cpu_ms: float,
+    wall_ms: float,
+    memory_kib: int,
+    output_bytes: int,
+    confined: bool,
+    has_stack_allowance: bool,
 ) -> dict[int, ctypes.Array[ctypes.c_int64]]:
     """Returns the soft and hard value of each limit, lowered to what the judge itself is allowed."""
     values = wanted(cpu_ms, wall_ms, memory_kib, output_bytes)
+    if has_stack_allowance:
+        values[resource.RLIMIT_STACK] += memory_kib * 1024
     if not confined:
         del values[resource.RLIMIT_DATA], values[resource.RLIMIT_AS]
     if sys.platform == "darwin":  # macOS refuses it from Python; the job inherits the fork server's

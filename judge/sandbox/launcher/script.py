@@ -12,7 +12,7 @@ import os
 import site
 import sys
 
-from . import kernel, recursion
+from . import kernel, recursion, stack_allowance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def prepare(
     return code, folder, shadowed
 
 
-def run(code: CodeType, folder: str, shadowed: list[str], argv: list[str]) -> NoReturn:
+def run(code: CodeType, folder: str, shadowed: list[str], argv: list[str], memory_kib: int) -> NoReturn:
     # Only here, inside the sandbox: in the launcher, any import might otherwise run a file of the program's.
     sys.path.insert(0, folder)
     for name in shadowed:
@@ -67,6 +67,7 @@ def run(code: CodeType, folder: str, shadowed: list[str], argv: list[str]) -> No
     sys.argv = argv
     marker = _Marker()
     status = _execute(code)
+    stack_allowance.pause_if_over(memory_kib)
     if not _needs_shutdown(marker):
         try:
             sys.stdout.flush()

@@ -8,6 +8,8 @@ import os
 import time
 from _socket import MSG_DONTWAIT, MSG_PEEK, socket
 
+from . import stack_allowance
+
 TICK_S = 0.01
 MAX_THREADS = 128
 _SLOW_TICKS = 10  # listing processes and files is done on every tenth
@@ -15,7 +17,8 @@ _MAX_SLEEP_STEP_MS = 200  # a longer gap between two looks means that the watch 
 _STARVED_WALL_LIMITS, _STARVED_MIN_MS = 100, 120_000
 _HAS_PROC = os.path.exists("/proc/self/stat")
 _RUNNABLE_OR_ON_DISK, _ENDED = (b"R", b"D"), (b"Z", b"X")
-_SIGKILL = 9
+_STOPPED = b"T"
+_SIGKILL, _SIGCONT = 9, 18
 _MS_PER_CLOCK_TICK = 1000 / os.sysconf("SC_CLK_TCK")
 _KIB_PER_PAGE = os.sysconf("SC_PAGE_SIZE") // 1024
 # Fields of /proc/PID/stat, counted from the one after the command's name.
@@ -23,7 +26,8 @@ _STATE, _GROUP, _CPU, _THREADS, _RESIDENT = 0, 2, slice(11, 15), 17, 21
 
 
 class Watch:
-    def __init__(self, channel: socket, is_group: bool, is_writing: bool) -> None:
+    def __init__(self, channel: socket, is_group: bool, is_writing: bool, has_stack_allowance: bool) -> None:
+        self._has_stack_allowance, self._allowance_kib = has_stack_allowance, 0
         self._channel, self._is_group, self._is_writing = channel, is_group, is_writing
         self._pid = 0
         self.exceeded: str | None = None
@@ -32,14 +36,19 @@ class Watch:
     def start(self, pid: int, limits: tuple[float, float, int, int]) -> None:
         self._limits, self.slept_ms, self._looked_at_ms = limits, 0.0, 0.0
         self._started, self._ticks, self.exceeded = time.monotonic(), 0, None
+        self._allowance_kib = 0
         self._pid = pid
 
     def stop(self) -> float:
         """Ends whatever the job left running, and returns its wall time in milliseconds."""
         if self._is_group:
-            self._kill()
+            self._signal(_SIGKILL)
         self._pid = 0
         return (time.monotonic() - self._started) * 1000
+
+    def charged_kib(self, peak_kib: int) -> int:
+        """Returns the memory that counts. A job that is within its limit only by the allowance is at it."""
+        return max(peak_kib - self._allowance_kib, min(peak_kib, self._limits[2]))
 
     def tick(self, *_: object) -> None:
         if not self._pid:
@@ -47,11 +56,11 @@ class Watch:
         self._ticks += 1
         self.exceeded = self.exceeded or self._passed_limit()
         if self.exceeded or self._judge_wants_it_stopped():
-            self._kill()
+            self._signal(_SIGKILL)
 
-    def _kill(self) -> None:
+    def _signal(self, number: int) -> None:
         try:  # noqa: SIM105 (contextlib would be one more import)
-            os.kill(-self._pid if self._is_group else self._pid, _SIGKILL)
+            os.kill(-self._pid if self._is_group else self._pid, number)
         except (ProcessLookupError, PermissionError):
             pass
 
@@ -65,6 +74,14 @@ class Watch:
             pass
         return True
 
+    def _measure_stack(self, resident_kib: int, is_stopped: bool) -> None:
+        memory_kib = self._limits[2]
+        if is_stopped or self.charged_kib(resident_kib) > memory_kib:
+            stack_kib = min(stack_allowance.resident_kib(self._pid), memory_kib)
+            self._allowance_kib = max(self._allowance_kib, stack_kib)
+        if is_stopped:
+            self._signal(_SIGCONT)
+
     def _passed_limit(self) -> str | None:
         cpu_ms, wall_ms, memory_kib, output_bytes = self._limits
         if self._is_group and self._ticks % _SLOW_TICKS:
@@ -72,7 +89,10 @@ class Watch:
         pids = _group_members(self._pid) if self._is_group else [self._pid]
         processes = {pid: fields for pid in pids if (fields := _process(pid))}
         stats = processes.values()
-        if sum(int(fields[_RESIDENT]) for fields in stats) * _KIB_PER_PAGE > memory_kib:
+        resident_kib = sum(int(fields[_RESIDENT]) for fields in stats) * _KIB_PER_PAGE
+        if self._has_stack_allowance and processes:
+            self._measure_stack(resident_kib, is_stopped=processes[self._pid][_STATE] == _STOPPED)
+        if self.charged_kib(resident_kib) > memory_kib:
             return "memory"
         used_ms = sum(int(ticks) for fields in stats for ticks in fields[_CPU]) * _MS_PER_CLOCK_TICK
         if used_ms > cpu_ms:

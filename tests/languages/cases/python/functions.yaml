@@ -33,13 +33,13 @@ habits of whole programs, and test code left behind:
         count = 100
         sys.exit()
 deep recursion through a cache:
-  returns: 100000
+  returns: 250000
   code: |
     def countOpen(grid, k):
         @cache
         def depth(n):
             return n and 1 + depth(n - 1)
-        return depth(100_000)
+        return depth(250_000)
 a dataclass, a static method and a legacy encoding's declaration:
   returns: 7
   code: |

@@ -28,7 +28,7 @@ deep recursion through C code:
     sys.setrecursionlimit(10**6)
     @functools.cache
     def down(n): return n and 1 + down(n - 1)
-    depth = 100_000
+    depth = 250_000
     print(down(depth) - depth + 42)
 deep recursion in a thread:
   source: |
@@ -96,6 +96,24 @@ a crash in a low-level thread:
     while not started or _thread._count(): time.sleep(0.01)
   verdict: RE
   line: 2
+frees a long linked list, with most of the memory in use:
+  source: |
+    import sys
+    sys.setrecursionlimit(10**6)
+    class Node:
+        def __init__(self, next): self.next = next
+    held, head = b"x" * (110 << 20), None
+    for _ in range(10**6): head = Node(head)
+    head = None
+    print(42)
+deep recursion does not excuse too much data:
+  source: |
+    import functools, sys
+    sys.setrecursionlimit(10**6)
+    down = functools.cache(lambda n: n and down(n - 1))
+    held = down(100_000), b"x" * (260 << 20)
+    print(42)
+  verdict: MLE
 a time zone: {source: "import zoneinfo\nzoneinfo.ZoneInfo('Asia/Seoul')\nprint(42)"}
 deep recursion through C code in a thread:
   source: |

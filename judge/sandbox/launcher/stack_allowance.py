@@ -1,0 +1,27 @@
+"""Keeps the larger C stack of Python 3.13 and later from costing a program its verdict.
+
+Both free a long linked list recursively, and 3.14 takes twice the stack for a call through `@cache`.
+So there the main thread's stack may go past the memory limit, by up to that limit. The watch measures it.
+"""
+
+import _signal  # type: ignore[import-not-found]
+import resource
+import sys
+
+IS_NEEDED = sys.version_info >= (3, 13) and sys.platform == "linux"
+
+
+def resident_kib(pid: int) -> int:
+    """Returns how much of its main thread's stack a process has touched, or 0 if that cannot be read."""
+    try:
+        with open(f"/proc/{pid}/smaps", "rb") as file:
+            stack = file.read().rsplit(b" [stack]\n", 1)[1]
+        return int(stack.split(b"\nRss:", 1)[1].split(None, 1)[0])
+    except (OSError, IndexError, ValueError):
+        return 0
+
+
+def pause_if_over(memory_kib: int) -> None:
+    """Stops the calling job until the watch has measured its stack, which is gone once the job has ended."""
+    if IS_NEEDED and resource.getrusage(resource.RUSAGE_SELF).ru_maxrss > memory_kib:
+        _signal.raise_signal(_signal.SIGSTOP)
