@@ -10,11 +10,15 @@ _LONGEST_QUOTE = 200
 _ERRORS = (
     r"panicked at .*\n(.+)",
     r"Fatal error: (.+)",
+    r"^(?:panic|fatal error): (.+)",
     r"what\(\): +(.+)",
     r"(Assertion .* failed)",
     r"^(?:Exception in thread \S+ )?(?:[a-z_.]+\.)?(\w*(?:Error|Exception)\b.*)",
 )
-_TOO_DEEP = re.compile(r"RecursionError|StackOverflowError|Maximum call stack|overflowed its stack")
+_TOO_DEEP = re.compile(
+    r"RecursionError|StackOverflowError|Maximum call stack|overflowed its stack"
+    r"|goroutine stack exceeds|Stack overflow\."
+)
 
 
 def describe_crash(solution: BuiltSolution, input: bytes, facts: Facts) -> str:

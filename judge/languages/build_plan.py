@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from judge.languages.catalog import Command, Language
 from judge.languages.conventions import conventions_of
+from judge.languages.installation import Toolchain
 from judge.languages.layout import laid_out
 from judge.languages.source import Source
 
@@ -16,9 +17,15 @@ class BuildPlan(Struct, frozen=True):
     files: dict[str, bytes]  # the main one first
     options: Command = ()  # for the compiler
     commands: tuple[Command, ...] = ()  # to run before it
+    libraries: Callable[[Toolchain], Command] | None = None  # makes them ready, and returns their options
 
 
 BuildStep = Callable[[Language, dict[str, bytes]], BuildPlan]
+
+
+def literal(word: str) -> str:
+    """Returns a word for a command in which nothing is taken for a placeholder."""
+    return word.replace("{", "{{").replace("}", "}}")
 
 
 def plan_build(language: Language, source: Source) -> BuildPlan:

@@ -4,7 +4,7 @@ import os
 import shutil
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 import yaml
@@ -22,6 +22,7 @@ class Locate(Struct, frozen=True, forbid_unknown_fields=True):
     command: Command
     home: str  # a pattern for the toolchain's folder in what the command prints
     version: Command
+    places: dict[str, str] = {}  # more placeholders, each a path in which a `*` means the newest version
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,10 +50,13 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     install: str = ""
     locate: Locate | None = None
     kind: Literal["native", "script", "jvm", "forked"] = "native"
+    runs_on: str = ""  # the language that it is compiled to, whose keys are the defaults for its own
+    compiled_extension: str = ""  # of the file that is run in place of the main source
     main_file: str = ""
     reads: tuple[str, ...] = ()
     compiler_reads: tuple[str, ...] = ()
     environment: dict[str, str] = {}
+    run_environment: dict[str, str] = {}
     setup: Setup = Setup()
     options: tuple[Command, ...] = ((),)
     no_options_when: str = ""
@@ -78,11 +82,23 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 @cache
 def languages() -> dict[str, Language]:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    entries = [
-        msgspec.convert({"id": path.parent.name} | yaml.load(path.read_bytes(), loader), Language)
+    written = {
+        path.parent.name: yaml.load(path.read_bytes(), loader)
         for path in Path(__file__).parent.glob("*/language.yaml")
+    }
+    entries = [
+        msgspec.convert({"id": id} | _with_inherited(keys, written), Language) for id, keys in written.items()
     ]
     return {language.id: language for language in sorted(entries, key=lambda language: language.order)}
+
+
+def _with_inherited(keys: dict[str, Any], written: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    """Adds the keys of the language that this one runs on, and the files of its set-up."""
+    if "runs_on" not in keys:
+        return keys
+    base = written[keys["runs_on"]]
+    copies = [f"../{keys['runs_on']}/{name}" for name in base["setup"]["copies"]] + keys["setup"]["copies"]
+    return base | {"aliases": []} | keys | {"setup": base["setup"] | keys["setup"] | {"copies": copies}}
 
 
 def language_of(filename: str | os.PathLike[str]) -> Language | None:

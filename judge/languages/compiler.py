@@ -77,6 +77,8 @@ def compile_in(
         _messages(facts, facts.stdout + facts.stderr, language, folder, max_characters) for facts in runs
     )
     entry = jvm.main_class(folder, sources[0]) if language.kind == "jvm" else sources[0]
+    if language.compiled_extension:
+        entry = os.path.splitext(sources[0])[0] + language.compiled_extension
     if not entry:
         raise CompileError("No class has `public static void main(String[] args)`.")
     if language.kind == "native":  # the linker may not set a mode, and could not leave a link here
@@ -89,11 +91,12 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
     language, kills = toolchain.language, oom_kills()
     sources = compiled_files(language, plan.files)
     each = sources if "{source}" in language.compile else sources[:1]
+    needed = (*plan.options, *(plan.libraries(toolchain) if plan.libraries else ()))
 
     def attempt(usual: Iterable[str], *more: str) -> list[Facts]:
-        options = [*options_for(replace(toolchain, options=tuple(usual)), plan.files), *plan.options, *more]
+        options = [*options_for(replace(toolchain, options=tuple(usual)), plan.files), *needed, *more]
         values = {"sources": sources, "main": sources[0], "options": options}
-        commands = [toolchain.fill(command) for command in plan.commands]
+        commands = [toolchain.fill(command, folder=folder) for command in plan.commands]
         commands += [toolchain.fill(language.compile, source=name, **values) for name in each]
         return run_tools(folder, commands, toolchain, sandbox, LIMITS)
 
@@ -101,14 +104,14 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
     if runs[-1].succeeded or runs[-1].exceeded:
         return runs
     plainest = toolchain.fill(language.options[-1])  # a static link, for one, cannot hold the largest arrays
-    said = runs[-1].stderr.decode(errors="replace")
+    said = (runs[-1].stdout + runs[-1].stderr).decode(errors="replace")
     tried: list[str] = []
     # One error can hide the next, so this goes on while each try shows a new one.
     while (more := _retry_options(language, said)) != tried:
         tried, again = more, attempt(plainest, *toolchain.fill(more))
         if again[-1].succeeded:
             return again
-        said += again[-1].stderr.decode(errors="replace")
+        said += (again[-1].stdout + again[-1].stderr).decode(errors="replace")
     if oom_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
         raise starved(language, "compiler")
     return runs

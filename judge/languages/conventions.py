@@ -15,6 +15,7 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     input_words: tuple[str, ...] = ()  # a quick sign, before any parsing, that a program reads its input
     loader_words: tuple[str, ...] = ()  # a sign that a file loads modules by names that it holds in strings
     imports_are_paths: bool = False  # they are written "a/b.h", not a.b
+    import_endings: tuple[str, ...] = ()  # that an import may write in place of a source's own
     shared_names: bool = False  # a file can use what another defines without importing it
     one_main: bool = False  # two files that each have a `main` cannot be built together
     entry_files: tuple[str, ...] = ()  # names that make a file an entry point

@@ -162,6 +162,8 @@ class Dependencies:
     def _parsed_import(self, written: str) -> tuple[int, Parts]:
         """Returns how many folders an import goes up, and the names after that."""
         if self.conventions.imports_are_paths:
+            if written.endswith(self.conventions.import_endings):
+                written = written.rpartition(".")[0]
             parts = re.split(r"[/\\]+", written.strip('"<>'))
             return parts.count(".."), tuple(part for part in parts if part not in ("", ".", ".."))
         dots = len(written) - len(written.lstrip("."))
@@ -187,13 +189,17 @@ class Dependencies:
         """Returns the files of the packages that are imported whole, as by `import util.*`."""
         written = self.outline(user).texts("import.folder") if self._is_parsed(user) else []
         folders = [self._parsed_import(text)[1] for text in written]
+
+        def is_in(path: str, folder: Parts) -> bool:
+            # Go's imports begin with the name of the module, which need not be that of any folder.
+            depth = 1 if self.conventions.imports_are_paths and len(folder) > 1 else len(folder)
+            return folder_of(path)[-depth:] == folder[-depth:]
+
         return [
             path
-            for folder in folders
+            for folder in filter(None, folders)
             for path in self._by_name.get(folder[-1].lower(), ())
-            if folder_of(path)[-len(folder) :] == folder
-            and self.is_code(path)
-            and not self.imports_a_tool(path)
+            if is_in(path, folder) and self.is_code(path) and not self.imports_a_tool(path)
         ]
 
     def _package_files(self, user: str) -> list[str]:
@@ -225,6 +231,7 @@ class Dependencies:
     def _names_defined(self, path: str) -> set[str]:
         outline = self.outline(path)
         names = {found.name for found in outline.definitions if not _extends(found)}
+        names.update(outline.texts("offered"))
         return names | {stem_of(path)} if outline.has_errors else names
 
     def _used_by_name(self, reached: Sequence[str]) -> list[str]:
@@ -264,7 +271,10 @@ class Dependencies:
         """Whether the file shares a header with the code, but offers no function that could be called.
 
         Such a file defines its functions by macro, or registers itself when the program starts.
+        Other languages mark such code in their outlines.
         """
+        if self.outline(path).has("implicit"):
+            return True
         headers = [header for header in self.imported_by(path) if header in code]
         definitions = (found for each in (path, *headers) for found in self.outline(each).definitions)
         does_something = b"(" in self.outline(path).code

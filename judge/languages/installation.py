@@ -29,6 +29,7 @@ class Toolchain(Struct, frozen=True):
     options: tuple[str, ...] = ()  # the first of the entry's that passed the self-test
     usual_denials: tuple[str, ...] = ()  # what its runtime is refused in any program, to no harm
     contents: Contents = {}  # of its set-up
+    places: dict[str, str] = {}  # of its parts, as `locate` names them
 
     @property
     def language(self) -> Language:
@@ -37,7 +38,7 @@ class Toolchain(Struct, frozen=True):
     def fill(self, template: Iterable[str], **values: object) -> list[str]:
         """Fills in placeholders. One that stands alone and is given a list becomes several words."""
         places = {"home": self.home, "tool": self.tool, "prepared": self.prepared}
-        values = {**places, "options": list(self.options), **values}
+        values = {**places, **self.places, "options": list(self.options), **values}
         words: list[str] = []
         for word in template:
             several = values.get(word[1:-1]) if word.startswith("{") else None
@@ -54,9 +55,10 @@ class Toolchain(Struct, frozen=True):
             self.prepared,
         )
 
-    def environment(self) -> dict[str, str]:
-        settings = self.language.environment
-        return {"LANG": "C.UTF-8"} | dict(zip(settings, self.fill(settings.values()), strict=True))
+    def environment(self, **limits: int) -> dict[str, str]:
+        """Returns the compiler's variables or, given the placeholders of a run's limits, a program's."""
+        settings = self.language.environment | (self.language.run_environment if limits else {})
+        return {"LANG": "C.UTF-8"} | dict(zip(settings, self.fill(settings.values(), **limits), strict=True))
 
 
 @cache
@@ -74,7 +76,8 @@ def tools_on_path(language: Language) -> list[str]:
     if not language.locate:
         return [INTERPRETER]
     names = [variant.locate.command[0] for variant in variants(language.id) if variant.locate]
-    return [path for name in names if (path := shutil.which(name))]
+    found = [path for name in names if (path := shutil.which(name))]
+    return found + tools_on_path(languages()[language.runs_on]) if found and language.runs_on else found
 
 
 def locate(language: Language) -> Toolchain:
@@ -94,13 +97,27 @@ def _locate_variant(language: Language, index: int) -> Toolchain:
         version = f"Python {sys.version.split()[0]}"
         return Toolchain(language.id, os.path.dirname(INTERPRETER), version, INTERPRETER)
     name = language.locate.command[0]
-    found = re.search(language.locate.home, _said_by(language.locate.command, language), re.MULTILINE)
+    here = os.path.join(os.path.dirname(__file__), language.id)
+    said = _said_by([word.format(here=here) for word in language.locate.command], language)
+    found = re.search(language.locate.home, said, re.MULTILINE)
     if not found:
         raise missing(language, f"`{name}` does not say where it is installed")
     home = os.path.realpath(found[1])
     command = [word.format(home=home, on_path=shutil.which(name)) for word in language.locate.version]
     version = _said_by(command, language).strip().partition("\n")[0]
-    return Toolchain(language.id, home, version, command[0], index)
+    places = {key: _newest(path, home, language) for key, path in language.locate.places.items()}
+    if not language.runs_on:
+        return Toolchain(language.id, home, version, command[0], index, places=places)
+    base = locate(languages()[language.runs_on])
+    version += f", on {os.path.basename(base.tool)} {base.version}"
+    return Toolchain(language.id, base.home, version, base.tool, index, places=places)
+
+
+def _newest(pattern: str, home: str, language: Language) -> str:
+    paths = glob.glob(pattern.format(home=glob.escape(home)))
+    if not paths:
+        raise missing(language, f"there is no {pattern.format(home=home)}.")
+    return os.path.realpath(max(paths, key=lambda path: [int(part) for part in re.findall(r"\d+", path)]))
 
 
 def missing(language: Language, reason: str) -> HostError:
@@ -114,7 +131,7 @@ def _said_by(command: Sequence[str], language: Language) -> str:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=os.environ | {"LC_ALL": "C.UTF-8"},
+            env=os.environ | language.environment | {"LC_ALL": "C.UTF-8"},
             cwd="/",  # a toolchain file among the submissions must not choose the tool
             text=True,
             errors="replace",

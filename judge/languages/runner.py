@@ -62,7 +62,7 @@ class Runner:
 
     def __init__(self, program: Program) -> None:
         self._program, self._language = program, program.toolchain.language
-        self._sessions: dict[str, Session] = {}
+        self._sessions: dict[tuple[str, int], Session] = {}
         self._scratch: str | None = None
         self._commands: dict[Limits, tuple[list[str], Limits]] = {}
         self._lines: dict[int, bytes] = {}
@@ -86,8 +86,8 @@ class Runner:
         """Runs the program once. With `files`, it starts in a writable folder that holds them."""
         argv, allowed = self._command(limits)
         if files is not None:
-            return self._run_with_files(files, [*argv, *args], stdin, allowed)
-        facts = self._session(self._program.folder).run([*argv, *args], stdin, allowed)
+            return self._run_with_files(files, [*argv, *args], stdin, limits)
+        facts = self._session(self._program.folder, limits).run([*argv, *args], stdin, allowed)
         if facts.stderr and not facts.status and self._says(self._language.thread_error, facts):
             # The exit status is 0, so what it printed may still be right. If it printed nothing, it crashed.
             facts = replace(facts, thread_failed=True, status=0 if facts.stdout.strip() else 1)
@@ -101,7 +101,7 @@ class Runner:
         stops = {"stop_ms": int(allowed.cpu_ms / 2), "stop_kib": allowed.memory_kib * 3 // 4}
         argv = self._filled(self._language.shared_run, limits, **stops)
         while inputs:
-            process = self._session(self._program.folder).run(argv, encode_inputs(inputs), allowed)
+            process = self._session(self._program.folder, limits).run(argv, encode_inputs(inputs), allowed)
             runs = decode_runs(process)[: len(inputs)]
             if process.succeeded:
                 return runs
@@ -130,29 +130,33 @@ class Runner:
         return self._commands[limits]
 
     def _filled(self, command: Command, limits: Limits, **values: int) -> list[str]:
-        program, memory_mib = self._program, limits.memory_kib // 1024
+        program = self._program
         return program.toolchain.fill(
-            command,
-            folder=program.folder,
-            entry=program.compiled.entry,
-            memory_mib=memory_mib,
-            heap_mib=memory_mib + self._language.runtime_mib // 3,
-            stack_kib=min(memory_mib, 1024) * 1000,
-            **values,
+            command, folder=program.folder, entry=program.compiled.entry, **self._sizes(limits), **values
         )
 
-    def _session(self, folder: str) -> Session:
-        if folder not in self._sessions:
+    def _sizes(self, limits: Limits) -> dict[str, int]:
+        memory_mib = limits.memory_kib // 1024
+        return {
+            "memory_mib": memory_mib,
+            "heap_mib": memory_mib + self._language.runtime_mib // 3,
+            "stack_kib": min(memory_mib, 1024) * 1000,
+        }
+
+    def _session(self, folder: str, limits: Limits) -> Session:
+        key = folder, limits.memory_kib if self._language.run_environment else 0
+        if key not in self._sessions:
             program, compiled = self._program, self._program.compiled
             access = FileAccess(folder, (*program.toolchain.reads(), program.folder), folder == self._scratch)
             home = os.path.dirname(os.path.join(program.folder, compiled.entry))
             script = Script(compiled.code, home, compiled.imports, compiled.files) if compiled.code else None
-            self._sessions[folder] = Session(program.sandbox, access, program.toolchain.environment(), script)
-        return self._sessions[folder]
+            environment = program.toolchain.environment(**self._sizes(limits))
+            self._sessions[key] = Session(program.sandbox, access, environment, script)
+        return self._sessions[key]
 
     def _trace(self, stdin: bytes, limits: Limits, args: Sequence[str] = ()) -> Trace:
         argv, allowed = self._command(limits)
-        return self._session(self._program.folder).trace([*argv, *args], stdin, allowed)
+        return self._session(self._program.folder, limits).trace([*argv, *args], stdin, allowed)
 
     def _says(self, pattern: str, facts: Facts) -> bool:
         return bool(pattern and re.search(pattern, facts.stderr.decode(errors="replace"), re.MULTILINE))
@@ -212,7 +216,7 @@ class Runner:
         self._scratch = self._scratch or os.path.realpath(tempfile.mkdtemp(prefix="gridjudge-"))
         scratch = Path(self._scratch)
         write_files(scratch, files)
-        facts = self._session(self._scratch).run(argv, stdin, limits)
+        facts = self._session(self._scratch, limits).run(argv, stdin, self._command(limits)[1])
         added = {}
         # The program has ended, and could make no links; even so, none is followed.
         for folder, folders, names, descriptor in os.fwalk(scratch, topdown=False):

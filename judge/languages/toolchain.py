@@ -115,7 +115,7 @@ def _failure(facts: Facts) -> CompileError:
 
 def _fingerprint(found: Toolchain, name: str) -> str:
     """Returns a digest that covers the real tool, which an upgrade changes while a shim stays the same."""
-    return digest_of(name, found.version, _stamp(found.tool))
+    return digest_of(name, found.version, *map(_stamp, [found.tool, *found.places.values()]))
 
 
 def _stamp(path: str) -> str:

@@ -16,7 +16,9 @@ _ACTIONS = {call: words for words, calls in REFUSED.items() for call in calls.sp
     "mmap": "using shared memory",
     **dict.fromkeys(["clone", "fork", "vfork"], _PROCESS),
     **dict.fromkeys(["kill", "tgkill"], "signalling another process"),
-    **dict.fromkeys(["ptrace", "prlimit64"], "reaching into another process, or raising a limit"),
+    **dict.fromkeys(
+        ["ptrace", "prlimit64", "sched_setaffinity"], "reaching into another process, or raising a limit"
+    ),
 }
 # The verb, and which argument is the path.
 _ON_A_PATH = {

@@ -44,7 +44,7 @@ REFUSED = {
     "using shared memory": "memfd_create shmget shmat semget msgget mq_open",
     "reaching into another process": """
         process_vm_readv process_vm_writev pidfd_open tkill rt_sigqueueinfo rt_tgsigqueueinfo
-        setpriority sched_setaffinity sched_setscheduler sched_setparam""",
+        setpriority sched_setscheduler sched_setparam""",
     "leaving the sandbox": "setsid unshare setns mount chroot",
 }
 
@@ -123,6 +123,9 @@ def shared_filter() -> bytes:
     rules.add_rule(allow, "clone", _bits(0, 0, _CLONE_NAMESPACE_OR_PARENT))
     rules.add_rule(allow, "prlimit64", seccomp.Arg(0, seccomp.EQ, 0))
     rules.add_rule(refuse, "prlimit64", seccomp.Arg(0, seccomp.NE, 0))
+    # Each thread of .NET sets its own cores, and stops if it cannot. It is told yes, and nothing changes.
+    rules.add_rule(seccomp.ERRNO(0), "sched_setaffinity", seccomp.Arg(0, seccomp.EQ, 0))
+    rules.add_rule(refuse, "sched_setaffinity", seccomp.Arg(0, seccomp.NE, 0))
     rules.add_rule(seccomp.ERRNO(errno.EOPNOTSUPP), "fallocate")  # it can take disk space past RLIMIT_FSIZE
     return _compiled(rules)
 

@@ -82,6 +82,10 @@ def snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
 
 
+def capitalised(name: str) -> str:
+    return name[0].upper() + name[1:]
+
+
 def parse_signature(text: str, result: str | None = None) -> Signature:
     """Parses a function. Raises ValueError with the reason.
 

@@ -218,3 +218,37 @@ swift:
     Sources/Maths/Text.swift: "extension String { public var numbers: [Int] { split(separator: \" \").map { Int($0)! } } }"
     -Package.swift: "import PackageDescription\nlet package = Package(name: \"App\")"
     -Tests/MathsTests/AddTests.swift: "import XCTest\nfinal class AddTests: XCTestCase {}"
+typescript:
+  npm with types, tests and settings:
+    src/index.ts: "import { readFileSync } from 'fs';\nimport add from './maths/add.js';\nimport { parse } from './text';\nimport type { Pair } from './types';\nconsole.log(add(parse(readFileSync(0, 'utf8')) as Pair));"
+    src/maths/add.ts: "import { Pair } from '../types';\nimport zero from '../../zero.json';\nexport default ([a, b]: Pair) => a + b + zero;"
+    src/text/index.ts: "export const parse = (text: string) => text.split(' ').map(Number);"
+    src/types.ts: "export type Pair = [number, number];"
+    zero.json: "0"
+    -src/globals.d.ts: "declare const VERSION: string;"
+    -test/add.test.ts: "import { test } from 'vitest';\nimport add from '../src/maths/add';\ntest('adds', () => add([1, 2]));"
+    -dist/index.js: "console.log(require('fs').readFileSync(0));"
+    -tsconfig.json: "{}"
+csharp:
+  Visual Studio, with a partial class, extension methods and a global using:
+    App/Program.cs: "using App.Unused;\nnamespace App;\ninternal class Program { static void Main() => Console.WriteLine(new Adder(Console.ReadLine().Numbers()).Sum); }"
+    App/Maths/Adder.cs: "namespace App.Maths { partial class Adder { int[] items; public Adder(int[] all) { items = all; } } }"
+    App/Maths/Adder.Sum.cs: "namespace App.Maths { partial class Adder { public int Sum => items.Sum(); } }"
+    App/Text.cs: "static class Text { public static int[] Numbers(this string line) => line.Split().Select(int.Parse).ToArray(); }"
+    App/Unused/Spare.cs: "namespace App.Unused;\nclass Spare {}"
+    App/Usings.cs: "global using App.Maths;"
+    -App/App.csproj: "<Project Sdk=\"Microsoft.NET.Sdk\" />"
+    -App/obj/Debug/net8.0/App.GlobalUsings.g.cs: "global using global::System.Net.Http;"
+    -App/obj/Debug/net8.0/App.AssemblyInfo.cs: "[assembly: System.Reflection.AssemblyTitleAttribute(\"App\")]"
+    -App.Tests/Usings.cs: "global using Xunit;"
+    -App.Tests/AdderTests.cs: "namespace App.Tests;\npublic class AdderTests { [Fact] public void Adds() {} }"
+go:
+  a module with packages and tests:
+    cmd/sum/main.go: "package main\nimport (\"fmt\"; \"example.org/sum/internal/maths\")\nfunc main() { fmt.Println(maths.Add(read())) }"
+    cmd/sum/read.go: "package main\nimport \"fmt\"\nfunc read() (a, b int) { fmt.Scan(&a, &b); return a + offset, b }"
+    cmd/sum/offset.go: "package main\nvar offset = 1"
+    cmd/sum/start.go: "package main\nfunc init() { offset-- }"
+    internal/maths/add.go: "package maths\nimport \"example.org/sum/sort\"\nfunc Add(a, b int) int { return a + b + sort.Zero }"
+    sort/zero.go: "package sort\nconst Zero = 0"
+    -internal/maths/add_test.go: "package maths\nimport \"testing\"\nfunc TestAdd(t *testing.T) {}"
+    -go.mod: "module example.org/sum"

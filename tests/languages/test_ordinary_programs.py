@@ -22,7 +22,12 @@ groups:
   - {{name: all, points: 100, tests: [{{input: 39 3, answer: 42}}]}}
 """
 CASES = [
-    pytest.param(path.parent.name, case, id=f"{path.parent.name}: {name}")
+    pytest.param(
+        path.parent.name,
+        case,
+        id=f"{path.parent.name}: {name}",
+        marks=[pytest.mark.exhaustive] if case.get("exhaustive") else [],
+    )
     for path in sorted(Path(__file__).with_name("cases").glob("*/programs.yaml"))
     for name, case in yaml.safe_load(path.read_bytes()).items()
 ]

@@ -50,7 +50,7 @@ def test_what_the_entry_point_needs_is_kept_in_any_order(files):
         assert program_in(dict(items))[1] == [kept[0], *sorted(kept[1:])]
 
 
-@pytest.mark.parametrize("files", cases(slow=("cpp", "java", "rust", "swift")))
+@pytest.mark.parametrize("files", cases(slow=("cpp", "csharp", "go", "java", "rust", "swift")))
 def test_a_right_project_is_accepted(files, tmp_path, problem, sandbox):
     for name, text in files.items():
         (path := tmp_path / name.removeprefix("-")).parent.mkdir(parents=True, exist_ok=True)

@@ -27,8 +27,9 @@ class Case{number} {{
 
 
 def cases(kind):
+    slow = {"csharp": [pytest.mark.exhaustive]}  # each of its cases is compiled alone
     return [
-        pytest.param(language, case, id=f"{language}: {name}")
+        pytest.param(language, case, id=f"{language}: {name}", marks=slow.get(language, []))
         for language in CASES
         for name, case in CASES[language][kind].items()
     ]
@@ -44,7 +45,7 @@ def program_of(sandbox, needs):
     def built(language, case):
         needs(language)
         if language != "java":
-            files = case if isinstance(case, dict) else {"a.js": case}
+            files = case if isinstance(case, dict) else {"a": case}
             return build(Source(language, {name: text.encode() for name, text in files.items()}), sandbox)
         every = [each for kind in CASES["java"].values() for each in kind.values()]  # one compile serves all
         classes = (

@@ -23,6 +23,9 @@ class Dialect(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     array: str  # and of an array of {}
     driver: str  # the driver's file name
     driver_leads: bool = True  # it is the entry file; otherwise an edit calls it
+    capitalises: bool = False  # the names of functions and classes may begin with a capital, as in `TwoSum`
+    reserved: tuple[str, ...] = ()  # its words that a signature may use as names; a stub adds `_` to them
+    error: str = r":\d+: (?:fatal )?error|^error.*\n *-->"  # a pattern for a compile error at a line
     edits: tuple[Edit, ...] = ()
 
 

@@ -93,4 +93,5 @@ def _without_main(outline: Outline, language: str) -> bytes:
     """Renames the `main` of another file, such as the author's test, which would clash with the driver's."""
     conventions = conventions_of(language)
     entries = outline.spans.get("entry", []) if conventions.one_main and not conventions.script else []
-    return edited(outline.text, ((span, b"gridjudge_unused_main") for span in entries))
+    names = (span for span in entries if outline.text[slice(*span)].isalpha())  # not top-level statements
+    return edited(outline.text, ((span, b"gridjudge_unused_main") for span in names))

@@ -20,7 +20,7 @@ def own_messages(messages: str, dialect: Dialect) -> str:
 def own_errors(messages: str, dialect: Dialect, function: Function, stub: str) -> str:
     """Where only the driver failed to compile, says what in the function made it."""
     own = own_messages(messages, dialect)
-    if own == messages or re.search(r":\d+: (?:fatal )?error|^error.*\n *-->", own, re.MULTILINE):
+    if own == messages or re.search(dialect.error, own, re.MULTILINE):
         return own
     file = function.file
     if unclosed := _unclosed_bracket(file.code):

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from judge.languages.catalog import languages
 from judge.languages.conventions import conventions_of
+from judge.languages.functions.dialect import dialect_of, takes_functions
 from judge.languages.functions.scripts import Reach, without_try_out
 from judge.languages.layout import laid_out
 from judge.languages.outline import Definition, Outline, outline_of
 from judge.languages.source import Source, Style
-from judge.values.signature import Signature, snake_case
+from judge.values.signature import Signature, capitalised, snake_case
 
 
 class File(Struct, frozen=True):
@@ -67,7 +68,8 @@ def _read(source: Source, signature: Signature) -> _Reading:
         if name.endswith(language.extensions + language.companions)
     }
     whole = b"\n".join(texts.values())
-    is_named = any(name.encode() in whole for name in _names(signature))
+    names = _names(signature, language.id)
+    is_named = any(name.encode() in whole for name in names)
     if not is_named and any(word.encode() in whole for word in conventions.input_words):
         return _Reading(None, ("program",))  # the usual program is not parsed at all
 
@@ -79,7 +81,7 @@ def _read(source: Source, signature: Signature) -> _Reading:
     else:
         reads, starts = (any(outline.has(sign) for outline in outlines) for sign in ("reads", "entry"))
         unused = set() if starts else {found.name for each in outlines for found in each.definitions}
-    function = _named(files, signature) or _mentioned(files, signature, starts or reads)
+    function = _named(files, signature, names) or _mentioned(files, names, starts or reads)
     if not function and not reads:
         function = _misnamed(files, signature, set() if starts else unused)
     if not function:
@@ -91,7 +93,10 @@ def _read(source: Source, signature: Signature) -> _Reading:
     return _Reading(function, ("function", "program") if may_run or reads or starts else ("function",))
 
 
-def _names(signature: Signature) -> tuple[str, ...]:
+def _names(signature: Signature, language: str) -> tuple[str, ...]:
+    """Returns the ways in which the name of the function or class may be written."""
+    if takes_functions(language) and dialect_of(language).capitalises and signature.name != "solution":
+        return signature.name, capitalised(signature.name), snake_case(signature.name)
     if signature.methods:  # a language with no classes has functions such as `lRUCacheCreate`
         return signature.name, f"{signature.name[0].lower()}{signature.name[1:]}Create"
     return signature.name, snake_case(signature.name)
@@ -101,8 +106,8 @@ def _offered(files: list[File]) -> list[Function]:
     return [Function(file, found, files) for file in files for found in file.outline.all_definitions()]
 
 
-def _named(files: list[File], signature: Signature) -> Function | None:
-    named = [each for each in _offered(files) if each.definition.name in _names(signature)]
+def _named(files: list[File], signature: Signature, names: tuple[str, ...]) -> Function | None:
+    named = [each for each in _offered(files) if each.definition.name in names]
     if not signature.methods:
         callable_ = [each for each in named if each.definition.kind in ("function", "declaration")]
         return _likeliest(callable_, signature)
@@ -126,12 +131,12 @@ def _likeliest(functions: Iterable[Function], signature: Signature) -> Function 
     return min(functions, key=rank, default=None)
 
 
-def _mentioned(files: list[File], signature: Signature, is_program: bool) -> Function | None:
+def _mentioned(files: list[File], names: tuple[str, ...], is_program: bool) -> Function | None:
     """Finds a function that is made by an expression, or that a syntax error hides from the outline."""
-    names = "|".join(_names(signature)).encode()
+    either = "|".join(names).encode()
     for file in files:
         follower = rb"\s*\(" if is_program else rb"\s*[(=]"
-        if match := re.search(rb"\b(%s)%s" % (names, follower), file.outline.code):
+        if match := re.search(rb"\b(%s)%s" % (either, follower), file.outline.code):
             line = file.outline.code.count(b"\n", 0, match.start()) + 1
             return Function(file, Definition(match[1].decode(), match.span(), line=line), files)
     return None
@@ -143,7 +148,7 @@ def _misnamed(files: list[File], signature: Signature, unused: set[str]) -> Func
     def is_meant(found: Definition) -> bool:
         if signature.methods:
             return found.kind == "type" and found.name in unused
-        if found.kind != "function" or found.name == "main" or not found.parameters:
+        if found.kind != "function" or found.name.lower() == "main" or not found.parameters:
             return False
         is_solution_method = found.owner == "Solution" and "static" not in found.head
         return is_solution_method or (found.owner or found.name) in unused

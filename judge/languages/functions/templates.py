@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from judge.languages.functions.dialect import DIALECTS, dialect_of
 from judge.languages.functions.wire import CYCLE, RESULT_MARK
 from judge.languages.outline import Definition
-from judge.values.signature import Signature, snake_case
+from judge.values.signature import Signature, capitalised, snake_case
 from judge.values.types import depth_of, scalar_of
 
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ def environment(language_id: str) -> "Environment":
         "scalar": scalar_of,
         "depth": depth_of,
         "snake_case": snake_case,
+        "capitalised": capitalised,
+        "unreserved": lambda name: f"{name}_" if name in dialect.reserved else name,
         "changed": _changed_index,
         "found_in": _found_in,
         "quote": lambda text: json.dumps(text, ensure_ascii=False),

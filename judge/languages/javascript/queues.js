@@ -82,3 +82,33 @@ function treatNumbersAsEntries() {
     Object.defineProperty(Number.prototype, name, { get() { return +this; }, set() {}, configurable: true });
   }
 }
+
+globalThis.Deque = class Deque {
+  #ring = new Array(16); // its length is a power of two
+  #head = 0;
+  #size = 0;
+  constructor(items = []) { for (const item of items) this.pushBack(item); }
+  static fromArray(items) { return new Deque(items); }
+  #at(index) { return (this.#head + index) & (this.#ring.length - 1); }
+  #grow() {
+    if (this.#size++ < this.#ring.length) return;
+    this.#ring = this.#ring.concat(this.#ring); // what had wrapped around now follows the rest
+  }
+  pushFront(item) { this.#grow(); this.#ring[(this.#head = this.#at(-1))] = item; return this; }
+  pushBack(item) { this.#grow(); this.#ring[this.#at(this.#size - 1)] = item; return this; }
+  popFront() {
+    if (this.isEmpty()) return null;
+    const item = this.front();
+    this.#head = this.#at(1);
+    this.#size--;
+    return item;
+  }
+  popBack() { return this.isEmpty() ? null : this.#ring[this.#at(--this.#size)]; }
+  front() { return this.isEmpty() ? null : this.#ring[this.#head]; }
+  back() { return this.isEmpty() ? null : this.#ring[this.#at(this.#size - 1)]; }
+  size() { return this.#size; }
+  isEmpty() { return this.#size === 0; }
+  toArray() { return Array.from({ length: this.#size }, (_, index) => this.#ring[this.#at(index)]); }
+  clone() { return new Deque(this.toArray()); }
+  clear() { this.#size = 0; }
+};

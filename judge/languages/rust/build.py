@@ -2,7 +2,7 @@
 
 import re
 
-from judge.languages.build_plan import BuildPlan
+from judge.languages.build_plan import BuildPlan, literal
 from judge.languages.catalog import Command, Language
 
 _LIBRARY = "libgridjudge.rlib"
@@ -27,7 +27,7 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
         "-Awarnings",
         "--crate-type=rlib",
     )
-    command += (f"--crate-name={name}", "./" + library.replace("{", "{{").replace("}", "}}"), "-o", _LIBRARY)
+    command += (f"--crate-name={name}", "./" + literal(library), "-o", _LIBRARY)
     return BuildPlan(files, ("--extern", f"{name}={_LIBRARY}"), (command,))
 
 

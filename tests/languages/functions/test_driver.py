@@ -27,7 +27,7 @@ def marks_of(language, case):
         "in place",
         "own nodes",
     )
-    return [pytest.mark.exhaustive] if is_slow else []
+    return [pytest.mark.exhaustive] if is_slow or case.get("exhaustive") else []
 
 
 def cases(wanted):

@@ -1,0 +1,112 @@
+"""Compiles a Go program's own packages, each before those that import it."""
+
+import re
+from collections import defaultdict
+from functools import partial
+from graphlib import CycleError, TopologicalSorter
+
+from judge.languages.build_plan import BuildPlan, literal
+from judge.languages.catalog import Command, Language
+from judge.languages.dependencies import folder_of
+from judge.languages.go.standard_library import IMPORT_PATH, provide
+from judge.languages.layout import CompileError
+from judge.languages.outline import Outline, edited, outline_of
+
+_DRIVER = "gridjudge_driver.go"
+_ARCHIVES = "gridjudge_packages"
+# What a function may use without an import, each with one of its members.
+_IMPLICIT_IMPORTS = {
+    "bufio": "NewReader",
+    "bytes": "Equal",
+    "cmp": "Less[int]",
+    "container/heap": "Init",
+    "container/list": "New",
+    "container/ring": "New",
+    "errors": "New",
+    "fmt": "Sprint",
+    "maps": "Clone[map[int]int]",
+    "math": "Abs",
+    "math/big": "NewInt",
+    "math/bits": "Len",
+    "math/rand": "Int",
+    "os": "Exit",
+    "reflect": "TypeOf",
+    "regexp": "Compile",
+    "slices": "Sort[[]int]",
+    "sort": "Ints",
+    "strconv": "Itoa",
+    "strings": "Cut",
+    "sync": "NewCond",
+    "time": "Now",
+    "unicode": "IsDigit",
+    "unicode/utf8": "RuneLen",
+}
+
+
+def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
+    outlines = {path: outline_of(language.id, text) for path, text in files.items() if path.endswith(".go")}
+    folders = defaultdict(list)
+    for path in outlines:
+        folders[folder_of(path)].append(path)
+    own = [path for path in outlines if path != _DRIVER]
+    main = folders.pop(folder_of(own[0]))
+    if _DRIVER in files and _DRIVER not in main:
+        folders[()].remove(_DRIVER)
+        main.append(_DRIVER)
+
+    defined = {found.name for path in main for found in outlines[path].definitions if not found.owner}
+    changed = {path: _in_package_main(outlines[path], defined if _DRIVER in files else None) for path in main}
+    outlines |= {path: outline_of(language.id, text) for path, text in changed.items()}
+
+    packages, imports = {"main": main}, {}
+    for package in (waiting := ["main"]):  # the list grows
+        written = {text for path in packages[package] for text in outlines[path].texts("import.folder")}
+        imports[package] = sorted(filter(IMPORT_PATH.fullmatch, written))
+        for name in imports[package]:
+            if name not in packages and (paths := _own_package(name, folders)):
+                packages[name] = paths
+                waiting.append(name)
+    try:
+        order = list(TopologicalSorter(imports).static_order())
+    except CycleError as error:
+        raise CompileError(f"These packages import each other: {', '.join(error.args[1][1:])}.") from None
+    return BuildPlan(
+        files | changed | {f"{_ARCHIVES}/{name}".rpartition("/")[0] + "/": b"" for name in packages},
+        commands=tuple(_compile(name, packages[name]) for name in order if name in packages),
+        libraries=partial(provide, ["runtime", *(name for name in order if name not in packages)]),
+    )
+
+
+def _own_package(import_path: str, folders: dict[tuple[str, ...], list[str]]) -> list[str]:
+    """Returns the files of the folder that an import ends with. Its start is the module's name."""
+    parts = tuple(import_path.split("/"))
+    endings = [parts[start:] for start in range(1, len(parts)) if parts[start:] in folders]
+    return folders[endings[0]] if endings and import_path not in _IMPLICIT_IMPORTS else []
+
+
+def _compile(package: str, paths: list[str]) -> Command:
+    search = ("-I", "{prepared}/std", "-I", _ARCHIVES)
+    output = ("-p", package, "-o", f"{_ARCHIVES}/{package}.a")
+    sources = (literal(path if path[0].isalnum() else f"./{path}") for path in paths)
+    flags = ("-pack", "-complete", "-dwarf=false", "-trimpath={folder}")
+    return ("{tools}/compile", *flags, *search, *output, *sources)
+
+
+def _in_package_main(outline: Outline, defined: set[str] | None) -> bytes:
+    """Returns the file as part of `package main`. No line moves.
+
+    With `defined`, the names of its package, it also gets the imports that it lacks.
+    """
+    missing = [] if defined is None else _missing_imports(outline, defined)
+    head = "main" + "".join(f'; import "{path}"' for path in missing)
+    # What looks like a package may be a local variable, and an unused import is an error.
+    uses = "".join(f"\nvar _ = {path.rpartition('/')[2]}.{_IMPLICIT_IMPORTS[path]}" for path in missing)
+    if outline.has("package"):
+        return edited(outline.text, [(outline.spans["package"][0], head.encode())]) + uses.encode()
+    return f"package {head}; /*line :1:1*/".encode() + outline.text + uses.encode()
+
+
+def _missing_imports(outline: Outline, defined: set[str]) -> list[str]:
+    imported = {re.sub(r"/v\d+$", "", path).rpartition("/")[2] for path in outline.texts("import.folder")}
+    unknown = set(outline.texts("qualifier")) - imported - set(outline.texts("import.alias")) - defined
+    return [path for path in _IMPLICIT_IMPORTS if path.rpartition("/")[2] in unknown]

@@ -1,0 +1,6 @@
+input_words: [os.Stdin, fmt.Scan]
+imports_are_paths: true
+shared_names: true
+one_main: true
+tool_imports: [testing]
+build_step: go.build:plan
