@@ -6,6 +6,7 @@ import yaml
 
 from judge.batch.intake.files import read_source
 from judge.judging import judge
+from judge.languages.catalog import language_of
 from judge.languages.project import program_in
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
@@ -51,7 +52,8 @@ def test_what_the_entry_point_needs_is_kept_in_any_order(files):
 
 
 @pytest.mark.parametrize("files", cases(slow=("cpp", "csharp", "go", "java", "rust", "swift")))
-def test_a_right_project_is_accepted(files, tmp_path, problem, sandbox):
+def test_a_right_project_is_accepted(files, tmp_path, problem, sandbox, needs):
+    needs(language_of(next(iter(files))).id)
     for name, text in files.items():
         (path := tmp_path / name.removeprefix("-")).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text + "\n", encoding="utf-8")
