@@ -19,7 +19,7 @@ export class Refusal extends Error {
   }
 }
 
-async function ask(path, { method = "GET", body, ...options } = {}) {
+export async function ask(path, { method = "GET", body, ...options } = {}) {
   const headers = { Authorization: `Bearer ${connection.storage.token}`, "Content-Type": "application/json" };
   let response;
   try {

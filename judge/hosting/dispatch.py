@@ -1,0 +1,105 @@
+"""Takes jobs from the queue to the workers, and saves what they find. Each worker has a thread here."""
+
+import logging
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from judge.batch.jobs import Done, Job, failed_job
+from judge.batch.pool import MAX_DEATHS
+from judge.hosting.fair_queue import FairQueue
+from judge.hosting.refusals import NotSaved
+from judge.hosting.storage import Storage
+from judge.hosting.workers import Workers
+from judge.problem.frozen import FrozenProblem
+
+PAUSE_S = 2  # between two counts of the workers, and between two tries to save a result on a full disk
+
+Revisions = dict[str, tuple[int, FrozenProblem]]  # by id: each problem's latest revision
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """A run on the samples or on a person's own input. It earns nothing, so it is not stored."""
+
+    job: Job
+    done: Future[Done] = field(default_factory=Future)
+
+
+class Dispatcher:
+    def __init__(self, storage: Storage, workers: Workers, problems: Revisions) -> None:
+        self.queue: FairQueue[Trial | int] = FairQueue()  # a number is a submission's id
+        self.worker_count = 0
+        self._storage, self._workers, self._problems = storage, workers, problems
+        self._judged: dict[int, Future[None]] = {}
+        self._stopped = threading.Event()
+        threading.Thread(target=self._add_threads, name="dispatcher", daemon=True).start()
+
+    def when_judged(self, submission: int) -> Future[None]:
+        """Returns a future that is done when this submission's next result has been saved."""
+        future: Future[None] = Future()
+        future.set_running_or_notify_cancel()  # several requests may wait, and none may cancel it
+        return self._judged.setdefault(submission, future)
+
+    def close(self) -> None:
+        self._stopped.set()
+        self.queue.close()
+
+    def _add_threads(self) -> None:
+        """Keeps a thread for each worker. A cluster may gain workers at any time."""
+        threads = 0
+        while not self._stopped.is_set():
+            try:
+                self.worker_count = self._workers.count()
+            except Exception:  # the scheduler is out of reach
+                self.worker_count = 0
+            for number in range(threads, self.worker_count):
+                threading.Thread(target=self._work, name=f"worker-{number}", daemon=True).start()
+            threads = max(threads, self.worker_count)
+            self._stopped.wait(PAUSE_S)
+
+    def _work(self) -> None:
+        with suppress(Exception):  # a job will meet the same fault, and report it
+            for _, problem in list(self._problems.values()):
+                self._workers.prepare(problem)
+        while taken := self.queue.take():
+            _, person, job = taken
+            try:
+                if isinstance(job, int):
+                    self._judge_submission(job)
+                elif job.done.set_running_or_notify_cancel():
+                    job.done.set_result(self._judge(self._problems[job.job.problem][1], job.job))
+            except Exception:  # the submission stays pending on disk, so it is not lost
+                logging.getLogger(__name__).exception("A job failed.")
+            finally:
+                self.queue.done(person)
+
+    def _judge_submission(self, id: int) -> None:
+        sent, source = self._storage.request(lambda state: (state.submission(id), state.source(id))).result()
+        if not (sent and sent.pending):
+            return
+        revision, problem = self._problems[sent.problem]
+        result = self._judge(problem, Job(str(id), sent.problem, source)).result
+        while not self._stopped.is_set():
+            try:
+                self._storage.request(
+                    lambda state: state.save_result(id, revision, result), writes=True
+                ).result()
+                break
+            except NotSaved:
+                self._stopped.wait(PAUSE_S)
+        if judged := self._judged.pop(id, None):
+            judged.set_result(None)
+
+    def _judge(self, problem: FrozenProblem, job: Job) -> Done:
+        """Tries again on a new worker after any fault of the judge, such as a cache that was cleared."""
+        for _ in range(MAX_DEATHS):
+            try:
+                done = self._workers.do(problem, job)
+            except Exception as error:
+                done = failed_job(problem, job, f"The judge failed: {str(error) or type(error).__name__}")
+            if done.result.score is not None or done.refusal or self._stopped.is_set():
+                break
+            self._workers.reset()
+        return done

@@ -1,0 +1,109 @@
+"""Turns an exam's state into a graded batch, from which the usual reports and gradebooks are made."""
+
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.batch.adjust import adjust
+from judge.batch.rulings import Rulings
+from judge.batch.similarity import copies_in
+from judge.grading.policy import Policy
+from judge.grading.result import Batch, Entry, GradedProblem, Result
+from judge.grading.submission import Attention, Upload
+from judge.hosting.records import Draft, Event, Participant, Rules, Submitted
+from judge.hosting.state import State
+from judge.languages.source import Source
+from judge.problem.frozen import FrozenProblem
+
+
+class Attempt(Struct, frozen=True):
+    sent: Submitted
+    source: Source
+    result: Result | None
+
+
+class Timeline(Struct, frozen=True):
+    """All that one person did."""
+
+    participant: Participant
+    events: list[Event]
+    attempts: list[Attempt]
+    drafts: dict[str, Draft]  # by problem: the last draft, if it was never submitted
+
+    def best(self, problem: str) -> Attempt | None:
+        """Returns the attempt that counts: the first with the highest score."""
+        scored = (a for a in self.attempts if a.sent.problem == problem and a.sent.score is not None)
+        return max(scored, key=lambda attempt: attempt.sent.score or 0, default=None)
+
+    def steps(self) -> list[Event | Attempt]:
+        steps: list[Event | Attempt] = [*self.events, *self.attempts]
+        return sorted(steps, key=lambda step: step.at if isinstance(step, Event) else step.sent.at)
+
+
+def timeline_of(state: State, rules: Rules, participant: Participant) -> Timeline:
+    id = participant.id
+    events = state.events(id)
+    events += [Event(each.at, f"Asked: {each.question}") for each in state.messages(id) if each.participant]
+    if participant.started_at:
+        events.append(Event(participant.started_at, "Started"))
+    attempts = [Attempt(sent, state.source(sent.id), state.result(sent.id)) for sent in state.submissions(id)]
+    submitted = {(a.sent.problem, a.source.files[a.source.main]) for a in attempts}
+    drafts = {
+        problem: draft
+        for problem in rules.weights
+        for draft in state.drafts(id, problem)[:1]
+        if (problem, draft.code.encode()) not in submitted
+    }
+    return Timeline(participant, events, attempts, drafts)
+
+
+def batch_of(
+    rules: Rules, problems: Mapping[str, FrozenProblem], timelines: list[Timeline], rulings: Rulings
+) -> Batch:
+    """Returns everyone's best submissions, with the rulings applied and the copies found."""
+    entries = [
+        _entry(timeline.participant, best)
+        for timeline in timelines
+        for problem in problems
+        if (best := timeline.best(problem))
+    ]
+    copies = [copies_in(problem, entries, rules.starter) for problem in problems.values()]
+    batch = Batch(
+        title=rules.title,
+        layout="hosted exam",
+        problems=[GradedProblem(p.info, p.max_score, rules.weights[id]) for id, p in problems.items()],
+        entries=entries,
+        attention=[flag for timeline in timelines for flag in _flags(timeline, problems, rules)],
+        copies=[copy for found in copies for copy in found.pairs],
+        model_copies=[copy for found in copies for copy in found.of_model],
+        seed=rules.seed,
+        judged=sum(len(timeline.attempts) for timeline in timelines),
+    )
+    # The server has enforced the deadline and the languages, and `_flags` has applied `missing`.
+    return adjust(batch, Policy(missing="zero", feedback=rules.feedback), rulings.resolve(batch))
+
+
+def _entry(participant: Participant, attempt: Attempt) -> Entry:
+    assert attempt.result
+    result = replace(attempt.result, author=participant.person.author)
+    upload = Upload(time=datetime.fromtimestamp(int(attempt.sent.at), UTC))
+    return Entry(participant.person, result, attempt.source, f"submission {attempt.sent.id}", upload=upload)
+
+
+def _flags(timeline: Timeline, problems: Mapping[str, FrozenProblem], rules: Rules) -> Iterator[Attention]:
+    person = timeline.participant.person
+    if not timeline.attempts:
+        reason = "They submitted nothing." if timeline.participant.started_at else "They did not start."
+        yield Attention(person, None, reason, missing=rules.missing == "zero")
+        return
+    for id, problem in problems.items():
+        sent = [attempt.sent for attempt in timeline.attempts if attempt.sent.problem == id]
+        is_settled = any(each.score == problem.max_score and not each.pending for each in sent)
+        if not sent:
+            yield Attention(person, id, "They submitted nothing for it.", missing=True)
+        elif not is_settled and any(each.pending for each in sent):
+            yield Attention(person, id, "A submission is still waiting to be judged.")
+        elif not is_settled and any(each.score is None for each in sent):
+            yield Attention(person, id, "The judge failed on a submission, which may score higher.")

@@ -1,0 +1,92 @@
+"""Writes a hosted exam's usual reports and gradebooks, and a page on each candidate for a hiring panel."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.batch.intake.roster import Roster
+from judge.batch.rulings import read_rulings
+from judge.batch.standings import Standing, max_total
+from judge.core.output import output_folder
+from judge.grading.result import Batch
+from judge.hosting.marks import Timeline, batch_of, timeline_of
+from judge.hosting.records import Rules
+from judge.hosting.setup import sandbox_hiding
+from judge.hosting.state import State, open_snapshot
+from judge.problem.frozen import FrozenProblem
+from judge.report.feedback import file_names
+from judge.report.files import write_reports
+from judge.report.gradebooks.marks import Marks
+from judge.report.html import environment
+
+FOLDER = "results"
+
+
+class ExamReport(Struct, frozen=True):
+    report: Path
+    notices: list[str]
+    candidate_pages: dict[int, Path]  # by participant
+    exported: list[tuple[str, str]]  # for the state: see `Marks.exported`
+
+
+class Reporter(Struct, frozen=True):
+    out: Path
+    roster: Roster | None
+    column: str | None
+
+    def write_snapshot(self, snapshot: bytes) -> ExamReport:
+        with open_snapshot(snapshot) as state:
+            return self.write(state)
+
+    def write(self, state: State) -> ExamReport:
+        rules = state.setting("rules", Rules)
+        assert rules
+        sandbox = sandbox_hiding((), [self.out])
+        problems = {id: FrozenProblem(state.frozen(id)[1], sandbox) for id in rules.weights}
+        timelines = [timeline_of(state, rules, participant) for participant in state.participants()]
+        batch = batch_of(rules, problems, timelines, read_rulings(self.out))
+        batch = replace(batch, notices=_notices(rules, timelines))
+        exported = state.setting("exported", set[tuple[str, str]])
+        marks = Marks(batch, self.roster, self.column, exported)
+        written = write_reports(marks, self.out / FOLDER)
+        standings = {standing.person.author: standing for standing in marks.people}
+        names = file_names(standings)
+        pages = {}
+        with output_folder(self.out / FOLDER) as folder:
+            for timeline in timelines:
+                author = timeline.participant.person.author
+                page = _candidate_page(batch, rules, standings[author], timeline)
+                pages[timeline.participant.id] = folder.write(
+                    f"candidates/{names[author]}.html", page.encode()
+                )
+        notices = [*written.notices, *map(str, folder.kept)]
+        return ExamReport(written.report, notices, pages, sorted(marks.exported))
+
+
+def elapsed(seconds: float) -> str:
+    """Spells a time since the start, such as 1:05:09."""
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def utc(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).strftime("%d %b %Y, %H:%M UTC").removeprefix("0")
+
+
+def _notices(rules: Rules, timelines: list[Timeline]) -> list[str]:
+    now = datetime.now(UTC).timestamp()
+    busy = sum(each.participant.phase(rules, now) not in ("finished", "absent") for each in timelines)
+    return (
+        [f"These marks may still change: {busy} of {len(timelines)} people have time left."] if busy else []
+    )
+
+
+def _candidate_page(batch: Batch, rules: Rules, standing: Standing, timeline: Timeline) -> str:
+    author = standing.person.author
+    similar = {copy.problem for copy in batch.copies if author in copy.authors}
+    similar |= {copy.problem for copy in batch.model_copies if copy.author == author}
+    values = {"batch": batch, "rules": rules, "standing": standing, "timeline": timeline, "similar": similar}
+    template = environment().get_template("candidate.html")
+    return template.render(values, max_total=max_total(batch), elapsed=elapsed, utc=utc)

@@ -1,0 +1,1 @@
+"""The site of an exam that `judge host` runs."""
