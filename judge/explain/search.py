@@ -8,11 +8,13 @@ from judge.domains.interface import spread
 from judge.domains.known_mistakes import KnownMistake
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.runs import Trial
+from judge.explain.stated_mistakes import near_added_tests
 from judge.verdict import Verdict
 
 MAX_SHOWN_SIZE = 400  # a larger case teaches no more than its size does
 MAX_SAMPLES = 8
 _SMALL_SIZE = 16
+_STRESS_CASES = 3000
 _TRIES_WHILE_LARGE = 12  # large runs are slow, and a failure caused by size cannot be shrunk
 
 
@@ -25,10 +27,17 @@ def find_failure(runs: BudgetedRuns) -> Trial | None:
         yield from (domain.parse(sample.input) for sample in runs.solution.problem.samples()[:MAX_SAMPLES])
         if domain.mistakes:
             yield from domain.mistakes.covering()
+        yield from near_added_tests(runs.solution.problem, domain)
         yield from spread(domain.pool, budget.search)
         yield from (domain.parse(input.decode()) for input in runs.solution.problem.fresh_inputs())
 
     return runs.first_failure(cases()) or runs.first_failure(case for _, case in domain.large_cases())
+
+
+def stress(runs: BudgetedRuns) -> Trial | None:
+    """Searches longer, for a submission that passed every test."""
+    more = islice(runs.domain.small_cases("stress"), _STRESS_CASES)
+    return find_failure(runs) or runs.first_failure(more)
 
 
 def smallest_failure(runs: BudgetedRuns, verdict: Verdict, mistake: KnownMistake | None) -> Trial:

@@ -24,7 +24,7 @@ from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc.files import open_files
 from judge.problem.icpc.package import PackageProblem, load_package
-from judge.problem.interface import FrozenLimits, Group, Info, Problem, Sample, Test
+from judge.problem.interface import FrozenLimits, Group, Info, Problem, Sample, Test, WrongSolution
 from judge.problem.pack import Entry, Pack, PackedTest, cached_pack
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.definition import Definition, definition_of
@@ -73,6 +73,7 @@ class _Frozen(Struct, frozen=True):
     samples: list[Sample]
     groups: list[_Group]
     origin: _Spec | _Package
+    wrong_solutions: list[WrongSolution] = []
 
 
 class FrozenProblem:
@@ -82,7 +83,7 @@ class FrozenProblem:
         frozen = msgspec.msgpack.decode(zlib.decompress(data), type=_Frozen)
         self.fingerprint = hashlib.sha256(data).hexdigest()
         self.info = Info(frozen.id, frozen.title, frozen.statement, frozen.limits, pictures=frozen.pictures)
-        self._samples = frozen.samples
+        self._samples, self._wrong_solutions = frozen.samples, frozen.wrong_solutions
         self._layout = [replace(group, tests=[]) for group in frozen.groups]
         tests = (
             (Entry(group.name, test.name, test.about, test.args), test.input, test.answer)
@@ -110,6 +111,9 @@ class FrozenProblem:
             Group(g.name, g.points, self._pack.tests(g.name), g.scoring, g.public, g.requires)
             for g in self._layout
         ]
+
+    def wrong_solutions(self) -> list[WrongSolution]:
+        return self._wrong_solutions
 
     def fresh_inputs(self) -> list[bytes]:
         return []
@@ -144,7 +148,15 @@ def freeze(problem: Problem, cpu_ms: dict[str, float]) -> bytes:
     limits = FrozenLimits(**asdict(info.limits), cpu_ms=cpu_ms)
     samples = list(problem.samples())
     frozen = _Frozen(
-        info.id, info.title, info.statement, info.pictures, limits, samples, groups, _origin(problem)
+        info.id,
+        info.title,
+        info.statement,
+        info.pictures,
+        limits,
+        samples,
+        groups,
+        _origin(problem),
+        list(problem.wrong_solutions()),
     )
     data = zlib.compress(msgspec.msgpack.encode(frozen), 1)
     if len(data) > MAX_FROZEN_BYTES:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
 
+from judge.languages.source import Source
+
 if TYPE_CHECKING:
     from judge.domains.interface import Domain
-    from judge.languages.source import Source
     from judge.values.signature import Call, Signature
     from judge.verdict import Check
 
@@ -70,6 +71,15 @@ class Group(Struct, frozen=True):
     requires: tuple[str, ...] = ()  # earlier groups: unless all of them pass in full, this one scores 0
 
 
+class WrongSolution(Struct, frozen=True):
+    """A sample submission that states its mistake. Exams store it, so a new field needs a default."""
+
+    id: str
+    diagnosis: str  # the author's sentence
+    source: Source
+    test: bytes | None = None  # the hidden input that building added for it
+
+
 class Function(Protocol):
     """The problem as a function or a class to write."""
 
@@ -114,6 +124,7 @@ class Problem(Protocol):
     def fresh_inputs(self) -> Iterable[bytes]:
         """New valid inputs from the author's generator, if there is one. None of them is a test."""
 
+    def wrong_solutions(self) -> Sequence[WrongSolution]: ...
     def solve(self, input: bytes) -> bytes:
         """The right answer to an input of the user's own. Raises UsageError if it is not valid."""
 

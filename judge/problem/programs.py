@@ -28,6 +28,10 @@ _QUOTED_CHARACTERS = 2000
 class SolutionFailed(Exception):
     """An author's solution gave no output. The message says how it failed."""
 
+    def __init__(self, message: str, passed_a_limit: bool = False) -> None:
+        super().__init__(message)
+        self.passed_a_limit = passed_a_limit
+
 
 class Programs:
     """Builds each program once. Without a sandbox it finds one, but only when something must run."""
@@ -64,13 +68,15 @@ class Programs:
             kept[key] = program.start()
         return nullcontext(kept[key])
 
-    def solve(self, source: Source, function: Function | None, input: bytes) -> bytes:
+    def solve(
+        self, source: Source, function: Function | None, input: bytes, limits: Limits = LIMITS
+    ) -> bytes:
         """Returns the output of a solution, which may be the problem's function. Raises SolutionFailed."""
         program, task = self._build(source, function)
         with self._started(program) as runner:
-            facts = runner.run(task.stdin(input), LIMITS)
+            facts = runner.run(task.stdin(input), limits)
         if not facts.succeeded:
-            raise SolutionFailed(failure_of(facts))
+            raise SolutionFailed(failure_of(facts), bool(facts.exceeded))
         output, refusal = task.outcome(input, facts)
         if refusal:
             raise SolutionFailed(refusal.message)

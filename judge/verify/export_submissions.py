@@ -18,10 +18,10 @@ from judge.problem.icpc import adapters, export
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.calls import ValueFunction
+from judge.problem.spec.submissions import sample_submissions
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
 from judge.verify.context import Context, load_contexts
-from judge.verify.samples import sample_submissions
 
 _PORTABLE = ("c", "cpp", "python")  # those that the format expects of every system
 _SAFETY_MARGIN = 2  # the format's own, for a submission that is too slow
@@ -86,7 +86,9 @@ def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool 
 
 def _candidates(problem: AuthoredProblem | PackageProblem) -> dict[str, Source]:
     if isinstance(problem, AuthoredProblem):
-        return {sample.path.name: sample.source for sample in sample_submissions(problem)}
+        return {
+            sample.path.name: sample.source for sample in sample_submissions(problem.definition.submissions)
+        }
     runnable = ((example.name, example.source) for example in problem.examples if example.demands)
     return {
         name: source for name, source in runnable if isinstance(source, Source) and source != problem.model

@@ -8,14 +8,15 @@ from judge.grading.calibration import HEADROOM, calibrate
 from judge.languages.program import CompileError
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.submissions import SampleSubmission
 from judge.verdict import Verdict
 from judge.verify.context import Context, attempts, failing_input, fresh_cases
 from judge.verify.findings import Finding, Outcome, Severity
-from judge.verify.samples import SampleSubmission
 
 RIGHT_MARGIN = 2  # a right solution needs at most the limit over this
 SLOW_MARGIN = 1.5  # a slow one needs at least the limit times this
 FRESH_CASES = 200
+SEARCHED_CASES = 1000
 
 
 def check_model(context: Context) -> Outcome:
@@ -70,9 +71,7 @@ def _sample_findings(context: Context, sample: SampleSubmission) -> Iterator[Fin
             if last.verdict is sample.stated:
                 yield from _margin_findings(solution, made, where)
             elif last.verdict is Verdict.AC:
-                yield Finding(
-                    "error", f"It states {sample.stated}, but passes.", where, "Add a test that it fails."
-                )
+                yield _passes_wrongly(context, solution, sample)
             else:
                 what = (
                     f"It states {sample.stated}, but gets {last.verdict} on {test.name}. {last.check.message}"
@@ -83,6 +82,19 @@ def _sample_findings(context: Context, sample: SampleSubmission) -> Iterator[Fin
             yield Finding("error", f"It does not compile:\n{error.messages.strip()}", where, mend)
     except HostError as error:
         yield Finding("warning", f"Not run. {error.message}", where, error.hint)
+
+
+def _passes_wrongly(context: Context, solution: BuiltSolution, sample: SampleSubmission) -> Finding:
+    """Offers a test. Building adds none for a sample in a language that other hosts may lack."""
+    what, domain = f"It states {sample.stated}, but passes.", context.problem.domain
+    shows_when_small = domain and sample.stated in (Verdict.WA, Verdict.RE)
+    if (
+        domain
+        and shows_when_small
+        and (input := failing_input(solution, fresh_cases(domain, SEARCHED_CASES)))
+    ):
+        return Finding("error", what, str(sample.path), "Add this test, which it fails.", input)
+    return Finding("error", what, str(sample.path), "Add a test that it fails.")
 
 
 def _margin_findings(

@@ -22,7 +22,7 @@ def check_strength(context: Context) -> Outcome:
     tests = [
         ScoredCase(group.name, domain.parse(test.input().decode()))
         for group in problem.groups()
-        if group.points
+        if group.points and domain.mistakes
         for test in group.tests
     ]
     surveyed = survey(problem.definition, tests)
@@ -46,9 +46,12 @@ def check_strength(context: Context) -> Outcome:
         findings.append(context.finding("warning", "groups", what, _FITS_NO_GROUP, input))
     if harmless := [each.mistake for each, _ in surveyed if not each.caught_by and each.witness is None]:
         findings.append(Finding("note", f"No difference under these rules: {named(*harmless)}."))
-    if not domain.pool:
+    if domain.mistakes and not domain.pool:
         what = f"The rules allow no small {domain.noun}, so only mistakes of time and depth were tried."
         findings.append(context.finding("warning", "grid", what, "Allow fewer rows and columns."))
+    stated = problem.reference.wrong_solutions
+    if domain.mistakes is None:  # the check of each sample submission shows whether it is caught
+        return Outcome("strength", findings, {"stated mistakes": len(stated), "tests added": len(added)})
     caught = sum(each.caught_by is not None for each, _ in surveyed)
     return Outcome(
         "strength", findings, {"mistakes": len(surveyed), "caught": caught, "tests added": len(added)}

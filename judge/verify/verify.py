@@ -14,13 +14,13 @@ from judge.grading.calibration import calibrate
 from judge.grading.cpu_lock import CpuLock
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
+from judge.problem.spec.submissions import sample_submissions
 from judge.verify.checker import check_checker
 from judge.verify.context import Context, load_contexts
 from judge.verify.examples import check_accepted_exists, check_example
 from judge.verify.findings import Outcome, Verification, finding_of, is_sound
 from judge.verify.inputs import check_bounds, check_generation, check_inputs
 from judge.verify.mutants import check_mutants, chosen_mutants
-from judge.verify.samples import sample_submissions
 from judge.verify.solutions import check_model, check_sample
 from judge.verify.strength import check_parent_solution, check_strength
 
@@ -92,8 +92,11 @@ def _plan(context: Context, mutants: bool) -> Iterator[_Job]:
             yield job("bounds", check_bounds)
         yield job("model", check_model)
         yield job("checker", check_checker)
-        yield from (job("submissions", partial(check_sample, sample=s)) for s in sample_submissions(problem))
-        if problem.domain and problem.domain.mistakes:
+        yield from (
+            job("submissions", partial(check_sample, sample=s))
+            for s in sample_submissions(problem.definition.submissions)
+        )
+        if problem.domain and (problem.domain.mistakes or problem.reference.wrong_solutions):
             yield job("strength", check_strength)
         elif (parent := problem.definition.parent) and problem.definition.changed and parent.model:
             yield job("strength", partial(check_parent_solution, parent_model=parent.model))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import count
@@ -196,6 +196,12 @@ class TypedDomain(Domain[Case]):
 
     def seed_key(self, recipe: TypedRecipe) -> object:
         return replace(recipe, count=1, where={}), flow_text(Node(recipe.where, 0))
+
+    def subtask_of(self, tests: Sequence[Case], lines: Sequence[Any] = ()) -> Callable[[Case], bool]:
+        """A case fits if one of the lines leaves everything open but the size, and a test is as large."""
+        is_open = any(isinstance(it, TypedRecipe) and it == TypedRecipe(it.size, it.count) for it in lines)
+        largest = max((test.size for test in tests), default=-1)
+        return lambda case: is_open and case.size <= largest and not self.flaw(case)
 
     def adapt(self, case: Case) -> Case | None:
         try:

@@ -23,7 +23,7 @@ from judge.problem.icpc.submissions import Example, read_examples
 from judge.problem.icpc.timing import derived_seconds, stated_seconds
 from judge.problem.icpc.tree import Folder, read_data, read_tree
 from judge.problem.icpc.validation import custom_check, default_validator
-from judge.problem.interface import Group, Info, ProblemLimits, Sample, Test
+from judge.problem.interface import Group, Info, ProblemLimits, Sample, Test, WrongSolution
 from judge.problem.pack import Entry, Pack, PackedTest, cached_pack, engine_digest
 from judge.problem.programs import Programs, failure_of
 from judge.verdict import Check, Verdict
@@ -84,6 +84,9 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
                 if facts.exceeded or facts.status != VALID:
                     return f"{name} rejects it: {failure_of(facts)}"
         return None
+
+    def wrong_solutions(self) -> list[WrongSolution]:
+        return []
 
     def fresh_inputs(self) -> list[bytes]:
         return []

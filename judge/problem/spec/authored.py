@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
 
 from judge.core.cache import digest_of
-from judge.errors import SpecError
-from judge.problem.interface import Group, Info, Sample, Test
+from judge.problem.interface import Group, Info, Sample, Test, WrongSolution
 from judge.problem.pack import Entry, Pack, cached_pack, engine_digest
-from judge.problem.programs import read_program
 from judge.problem.spec.answering import answer_of
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.drafts import fresh_drafts, sample_drafts
@@ -93,6 +90,10 @@ class AuthoredProblem:
             tests = {digest_of(test.input()) for group in self.groups() for test in group.tests}
             yield from (it.input for it in fresh_drafts(self.reference) if digest_of(it.input) not in tests)
 
+    def wrong_solutions(self) -> list[WrongSolution]:
+        added = {id: test.input() for test in self._pack.tests() for id in test.entry.added_for}
+        return [replace(wrong, test=added.get(wrong.id)) for wrong in self.reference.wrong_solutions]
+
     def solve(self, input: bytes) -> bytes:
         return self.reference.solve(input)
 
@@ -124,11 +125,6 @@ class AuthoredProblem:
         ]
         files = [(str(path), _STAMP(path.stat())) for path in self.definition.test_files()]
         programs = self.model, self.reference.generator, self.reference.validator, self.reference.checker
+        wrong = [(it.id, it.source) for it in self.reference.wrong_solutions]
         written = msgspec.to_builtins(specs, enc_hook=str)  # a YAML node has a range of lines
-        return cached_pack(digest_of(written, files, programs, str(self.seed)), self.make)
-
-    def _program(self, key: str, path: Path | None) -> Source | None:
-        try:
-            return read_program(path) if path else None
-        except SpecError as error:
-            raise self.definition.error([key], error.message, error.hint) from None
+        return cached_pack(digest_of(written, files, programs, wrong, str(self.seed)), self.make)

@@ -10,6 +10,7 @@ from judge.problem.spec.answering import answer_of, confirm
 from judge.problem.spec.drafts import Draft, group_drafts, sample_drafts
 from judge.problem.spec.reference import Reference
 from judge.problem.spec.strengthen import strengthened
+from judge.problem.spec.wrong_solutions import Uncaught
 
 _AHEAD_OF_THE_MODEL = 4  # tests: enough to keep a second core busy, and few enough to hold in memory
 
@@ -23,6 +24,8 @@ def make_tests(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, 
 def _answered(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, bytes]]:
     drafts = chain(sample_drafts(reference), group_drafts(reference, seed))
     confirmations: deque[Future[None]] = deque()
+    uncaught = Uncaught(reference)
+    scored = {group.name for group in reference.definition.groups if group.points}
     executor = ThreadPoolExecutor(1)
 
     def confirm_after(earlier: Future[None] | None, name: str, draft: Draft, answer: bytes) -> None:
@@ -31,8 +34,10 @@ def _answered(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, b
         confirm(reference, name, draft, answer)
 
     try:
-        for name, draft in _named(strengthened(reference, drafts)):
+        for name, draft in _named(strengthened(reference, drafts, uncaught, seed)):
             answer = answer_of(reference, draft)
+            if draft.group in scored:
+                uncaught.try_test(draft.input, answer)
             if reference.solver and reference.model:
                 earlier = confirmations[-1] if confirmations else None
                 confirmations.append(executor.submit(confirm_after, earlier, name, draft, answer))

@@ -11,11 +11,12 @@ from judge.domains.interface import InvalidInput
 from judge.errors import SpecError, UsageError
 from judge.problem.checkers import check as checkers
 from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
-from judge.problem.interface import Function
+from judge.problem.interface import Function, WrongSolution
 from judge.problem.programs import Programs, SolutionFailed, failure_of, read_program
 from judge.problem.spec.calls import ValueFunction, function_of, value_checker
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
+from judge.problem.spec.submissions import wrong_solutions
 from judge.values.text import has_rows
 from judge.values.tokens import Tokens
 
@@ -60,6 +61,10 @@ class Reference:
     @cached_property
     def validator(self) -> Source | None:
         return self._program("validator", self.definition.programs.get("validator"))
+
+    @cached_property
+    def wrong_solutions(self) -> list[WrongSolution]:
+        return wrong_solutions(self.definition.submissions) if self.domain else []
 
     @cached_property
     def checker(self) -> checkers.Checker | None:

@@ -1,14 +1,22 @@
 """Adds a test for each known mistake, and for the parent's solution, that a problem's tests let pass."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
 
+from judge.domains.interface import Domain
 from judge.domains.known_mistakes import Coverage
+from judge.problem.interface import WrongSolution
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.drafts import Draft, case_draft
+from judge.problem.spec.keys import GroupSpec
 from judge.problem.spec.reference import Reference
+from judge.problem.spec.wrong_solutions import Uncaught, searched_cases
 
 SAMPLES_ONLY = "samples-only"  # the name of the only group in a spec that is handed out
 # The survey sees this much of the tests. One that it does not see costs at worst a needless addition.
@@ -20,12 +28,14 @@ class ScoredCase(Struct, frozen=True):
     case: Any
 
 
-def strengthened(reference: Reference, drafts: Iterable[Draft]) -> Iterator[Draft]:
-    """Yields the drafts, then the additions that fit a group."""
+def strengthened(
+    reference: Reference, drafts: Iterable[Draft], uncaught: Uncaught, seed: int
+) -> Iterator[Draft]:
+    """Yields the drafts, then the additions that fit a group. The caller tries each on `uncaught`."""
     definition, domain = reference.definition, reference.domain
     # A handout gets no additions, because they would be the same as the real problem's hidden ones.
     is_handout = [group.name for group in definition.groups] == [SAMPLES_ONLY]
-    if domain is None or domain.mistakes is None or is_handout:
+    if domain is None or is_handout or not (domain.mistakes or uncaught.solutions):
         yield from drafts
         return
     scored = {group.name for group in definition.groups if group.points}
@@ -43,29 +53,69 @@ def strengthened(reference: Reference, drafts: Iterable[Draft]) -> Iterator[Draf
     for added, mistakes in additions.items():
         draft = Draft(definition, ["groups"], added.group, added_for=tuple(mistakes))
         yield case_draft(domain, draft, added.case)
+    if uncaught.solutions:
+        placement = Placement(definition, seen)
+        for wrong in list(uncaught.solutions):
+            if wrong in uncaught.solutions:  # the test for an earlier one may have caught it
+                yield from islice(_tests_against(wrong, definition, placement, uncaught, seed), 1)
+
+
+def _tests_against(
+    wrong: WrongSolution, definition: Definition, placement: Placement, uncaught: Uncaught, seed: int
+) -> Iterator[Draft]:
+    """Searches within the bounds of each group in turn, from the last."""
+    searched: set[Domain[Any]] = set()
+    for group in placement.groups:
+        domain = definition.domain_in(group)
+        assert domain
+        if domain not in searched:
+            searched.add(domain)
+            cases = searched_cases(domain, f"wrong solutions {seed}", lambda it: bool(placement.group_of(it)))
+            if (case := uncaught.witness(wrong, cases)) is not None:
+                draft = Draft(definition, ["groups"], str(placement.group_of(case)), added_for=(wrong.id,))
+                yield case_draft(domain, draft, case)
+
+
+class Placement:
+    """Chooses the group that a new test joins: the last one whose promises it keeps.
+
+    A group may be a subtask, which a new test must not break. So its own tests must show that the new one
+    fits. Default groups, and a single scored group, are no subtasks.
+    """
+
+    def __init__(self, definition: Definition, tests: Sequence[ScoredCase]) -> None:
+        self.groups = [group for group in reversed(definition.groups) if group.points]
+        has_subtasks = bool(definition.spec.groups) and len(self.groups) > 1
+        self._fits: dict[str, Callable[[Any], bool]] = {}
+        for group in self.groups:
+            domain = definition.domain_in(group)
+            assert domain
+            if has_subtasks and group.subtask:
+                cases = [test.case for test in tests if test.group == group.name]
+                self._fits[group.name] = domain.subtask_of(cases, group.tests)
+            elif domain != definition.domain:
+                self._fits[group.name] = partial(_is_valid, domain)
+
+    def fits(self, group: GroupSpec, case: Any) -> bool:
+        return group.name not in self._fits or self._fits[group.name](case)
+
+    def group_of(self, case: Any, rare: bool = False) -> str | None:
+        # Under `each`, one more test changes everyone's partial score. A rare mistake is not worth that.
+        groups = (group for group in self.groups if not (rare and group.scoring == "each"))
+        return next((group.name for group in groups if self.fits(group, case)), None)
+
+
+def _is_valid(domain: Domain[Any], case: Any) -> bool:
+    return not domain.flaw(case)
 
 
 def survey(definition: Definition, tests: Sequence[ScoredCase]) -> list[tuple[Coverage, str | None]]:
-    """Tries the tests on the known mistakes. Each witness comes with the group that it fits, if any.
-
-    A group may be a subtask, which a new test must not break. So a witness joins the last group whose own
-    tests show that it fits. Default groups, and a single scored group, are no subtasks.
-    """
+    """Tries the tests on the known mistakes. Each witness comes with the group that it fits, if any."""
     domain, parent = definition.domain, definition.parent
-    assert domain and domain.mistakes
-    scored = [group for group in reversed(definition.groups) if group.points]
-    has_subtasks = bool(definition.spec.groups) and len(scored) > 1
-    fits = {
-        group.name: domain.subtask_of([test.case for test in tests if test.group == group.name])
-        for group in scored
-        if has_subtasks and group.subtask
-    }
-
-    def group_of(case: Any, rare: bool = False) -> str | None:
-        # Under `each`, one more test changes everyone's partial score. A rare mistake is not worth that.
-        names = (group.name for group in scored if not (rare and group.scoring == "each"))
-        return next((name for name in names if name not in fits or fits[name](case)), None)
-
+    assert domain
+    if domain.mistakes is None:
+        return []
+    group_of = Placement(definition, tests).group_of
     named = [(test.group, test.case) for test in tests]
     surveyed = domain.mistakes.survey(named, parent and parent.domain, lambda case: bool(group_of(case)))
     return [(each, None if each.witness is None else group_of(each.witness, each.rare)) for each in surveyed]

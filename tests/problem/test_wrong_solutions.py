@@ -1,0 +1,77 @@
+"""An author's wrong solutions: the tests that building adds for them, and the mistakes that they name."""
+
+import pytest
+
+from judge.problem.catalog import load_problem
+from judge.problem.spec.submissions import sample_submissions
+
+SPEC = """\
+function: "total(nums: int[]) -> int"
+model: model.py
+submissions: wrong
+input:
+  - n: 1..50
+  - nums: {array: n, of: -9..9}
+"""
+ONE_TEST = "groups: [{name: all, points: 1, tests: [{args: {nums: [1, 2]}}]}]\n"
+NO_NEGATIVES = "def total(nums):\n    return sum(x for x in nums if x > 0)\n"
+NO_REPEATS = "def total(nums):\n    return sum(set(nums))\n"
+
+
+@pytest.fixture
+def spec(tmp_path):
+    def write(groups, wrong):
+        (tmp_path / "wrong").mkdir(exist_ok=True)
+        (tmp_path / "model.py").write_text("def total(nums):\n    return sum(nums)\n")
+        for name, code in wrong.items():
+            (tmp_path / "wrong" / name).write_text(code)
+        (tmp_path / "total.yaml").write_text(SPEC + groups)
+        return str(tmp_path / "total.yaml")
+
+    return write
+
+
+def added(path):
+    tests = (test for group in load_problem(path).groups() for test in group.tests)
+    return {test.name: list(map(int, test.input().split()[1:])) for test in tests if test.entry.added_for}
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "mistake"),
+    [
+        ("a.py", "# mistake: It is wrong.\n# Another comment.\n", "It is wrong."),
+        ("a.py", "\ufeff#mistake: It is\r\n#   wrong.\r\n# expect: WA\r\n", "It is wrong."),
+        ("a.cpp", "// Mistake: It is wrong.\n", "It is wrong."),
+        ("a.c", "/* mistake: It is wrong. */\n", "It is wrong."),
+        ("a.java", "/**\n * mistake: It is\n *   wrong.\n */\n", "It is wrong."),
+        ("a.py", "mistake: int = 1\n", ""),
+        ("a.py", "# mistake: unmarks-cells\n", ""),
+    ],
+)
+def test_a_mistake_is_read_from_a_comment(tmp_path, name, code, mistake):
+    (tmp_path / name).write_bytes(code.encode())
+    (sample,) = sample_submissions(tmp_path)
+    assert (sample.mistake, sample.stated) == (mistake, "WA" if mistake else None)
+
+
+def test_building_adds_a_test_only_for_a_wrong_solution_that_passes(spec):
+    caught = "# mistake: It is off by one.\ndef total(nums):\n    return sum(nums) + 1\n"
+    path = spec(ONE_TEST, {"sign.py": "# mistake: It skips negatives.\n" + NO_NEGATIVES, "one.py": caught})
+    ((name, nums),) = added(path).items()
+    assert name == "all/02" and min(nums) < 0
+
+
+def test_tests_do_not_depend_on_a_language_that_a_host_may_lack(spec):
+    code = "// mistake: It skips negatives.\nconst total = a => a.reduce((s, x) => s + Math.max(x, 0), 0);\n"
+    assert added(spec(ONE_TEST, {"sign.js": code})) == {}
+
+
+def test_an_added_test_keeps_the_promises_of_its_subtask(spec):
+    groups = """\
+groups:
+  - {name: single, points: 1, where: {n: 1..1}, tests: [{size: 1}]}
+  - {name: pairs, points: 1, where: {n: 2..2, nums: 5..9}, tests: [{size: 2}]}
+  - {name: sorted, points: 1, tests: [{size: 9, shape: sorted, values: least}]}
+"""
+    rare = "# mistake: It mishandles 9 7.\ndef total(nums):\n    return sum(nums) + (nums == [9, 7])\n"
+    assert added(spec(groups, {"rare.py": rare})) == {"pairs/02": [9, 7]}
