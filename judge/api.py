@@ -32,6 +32,7 @@ def run(
     all_tests: bool = False,
     growth: bool = False,
     explain: bool = True,
+    fixes: bool = True,
     seed: int = 0,
     style: Style = "auto",
     sandboxed: bool = True,
@@ -53,6 +54,7 @@ def run(
         author=author_of(Path(file)),
         all_tests=all_tests,
         explain=explain,
+        fixes=fixes,
         growth=growth,
         seed=seed,
         sandboxed=sandboxed,
@@ -74,6 +76,7 @@ def grade(
     cluster: str | None = None,
     all_tests: bool = False,
     explain: bool = True,
+    fixes: bool = False,
     seed: int | None = None,
     style: Style = "auto",
     sandboxed: bool = True,
@@ -108,7 +111,7 @@ def grade(
     download = grading.read_download(roster, encoding, checked_style(style), not_submitted=[out, assignment])
     enrolled = read_roster(roster, encoding) if roster else None
     find_column(enrolled, column, grading.title)  # refuses an unclear column before anything is judged
-    options = Options(all_tests, explain)
+    options = Options(all_tests, explain or fixes, fixes)
 
     record_seed(out, grading.seed)
     create_rulings_file(out)

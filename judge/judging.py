@@ -41,6 +41,7 @@ def judge(
     own_inputs: Sequence[bytes] = (),
     input: bytes | None = None,
     explain: bool = True,
+    fixes: bool = False,
     growth: bool = False,
     on_test: OnTest | None = None,
     on_verdict: Callable[[Result], None] | None = None,
@@ -52,6 +53,7 @@ def judge(
 
     Raises only if the tests cannot be built or an input is not valid. Any later fault of the host or the
     author is a JE. Where an explanation follows, `on_verdict` first gets the result without it.
+    `fixes` adds the search for a fix to the explanation.
     """
     if input is not None:
         return _judge_input(problem, source, sandbox, input, author, cpu_lock)
@@ -68,7 +70,9 @@ def judge(
         if result.score is not None and (growth or (explain and failed_test)):
             if on_verdict:
                 on_verdict(result)
-            return replace(result, **asdict(_explain(solution, result.verdict, failed_test, growth)))
+            return replace(
+                result, **asdict(_explain(solution, result.verdict, failed_test, growth, explain and fixes))
+            )
         return result
 
     return _built_and_run(problem, source, sandbox, calibration, cpu_lock, replace(blank, author=author), run)
@@ -233,11 +237,11 @@ def _test_result(name: str, group: str, attempt: TestRun) -> TestResult:
 
 
 def _explain(
-    solution: BuiltSolution, verdict: Verdict, failed_test: Test | None, growth: bool
+    solution: BuiltSolution, verdict: Verdict, failed_test: Test | None, growth: bool, fixes: bool
 ) -> Explanation:
     try:
         from judge.explain.explain import explain
 
-        return explain(solution.problem, solution, verdict, failed_test, growth=growth)
+        return explain(solution.problem, solution, verdict, failed_test, growth=growth, fixes=fixes)
     except Exception as error:  # whatever goes wrong here, the score stands
         return Explanation(remark=f"The judge could not explain this result ({type(error).__name__}).")

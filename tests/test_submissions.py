@@ -35,7 +35,9 @@ def test_sample_gets_what_it_states(path):
 
     # A wrong answer that states no mistake must not be given one.
     explain = mistake is not None or verdict in ("WA", "RE")
-    result = judge(problem_of(path.parent.name), source, sandbox, explain=explain)
+    result = judge(
+        problem_of(path.parent.name), source, sandbox, explain=explain, fixes=mistake == "goal-as-wall"
+    )
 
     assert (result.verdict, result.mistake) == (verdict, mistake), result.failure or result.error
     assert (result.score == result.max_score) == (verdict == "AC")

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class Options(Struct, frozen=True):
     all_tests: bool = False
     explain: bool = True
+    fixes: bool = False
 
 
 class Job(Struct, frozen=True):
@@ -86,6 +87,7 @@ class Worker(Struct, frozen=True):
                 own_inputs=job.own_inputs,
                 input=job.input,
                 explain=self.options.explain and not job.samples_only,
+                fixes=self.options.fixes,
                 cpu_lock=cpu_lock,
             )
         except Exception as error:  # one submission must not cost the class its marks

@@ -48,6 +48,9 @@ def command(
     ] = None,
     all_tests: AllTests = False,
     explain: Explain = True,
+    fixes: Annotated[
+        bool, typer.Option("--fixes", help="Search for a small edit that fixes each failed submission. Slow.")
+    ] = False,
     seed: Annotated[
         int | None,
         typer.Option(help="Chooses the tests. By default, the folder's last seed, or your secret one."),
@@ -74,6 +77,7 @@ def command(
                 cluster=cluster,
                 all_tests=all_tests,
                 explain=explain,
+                fixes=fixes,
                 seed=seed,
                 style=style,
                 sandboxed=not no_sandbox,

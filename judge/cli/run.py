@@ -31,6 +31,10 @@ def command(
     growth: Annotated[bool, typer.Option("--growth", help="Plot its time against the input's size.")] = False,
     all_tests: AllTests = False,
     explain: Explain = True,
+    fixes: Annotated[
+        bool, typer.Option(help="Search for a small edit that fixes it, and name the line.")
+    ] = True,
+    show_fix: Annotated[bool, typer.Option("--show-fix", help="Show that edit too.")] = False,
     seed: Annotated[int | None, typer.Option(help="Another number gives a fresh set of tests.")] = None,
     history: Annotated[bool, typer.Option(help="Keep a run on every test as an attempt.")] = True,
     style: Style = "auto",
@@ -49,7 +53,9 @@ def command(
         scope=scope_of(samples, input is not None, all_tests or growth),
         author=author_of(file),
         all_tests=all_tests,
-        explain=explain,
+        explain=explain or show_fix,
+        fixes=fixes or show_fix,
+        show_fix=show_fix,
         growth=growth,
         seed=seed,
         sandboxed=not no_sandbox,

@@ -177,7 +177,9 @@ def _print_outcome(outcome: Outcome, plan: Plan, json: bool) -> None:
 
         from judge.report.terminal.result import result_view
 
-        Console().print(result_view(outcome.result, every_test=plan.all_tests), crop=False)
+        Console().print(
+            result_view(outcome.result, every_test=plan.all_tests, show_fix=plan.show_fix), crop=False
+        )
         if outcome.interview:
             from judge.report.terminal.practice import clock_view
 

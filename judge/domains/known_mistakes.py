@@ -17,10 +17,6 @@ class KnownMistake(Protocol):
     def needs_size(self) -> bool:
         """Whether it shows only in time or depth, and never in a small case's answer."""
 
-    @property
-    def sign(self) -> str:
-        """A pattern that the source must hold, or ""."""
-
 
 class Observation(Struct, frozen=True):
     """What a submission did on one case."""
@@ -83,11 +79,11 @@ class KnownMistakes(Protocol):
     def without_choices(self, case: Any) -> Any:
         """Returns a case at least as large, on which an exponential search is quick. None if none exists."""
 
-    def look_alikes(self, seen: Iterable[Observation]) -> str | None:
-        """Names in one sentence the other faults that behave like these runs, if many do."""
+    def symptom(self, seen: Iterable[Observation]) -> tuple[str, str] | None:
+        """Returns an id and a sentence for these runs, if many different faults behave like them."""
 
-    def is_likeliest(self, mistake: Any, seen: Iterable[Observation]) -> bool:
-        """Says whether the mistake is the one to name among its look-alikes."""
+    def agrees_with_fix(self, mistake: str, kind: str) -> bool | None:
+        """Says whether an edit of this kind undoes the mistake with this id. None if it claims no cause."""
 
     def survey(
         self, tests: Sequence[tuple[str, Any]], parent: Any, accepts: Callable[[Any], bool]

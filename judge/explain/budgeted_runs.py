@@ -14,8 +14,9 @@ from judge.sandbox.facts import Limits
 from judge.verdict import Verdict
 
 _OUTPUT_BYTES = 1 << 20
-_WALL_SECONDS = 20
+_WALL_SECONDS = 60
 _SLACK_MS = 50
+_SLOW_MS = 400  # more than any runtime takes to start
 
 
 class Budget(Struct, frozen=True):
@@ -26,12 +27,13 @@ class Budget(Struct, frozen=True):
     search: int
     shrink: int
     repeats: int
-    cpu_ms: float
+    processes: int
+    cpu_ms: float  # of runs that are clearly slower than starting, so that noise never counts
 
 
-USUAL = Budget(probes=32, evidence=12, search=420, shrink=150, repeats=6, cpu_ms=2000)
-SHARED_RUNTIME = replace(USUAL, cpu_ms=5000)  # each failure still costs a start of the runtime
-SLOW_START = Budget(probes=16, evidence=5, search=32, shrink=25, repeats=2, cpu_ms=5000)
+USUAL = Budget(probes=32, evidence=12, search=420, shrink=150, repeats=6, processes=2000, cpu_ms=2000)
+SHARED_RUNTIME = replace(USUAL, processes=90)  # each failure still costs a start of the runtime
+SLOW_START = Budget(probes=16, evidence=5, search=32, shrink=25, repeats=2, processes=120, cpu_ms=2000)
 
 
 def budget_for(language: Language) -> Budget:
@@ -55,20 +57,26 @@ class BudgetedRuns(Runs):
         self.stuck = False  # it hung on a tiny case: more runs would be slow, and tell little
         self._deadline = time.monotonic() + _WALL_SECONDS
         self._too_large = float("inf")
+        self._processes, self._slow_ms, self._fastest_ms = 0, 0.0, float("inf")
         self._start_ms: float | None = None  # what it spends whatever the input
 
     @property
     def out_of_time(self) -> bool:
-        return self.cpu_ms > self.budget.cpu_ms or time.monotonic() > self._deadline
+        return self._slow_ms > self.budget.cpu_ms or time.monotonic() > self._deadline
 
     def may_run(self, case: Any) -> bool:
-        return not (self.out_of_time or self.stuck) and self.domain.size(case) < self._too_large
+        is_spent = self.out_of_time or self._processes >= self.budget.processes
+        return not (is_spent or self.stuck) and self.domain.size(case) < self._too_large
 
     def run_again(self, case: Any) -> Trial | None:
         trial = super().run_again(case)
         if trial is None:
             return None
         facts, size = trial.attempt.facts, trial.size
+        self._processes += 1
+        self._fastest_ms = min(self._fastest_ms, facts.cpu_ms)
+        if facts.cpu_ms > 3 * self._fastest_ms + _SLACK_MS or facts.cpu_ms > _SLOW_MS:
+            self._slow_ms += facts.cpu_ms
         if self._start_ms is None or size <= TINY_SIZE:  # on some, it may take a short cut
             self._start_ms = max(self._start_ms or 0, facts.cpu_ms)
         if trial.verdict in (Verdict.TLE, Verdict.OLE) and size > TINY_SIZE:

@@ -1,16 +1,13 @@
 """Names a known mistake, if the submission behaves like it on every case that is tried."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
 from judge.domains.interface import spread
-from judge.domains.known_mistakes import KnownMistake, KnownMistakes, Observation
+from judge.domains.known_mistakes import KnownMistake, KnownMistakes
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.runs import Trial
-from judge.languages.catalog import languages
-from judge.languages.source import Source
 
 _ROUNDS = 8
 _ENOUGH_FAILURES = 3
@@ -39,9 +36,6 @@ class Diagnoser:
         """Says whether some form of the mistake still fits, after further runs."""
         forms = [form for form in self._known.forms() if form.id == mistake.id]
         return any(self._fitting([form], self._runs.done.values()) for form in (mistake, *forms))
-
-    def look_alikes(self) -> str | None:
-        return self._known.look_alikes(self._observations())
 
     def _first_suspects(self, max_size: int) -> list[KnownMistake]:
         runs = self._runs
@@ -73,12 +67,7 @@ class Diagnoser:
             return False
         vague = self._is_vague(leader)
         rivals = [it for it in suspects if it.id != leader.id and self._is_vague(it) <= vague]
-        return (
-            not any(map(self._is_shown, rivals))
-            and self._known.is_likeliest(leader, self._observations())
-            and could_be(leader, self._runs.solution.source)
-            and self._is_shown(leader)
-        )
+        return not any(map(self._is_shown, rivals)) and self._is_shown(leader)
 
     def _fitting(self, suspects: list[KnownMistake], trials: Iterable[Trial | None]) -> list[KnownMistake]:
         """Keeps the suspects that fit every trial. It takes no more trials once none is left."""
@@ -88,9 +77,6 @@ class Diagnoser:
             if not suspects:
                 break
         return suspects
-
-    def _observations(self) -> Iterator[Observation]:
-        return (trial.observation for trial in self._runs.done.values())
 
     def _predicted_failures(self, mistake: KnownMistake) -> Iterator[Trial]:
         return (trial for trial in self._runs.failures if self._known.predicts(mistake, trial.observation))
@@ -110,13 +96,3 @@ class Diagnoser:
         predicted = len(list(islice(self._predicted_failures(mistake), _ENOUGH_FAILURES)))
         possible = len(self._known.witnesses(mistake, 3 * self._runs.budget.evidence))
         return predicted >= max(1, min(_ENOUGH_FAILURES, possible))
-
-
-def could_be(mistake: KnownMistake, source: Source) -> bool:
-    """Whether the source shows the sign that this mistake needs, if it needs one. It can only rule out."""
-    if not mistake.sign:
-        return True
-    comment = re.escape(languages()[source.language].comment)
-    text = b"\n".join(source.files.values()).decode(errors="replace")
-    code = re.sub(rf'{comment}.*|(?s:/\*.*?\*/|""".*?""")|.*__name__.*', "", text)
-    return bool(re.search(mistake.sign, code, re.DOTALL | re.IGNORECASE))

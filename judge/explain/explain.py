@@ -1,7 +1,10 @@
-"""Explains a verdict. It runs only fresh cases and public samples, never a hidden test."""
+"""Explains a verdict. It runs fresh cases and public samples. Only the check of a fix runs hidden tests."""
+
+from __future__ import annotations
 
 import re
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -18,6 +21,11 @@ from judge.grading.failure import call_form, excerpt, summary
 from judge.problem.interface import Problem, Test
 from judge.verdict import Verdict
 
+if TYPE_CHECKING:
+    from judge.explain.fix import Fix
+    from judge.explain.growth import Step
+
+_ENOUGH_RUNS = 8  # to say that something happens on every input
 _DEEP_SIZE = 100  # recursion that is too deep for a smaller case has no end at all
 _SHOWN_BYTES = 8000
 _DEBUG_OUTPUT = (
@@ -36,40 +44,69 @@ def explain(
     failed_test: Test | None,
     *,
     growth: bool = False,
+    fixes: bool = False,
 ) -> Explanation:
     """Explains a verdict. `growth` asks for the growth plot whatever the verdict, and gives it more time."""
     domain = problem.domain
+    runs, slow_step = None, None
     if domain is None or not (domain.solver or problem.model) or not domain.pool:
-        return _from_samples(solution) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
-    runs = BudgetedRuns(solution, domain)
-    explanation = _from_small_cases(runs, verdict, failed_test) if failed_test else Explanation()
-    if (growth or verdict in (Verdict.TLE, Verdict.MLE)) and not runs.stuck:
-        explanation = _with_growth(explanation, runs, verdict, growth)
-    if failed_test and verdict is Verdict.TLE and _shows_no_trouble(explanation):
-        remark = f"The plotted {domain.noun}s gave it no trouble. It was too slow on {_named(failed_test)}."
-        return replace(explanation, remark=remark)
+        explanation = _from_samples(solution) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
+    else:
+        runs = BudgetedRuns(solution, domain)
+        explanation = _from_small_cases(runs, verdict, failed_test) if failed_test else Explanation()
+        if (growth or verdict in (Verdict.TLE, Verdict.MLE)) and not runs.stuck:
+            explanation, slow_step = _with_growth(explanation, runs, verdict, failed_test, growth)
+    fix = None
+    if fixes and failed_test and explanation.remark != _FLAKY:
+        from judge.explain.fix import find_fix
+
+        fix = find_fix(solution, verdict, failed_test, runs, slow_step, explanation.mistake)
+    if runs and failed_test:
+        explanation = _with_proven_cause(explanation, runs, fix)
+    if fix:
+        explanation = replace(
+            explanation, fix=fix.lines, fix_title=fix.title, fix_used_hidden_test=fix.used_hidden_test
+        )
     return explanation
 
 
-def _shows_no_trouble(explanation: Explanation) -> bool:
-    growth = explanation.growth
-    return growth is not None and not growth.submitted[-1].timed_out and not explanation.counterexample
+def _with_proven_cause(explanation: Explanation, runs: BudgetedRuns, fix: Fix | None) -> Explanation:
+    """Drops a named mistake that the fix contradicts, or that only a fix could tell from other faults."""
+    known = runs.domain.mistakes
+    if known is None:
+        return explanation
+    agrees = known.agrees_with_fix(explanation.mistake, fix.kind) if fix and explanation.mistake else None
+    if agrees:
+        return explanation
+    if symptom := known.symptom(trial.observation for trial in runs.done.values()):
+        remark = explanation.remark or _constant_remark(runs)
+        return replace(explanation, mistake=symptom[0], diagnosis=symptom[1], remark=remark)
+    return explanation if agrees is None else replace(explanation, mistake=None, diagnosis=None)
 
 
 def _named(test: Test) -> str:
     return f"test {test.name} ({test.about})" if test.about else f"test {test.name}"
 
 
-def _with_growth(explanation: Explanation, runs: BudgetedRuns, verdict: Verdict, asked: bool) -> Explanation:
+def _with_growth(
+    explanation: Explanation, runs: BudgetedRuns, verdict: Verdict, failed_test: Test | None, asked: bool
+) -> tuple[Explanation, Step | None]:
+    """Also returns the step at which the plot was stopped, if it shows why the solution is too slow."""
     from judge.explain.growth import THOROUGH, THRIFTY, measure, wasteful_search
 
     if not (measured := measure(runs.solution, runs.domain, THOROUGH if asked else THRIFTY)):
-        return explanation
+        return explanation, None
     growth, steps = measured
+    slow_step = steps[-1] if steps[-1].point.timed_out and growth.trend != "linear" else None
     too_costly = verdict in (Verdict.TLE, Verdict.MLE)
     if too_costly and (mistake := wasteful_search(runs.solution, runs.domain, growth, steps)):
-        return replace(explanation, growth=growth, diagnosis=mistake.diagnosis, mistake=mistake.id)
-    return replace(explanation, growth=growth) if asked or verdict is Verdict.TLE else explanation
+        return replace(explanation, growth=growth, diagnosis=mistake.diagnosis, mistake=mistake.id), slow_step
+    shows_trouble = steps[-1].point.timed_out or growth.trend not in ("linear", None)
+    if failed_test and verdict is Verdict.TLE and not shows_trouble and not explanation.counterexample:
+        remark = f"No {runs.domain.noun} that was timed shows why. It was too slow on {_named(failed_test)}."
+        explanation = replace(explanation, remark=remark)
+    is_shown = asked or (verdict is Verdict.TLE and shows_trouble)
+    return replace(explanation, growth=growth) if is_shown else explanation, slow_step
 
 
 def _from_small_cases(runs: BudgetedRuns, verdict: Verdict, failed_test: Test) -> Explanation:
@@ -80,8 +117,8 @@ def _from_small_cases(runs: BudgetedRuns, verdict: Verdict, failed_test: Test) -
         return _of_large_failure(runs, failure) if too_deep else _from_failures(runs, verdict)
     noun = runs.domain.noun
     if runs.out_of_time or runs.stuck:
-        remark = f"It runs too slowly for a full search, and no small failing {noun} was found."
-        return Explanation(remark=remark)
+        remark = f"It is right on the {len(runs.done)} other {noun}s that were tried."
+        return Explanation(remark=remark if runs.done else None)
     return Explanation(
         remark=f"It is right on all {len(runs.done)} other {noun}s that were tried, so its fault"
         f" needs a rare or a large {noun}, such as that of {_named(failed_test)}."
@@ -102,11 +139,13 @@ def _from_failures(runs: BudgetedRuns, verdict: Verdict) -> Explanation:
     diagnoser = Diagnoser(runs, known) if known and small and not runs.stuck else None
     mistake = diagnoser.diagnose(max_shown) if diagnoser else None
     _probe_output_faults(runs)
+    if explanation := _of_any_input(runs):
+        return explanation
     failure = smallest_failure(runs, verdict, mistake)
     if failure.size > max_shown:
         return _of_large_failure(runs, failure)
     if diagnoser and mistake and diagnoser.fits_throughout(mistake):
-        return _with_mistake(runs, failure, mistake, diagnoser.look_alikes())
+        return _with_mistake(runs, failure, mistake)
     return _without_mistake(runs, failure)
 
 
@@ -114,18 +153,38 @@ def _probe_output_faults(runs: BudgetedRuns) -> None:
     """Runs more cases after a misshapen or constant output. Either is reported only if it always holds."""
     misshapen = any(map(_is_misshapen, runs.failures))
     for case in runs.domain.probes(runs.budget.probes):
-        if misshapen or _constant_output(runs):
+        if misshapen or _constant_output(runs) or _always_fails_alike(runs):
             runs.run(case)
 
 
-def _with_mistake(
-    runs: BudgetedRuns, failure: Trial, mistake: KnownMistake, remark: str | None
-) -> Explanation:
+def _of_any_input(runs: BudgetedRuns) -> Explanation | None:
+    """Explains a failure that is the same on every input. It needs no counterexample."""
+    if len(runs.done) < _ENOUGH_RUNS or not _always_fails_alike(runs):
+        return None
+    first, every = runs.failures[0], f"every {runs.domain.noun} that was tried"
+    if crash := _crash(runs, first):
+        return Explanation(diagnosis=crash, remark=f"It crashes in this way on {every}.")
+    if format_error := _format_error(runs):
+        return Explanation(diagnosis=format_error.sentence, mistake=format_error.id)
+    if first.attempt.check.message and not first.output:
+        return Explanation(diagnosis=first.attempt.check.message, remark=f"This happens on {every}.")
+    return Explanation(remark=_constant_remark(runs))
+
+
+def _always_fails_alike(runs: BudgetedRuns) -> bool:
+    endings = {
+        (trial.verdict, trial.output, trial.attempt.facts.stderr if trial.output is None else b"")
+        for trial in runs.done.values()
+    }
+    return len(endings) == 1 and endings.pop()[0] in (Verdict.WA, Verdict.RE)
+
+
+def _with_mistake(runs: BudgetedRuns, failure: Trial, mistake: KnownMistake) -> Explanation:
     crash = _crash(runs, failure)
     shown = _counterexample(runs, failure, crash)
     if is_flaky(runs, failure, 1):
         return Explanation(shown, diagnosis=crash, remark=_FLAKY)
-    return Explanation(shown, diagnosis=mistake.diagnosis, mistake=mistake.id, remark=remark)
+    return Explanation(shown, diagnosis=mistake.diagnosis, mistake=mistake.id)
 
 
 def _without_mistake(runs: BudgetedRuns, failure: Trial) -> Explanation:
@@ -135,11 +194,12 @@ def _without_mistake(runs: BudgetedRuns, failure: Trial) -> Explanation:
         return Explanation(shown, diagnosis=crash, remark=_FLAKY)
     if format_error:
         return Explanation(shown, diagnosis=format_error.sentence, mistake=format_error.id)
+    return Explanation(shown, diagnosis=crash, remark=_constant_remark(runs))
+
+
+def _constant_remark(runs: BudgetedRuns) -> str | None:
     constant = _constant_output(runs) if len(runs.done) > 1 else None
-    remark = (
-        f"It printed {quoted(constant)} on every {runs.domain.noun} that was tried." if constant else None
-    )
-    return Explanation(shown, diagnosis=crash, remark=remark)
+    return f"It printed {quoted(constant)} on every {runs.domain.noun} that was tried." if constant else None
 
 
 def _of_large_failure(runs: BudgetedRuns, failure: Trial) -> Explanation:
@@ -152,7 +212,7 @@ def _of_large_failure(runs: BudgetedRuns, failure: Trial) -> Explanation:
         mistake = domain.mistakes.deep_recursion
         return Explanation(diagnosis=mistake.diagnosis, mistake=mistake.id, remark=f"{remark} {crash}")
     if failure.verdict is Verdict.WA:
-        remark += " Look for an array that is too small, or a number that overflows."
+        remark += " Common causes of that are an array that is too small, and a number that overflows."
     return Explanation(diagnosis=crash, remark=remark)
 
 

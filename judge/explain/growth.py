@@ -9,7 +9,6 @@ from judge.domains.interface import Domain, Series
 from judge.domains.known_mistakes import KnownMistake
 from judge.errors import HostError
 from judge.explain.budgeted_runs import brief
-from judge.explain.diagnose import could_be
 from judge.explain.trend import noise_ms, power, start_ms, trend_of
 from judge.grading.built_solution import BuiltSolution, built_solution
 from judge.grading.explanation import Growth, GrowthPoint
@@ -20,6 +19,8 @@ from judge.languages.toolchain import toolchain
 _FASTEST_STEP_MS, _SLOWEST_STEP_MS = 2e-7, 0.02
 _SURELY_EXPONENTIAL_CELLS = 64
 _STEEP = 5  # a power of the cells
+_MAX_SHAPES = 4
+_STEEPNESS = {"linear": 0, None: 1, "roughly quadratic": 2, "exponential": 3}
 
 
 class Step(Struct, frozen=True):
@@ -42,27 +43,29 @@ _LONGEST_LIMIT_MS = 1000  # a longer limit buys no better measurements
 def measure(
     solution: BuiltSolution, domain: Domain[Any], allowance: Allowance
 ) -> tuple[Growth, list[Step]] | None:
-    """Times the domain's first series. If that gives no trouble, the others get the time that is left."""
+    """Times each of the domain's series until one rises steeply. Returns the one that gave most trouble."""
     limit_ms = min(solution.limits.cpu_ms, _LONGEST_LIMIT_MS)
-    left_ms = allowance.series * limit_ms
-    worst: tuple[Series[Any], list[Step]] | None = None
-    for shape in domain.series():
-        steps = _time_series(solution, domain, shape, allowance.run * limit_ms, left_ms)
-        points = [step.point for step in steps]
-        if len(points) < 2:
-            continue
-        left_ms -= _spent_ms(points)
-        troubled = points[-1].timed_out and trend_of(points) != "linear"
-        if worst is None or (points[-1].timed_out and (troubled or not worst[1][-1].point.timed_out)):
-            worst = shape, steps
-        if troubled or left_ms <= 0:
-            break
-    if worst is None:
+    timed: list[tuple[Series[Any], list[Step]]] = []
+    for shape in domain.series()[:_MAX_SHAPES]:
+        steps = _time_series(solution, domain, shape, allowance.run * limit_ms, allowance.series * limit_ms)
+        if len(steps) >= 2:
+            timed.append((shape, steps))
+            if _trouble(steps)[0] >= _STEEPNESS["roughly quadratic"]:
+                break
+    if not timed:
         return None
-    shape, steps = worst
+    shape, steps = max(timed, key=lambda series: _trouble(series[1]))
     points = [step.point for step in steps]
     model = _model_points(solution, domain, shape, allowance)
     return Growth(shape.shape, points, model, trend_of(points), domain.unit), steps
+
+
+def _trouble(steps: list[Step]) -> tuple[int, float]:
+    """Returns a sort key: the steepness of a series, then its last time for each cell."""
+    points = [step.point for step in steps]
+    trend, last = trend_of(points), points[-1]
+    steepness = _STEEPNESS[trend] if last.timed_out or trend else 0
+    return steepness, (last.cpu_ms - start_ms(points)) / max(last.cells, 1)
 
 
 def _spent_ms(points: list[GrowthPoint]) -> float:
@@ -162,7 +165,7 @@ def wasteful_search(
         return slow_enough and work_ms - 2 * noise <= count * _SLOWEST_STEP_MS
 
     suspects = [it for it in known.forms() if it.needs_size and all(fits(it, step) for step in steps)]
-    if len(suspects) != 1 or not could_be(suspects[0], solution.source):
+    if len(suspects) != 1:
         return None
     # These mistakes need a choice of ways, so a larger case without one must give no trouble.
     if (case := known.without_choices(steps[-1].case)) is not None:

@@ -54,7 +54,6 @@ class Runs:
     def __init__(self, solution: BuiltSolution, domain: Domain[Any], limits: Limits | None = None) -> None:
         self.solution, self.domain = solution, domain
         self.done: dict[Any, Trial] = {}
-        self.cpu_ms = 0.0  # of all runs so far
         self._limits = limits or solution.limits
 
     @property
@@ -89,13 +88,12 @@ class Runs:
         return self.domain.render(case).encode() if case not in self.done and self.may_run(case) else None
 
     def _trial(self, case: Any, shared: Facts | None = None) -> Trial | None:
-        test = _solved(self.domain, case) if self.domain.solver else _modelled(self.solution.problem, case)
+        test = input_and_answer(self.solution.problem, self.domain, case)
         if test is None:
             return None
         input, answer = test
         limits = self.limits_for(case)
         facts = shared or self.solution.run(input.encode(), limits)
-        self.cpu_ms += facts.cpu_ms
         attempt = self.solution.assess(input.encode(), answer.encode(), facts, limits)
         return Trial(case, self.domain.size(case), input, answer, attempt)
 
@@ -115,6 +113,11 @@ class Runs:
         fails = partial(self.fails_with, failure.verdict)
         look_ahead = partial(self.looking_ahead, count=min(tries, _SHRINK_AHEAD))
         return self.done[shrink(self.domain, failure.case, fails, tries, look_ahead)]
+
+
+def input_and_answer(problem: Problem, domain: Domain[Any], case: Any) -> tuple[str, str] | None:
+    """Returns a case's input and answer, or None if it has no answer."""
+    return _solved(domain, case) if domain.solver else _modelled(problem, case)
 
 
 @lru_cache(maxsize=8192)  # every submission of a batch, and every mutant, gets the same cases

@@ -95,15 +95,17 @@ class Runner:
             facts = self._diagnosed(facts, stdin, limits, args)
         return self._without_cache_path(facts) if facts.stderr else facts
 
-    def run_shared(self, inputs: Sequence[bytes], limits: Limits) -> list[Facts]:
+    def run_shared(
+        self, inputs: Sequence[bytes], limits: Limits, screening: Sequence[str] = ()
+    ) -> list[Facts]:
         """Runs the program on the inputs in one process. Returns the first few runs, which ended well."""
         allowed = shared_limits(self._command(limits)[1])
         stops = {"stop_ms": int(allowed.cpu_ms / 2), "stop_kib": allowed.memory_kib * 3 // 4}
-        argv = self._filled(self._language.shared_run, limits, **stops)
+        argv = [*self._filled(self._language.shared_run, limits, **stops), *screening]
         while inputs:
             process = self._session(self._program.folder, limits).run(argv, encode_inputs(inputs), allowed)
             runs = decode_runs(process)[: len(inputs)]
-            if process.succeeded:
+            if process.succeeded or screening:
                 return runs
             # Nothing counts from a process that passed a limit. The earlier inputs may fit without the last.
             inputs = inputs[: len(runs) if len(runs) < len(inputs) else len(runs) // 2]

@@ -7,6 +7,9 @@ output is its length, as 4 bytes with the highest first, then its bytes.
 
 At anything else, such as an error or a call that it does not model, the harness exits with status 0 and
 writes no more. It does the same after an input that ends past `{stop_ms}` of time or `{stop_kib}` of memory.
+
+Further arguments make it a screening run, whose results never count as a verdict. Each argument goes to the
+run on one input, as its last argument. An error then ends only that run, with the output so far.
 """
 
 from collections.abc import Iterator, Sequence

@@ -64,9 +64,10 @@ def _labels(picture: Picture) -> dict[Cell, str]:
         for column, symbol in enumerate(symbols)
         if symbol in picture.features
     }
-    labels |= dict.fromkeys(picture.checkpoints, "*")
-    labels |= dict.fromkeys(picture.starts, "S")
-    return labels | {goal: "SG" if goal in picture.starts else "G" for goal in picture.goals}
+    labels |= dict.fromkeys(picture.checkpoints, picture.checkpoint_symbol)
+    labels |= dict.fromkeys(picture.starts, picture.start_symbol)
+    both = picture.start_symbol + picture.goal_symbol
+    return labels | {goal: both if goal in picture.starts else picture.goal_symbol for goal in picture.goals}
 
 
 def _is_inside(picture: Picture, cell: Cell) -> bool:
@@ -83,9 +84,9 @@ def legend(picture: Picture) -> str:
         return " (on a wall)" * any(picture.rows[r][c] == "#" for r, c in ends)
 
     parts = {
-        "S start" + walled(picture.starts): picture.starts,
-        "G goal" + walled(picture.goals): picture.goals,
-        "* checkpoint": picture.checkpoints,
+        f"{picture.start_symbol} start" + walled(picture.starts): picture.starts,
+        f"{picture.goal_symbol} goal" + walled(picture.goals): picture.goals,
+        f"{picture.checkpoint_symbol} checkpoint": picture.checkpoints,
         f"keys {named('key')}": named("key"),
         f"doors {named('door')}": named("door"),
         "numbers are costs": named("cost"),
@@ -264,7 +265,7 @@ def _svg_labels(picture: Picture, panel: _Panel) -> Iterator[str]:
             numbers.pop(cell, None)
             bare.append((cell, label))
             continue
-        outline = "currentColor" if label in ("S", "G", "SG") and named else _ACCENT
+        outline = "currentColor" if cell in picture.starts or cell in picture.goals else _ACCENT
         corner = 0.8 if feature and feature.kind == "door" else 4  # doors are square, the rest round
         yield (
             f'<rect x="{x - 3.6}" y="{y - 3.6}" width="7.2" height="7.2" rx="{corner}" fill="{_PAPER}"'

@@ -34,3 +34,7 @@ class Picture(Struct, frozen=True, omit_defaults=True):
     origin: Cell = (0, 0)  # where the window lies in the maze
     size: Cell | None = None  # the whole maze's rows and columns, if the window shows only a part
     figures: tuple[Figure, ...] = ()
+    # As the input writes them, where it has a symbol for them.
+    start_symbol: str = "S"
+    goal_symbol: str = "G"
+    checkpoint_symbol: str = "*"

@@ -35,6 +35,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     author: str = ""
     all_tests: bool = False
     explain: bool = True
+    fixes: bool = True
+    show_fix: bool = False  # the edit itself, and not only its line
     growth: bool = False
     seed: int | None = None  # None: the running interview's, or else the usual tests
     sandboxed: bool = True
@@ -101,6 +103,7 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
         samples_only=plan.scope == "samples",
         own_inputs=plan.cases,
         explain=plan.explain,
+        fixes=plan.fixes,
         growth=plan.growth,
         on_test=listener.on_test,
         on_verdict=lambda result: listener.on_verdict(recorder.record(result).result),

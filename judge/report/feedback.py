@@ -14,6 +14,7 @@ from judge.grading.policy import Feedback as Level
 from judge.grading.result import Batch, Entry, Failure, GradedProblem, Result
 from judge.grading.view import view
 from judge.languages.catalog import languages
+from judge.report.fixes import fix_hint
 from judge.report.text import printable
 from judge.report.wording import group_outcome, points
 from judge.verdict import Verdict
@@ -134,6 +135,8 @@ def _with_own_file_name(result: Result, entry: Entry) -> Result:
 def _details(result: Result) -> Iterator[str]:
     yield from (f"  {group.name}: {group_outcome(group, result.tests)}" for group in result.groups)
     yield from filter(None, (result.error, result.compiler_messages, result.diagnosis, result.remark))
+    if result.fix:
+        yield fix_hint(result.fix)
     if failure := result.failure:
         yield f"First failing test: {failure.test}. {failure.summary}"
         if failure.has_case:

@@ -21,6 +21,7 @@ from judge.grading.view import view
 from judge.pictures import draw
 from judge.pictures.picture import Picture
 from judge.report import wording
+from judge.report.fixes import diff_lines, fix_hint
 from judge.report.highlight import highlighted
 from judge.report.plot import growth_sentence, plot_of
 from judge.report.prose import markdown
@@ -63,6 +64,8 @@ def environment(*template_folders: Path) -> Environment:
         maze_legend=draw.legend,
         plot_of=plot_of,
         growth_sentence=growth_sentence,
+        fix_hint=fix_hint,
+        diff_lines=diff_lines,
         headline=wording.headline,
         group_outcome=wording.group_outcome,
         view=view,

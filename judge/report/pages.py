@@ -8,6 +8,7 @@ from judge.batch.standings import Standing, max_total
 from judge.grading.result import Batch
 from judge.report.copy_groups import copy_groups
 from judge.report.feedback import Feedback
+from judge.report.fixes import group_by_fix
 from judge.report.html import environment
 from judge.report.summary import group_by_mistake, is_sparse, mean_share, needing_attention, ranks, summarise
 
@@ -37,6 +38,7 @@ def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping
             max_total=max_total(batch),
             mean_share=mean_share(batch),
             mistakes=group_by_mistake(batch),
+            fixes=group_by_fix(batch),
             copy_groups=copy_groups(batch),
             attention=needing_attention(batch),
         )

@@ -62,7 +62,9 @@ def growth_sentence(growth: Growth) -> str:
         None: "Time against the number of",
     }[growth.trend]
     stopped = next((point for point in growth.submitted if point.timed_out), None)
-    ending = f" Time ran out at {stopped.cells:,} {growth.unit}." if stopped else ""
+    ending = (
+        f" The timing was stopped at {stopped.cells:,} {growth.unit}, to keep it short." if stopped else ""
+    )
     return f"{said} {growth.unit}, on {growth.shape}.{ending}"
 
 

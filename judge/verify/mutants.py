@@ -1,6 +1,10 @@
 """Runs changed copies of the model solution. A wrong one that passes shows a gap in the tests."""
 
 from contextlib import suppress
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.grading.built_solution import BuiltSolution, with_time
 from judge.languages.program import CompileError
@@ -10,10 +14,11 @@ from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
 from judge.verify.context import Context, attempts, failing_input, fresh_cases
 from judge.verify.findings import Finding, Outcome
-from judge.verify.mutate import Mutant, mutants_of
 
 MAX_MUTANTS = 300
 SEARCHED_CASES = 1500
+# The kinds of edit that put a mistake into right code, each with its highest cost.
+_MAX_COSTS = {"comparison": 3, "operator": 3, "constant": 3, "condition": 3, "off-by-one": 2, "removal": 6}
 
 # Most mutants that are slow never end, so each gets a few times what the model needs, not the whole limit.
 _SLOWDOWN = 5
@@ -23,9 +28,28 @@ _SLACK_MS = 100
 Timed = list[tuple[Test, float]]  # each test with the milliseconds that a mutant may take
 
 
+class Mutant(Struct, frozen=True):
+    source: Source
+    line: int
+    before: str  # the line as it was
+    after: str
+
+
 def chosen_mutants(model: Source) -> list[Mutant]:
-    mutants = mutants_of(model)
-    return mutants[:: -(-len(mutants) // MAX_MUTANTS)] if mutants else []
+    """Returns the likeliest one-line mistakes in the main file, in order of line. Some may not compile."""
+    from judge.languages.edits.catalog import distinct, editable, edits_of
+    from judge.languages.edits.edit import applied, changed_lines
+
+    code = editable(model.language, model.files[model.main])
+    if code is None:
+        return []
+    edits = [it for it in edits_of(code) if len(it.changes) == 1 and it.cost <= _MAX_COSTS.get(it.kind, 0)]
+    mutants = []
+    for edit in islice(distinct(code, edits), MAX_MUTANTS):
+        line, before, after = next(changed_lines(code.text, edit.changes))
+        source = replace(model, files=model.files | {model.main: applied(code.text, edit.changes)})
+        mutants.append(Mutant(source, line, before.strip(), after.strip()))
+    return sorted(mutants, key=lambda mutant: mutant.line)
 
 
 def check_mutants(context: Context, mutants: list[Mutant]) -> Outcome:

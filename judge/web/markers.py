@@ -1,4 +1,4 @@
-"""Finds the lines of a one-file solution that a compiler or a crash blames, for the editor to underline."""
+"""Finds the lines of a one-file solution that a compiler, a crash or a fix names, for the editor."""
 
 import re
 from collections.abc import Iterator
@@ -30,6 +30,10 @@ class Marker(Struct, frozen=True):
 def markers_of(result: Result) -> list[Marker]:
     language = languages()[result.language]
     found = [*_crash_markers(result, language), *_compiler_markers(result, language)]
+    found += [
+        Marker(line.line, 0, "A small change here fixes the solution.", "warning")
+        for line in result.fix or ()
+    ]
     return list(dict.fromkeys(found))[:MAX_MARKERS]
 
 

@@ -44,6 +44,9 @@ class SteadyRunner:
         exceeded = "cpu" if lines > most else None
         return replace(facts, cpu_ms=START_MS + lines * self._line_ms, exceeded=exceeded, stderr=b"")
 
+    def run_shared(self, inputs, limits):
+        return [replace(it, cpu_ms=START_MS) for it in self._runner.run_shared(inputs, _unhurried(limits))]
+
     def denials(self, stdin, limits):
         return self._runner.denials(stdin, _unhurried(limits))
 

@@ -50,7 +50,7 @@
     - {mistake: extra-output, edits: {"following = []": "following = []; print(level)"}}
     - {mistake: extra-output, edits: {"print(solve())": "print('Shortest path:', solve(), 'steps')"}}
     - {mistake: wrong-wording, edits: {"return -1": "return 'No path'"}}
-    - {mistake: no-output, edits: {"print(solve())": "solve()"}}
+    - {mistake: no-output, cells: 0, edits: {"print(solve())": "solve()"}}
     - {mistake: marks-late, verdict: TLE, line_ms: 0.0002, trend: exponential, edits: {"seen.add((y, x))": "pass", "for dr, dc in moves": "for dr, dc in seen.add((r, c)) or moves"}}
     - {verdict: TLE, line_ms: 0.0002, trend: roughly quadratic, edits: {"{(0, 0)}, 0": "[(0, 0)], 0", "seen.add": "seen.append", "(y, x) not in seen": "all(cell != (y, x) for cell in seen)"}}
     - {name: never marks, verdict: TLE, line_ms: 0.1, says: went on and on, edits: {"seen.add((y, x))": "pass", "{(0, 0)}, 0": "(), 0"}}
@@ -58,14 +58,14 @@
     - {name: hangs on larger mazes, verdict: TLE, line_ms: 0.001, edits: {"print(solve())": "while n > 9: pass\nprint(solve())"}}
     - {name: hangs on larger mazes with a queue, verdict: TLE, line_ms: 0.001, edits: {"print(solve())": "queue = []\nwhile n * m > 130: pass\nprint(solve())"}}
     - {name: short cut past a long set-up, line_ms: 0.003, says: Expected, edits: {"print(solve())": "for _ in range(20000 * (n * m > 1)):\n    pass\nprint(2 * solve())"}}
-    - {name: too slow to search, line_ms: 0.02, cells: 0, says: too slowly, edits: {"print(solve())": "for _ in range(10 ** 4):\n    pass\nprint(solve() + (n == 500))"}}
+    - {name: too slow to search, line_ms: 0.02, cells: 0, says: other mazes that were tried, edits: {"print(solve())": "for _ in range(10 ** 4):\n    pass\nprint(solve() + (n == 500))"}}
     - {name: prints without end, verdict: OLE, says: printed on and on, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
     - {name: chatters, verdict: OLE, cells: 0, says: Debug output, edits: {"following = []": "following = []; print(grid, file=sys.stderr)"}}
     - {name: doubles, edits: {"return steps": "return 2 * steps"}}
     - {name: gives up early, edits: {"while level:": "while level and steps < 7:"}}
-    - {name: gives up at the straight distance, edits: {"while level:": "while level and steps <= n + m - 3:"}}
+    - {mistake: never-finds-a-route, name: gives up at the straight distance, edits: {"while level:": "while level and steps <= n + m - 3:"}}
     - {name: ignores walls, edits: {" and grid[y][x] == 0": ""}}
-    - {name: swaps walls and floor, edits: {"grid[y][x] == 0": "grid[y][x] == 1"}}
+    - {mistake: never-finds-a-route, name: swaps walls and floor, edits: {"grid[y][x] == 0": "grid[y][x] == 1"}}
     - {name: skips the first column, edits: {"0 <= x < m": "0 < x < m"}}
     - {name: skips the first row, edits: {"0 <= y < n": "0 < y < n"}}
     - {name: one diagonal, edits: {"(0, -1)]": "(0, -1), (1, -1)]"}}
@@ -130,7 +130,7 @@
         puts("-1");
     }
   cases:
-    - {mistake: goal-as-wall, edits: {"!= 1": "== 0"}}
+    - {mistake: never-finds-a-route, edits: {"!= 1": "== 0"}}
     - {mistake: first-path, edits: {"q[head++]": "q[--tail]"}}
     - {name: runs off the end of a row, edits: {"c < m - 1 ? at + 1": "at < n * m - 1 ? at + 1"}}
     - {name: divides by zero, verdict: RE, says: "at line 12", edits: {'"%d\n", dist[at])': '"%d\n", dist[at] + 9 / (dist[at] - 3) * (n > 900))', "return !printf": "return (g[0] = 9 / (dist[at] - 3)), !printf"}}
@@ -170,8 +170,8 @@
     if __name__ == "__main__":
         main()
   cases:
-    - {name: constant, says: 'printed "-1" on every maze', edits: {}}
-    - {name: opens a file, verdict: RE, says: sandbox denied, edits: {"print(-1)": "open('answer.txt', 'w')"}}
+    - {mistake: never-finds-a-route, name: constant, says: 'printed "-1" on every maze', edits: {}}
+    - {name: opens a file, verdict: RE, cells: 0, says: sandbox denied, edits: {"print(-1)": "open('answer.txt', 'w')"}}
 
 - problem: rat-in-a-maze
   file: textbook.py
@@ -276,7 +276,7 @@
     - {mistake: wraps-around, edits: {"r < 0 or c < 0 or ": ""}}
     - {mistake: swaps-rows-and-columns, edits: {"r >= n or c >= m": "r >= m or c >= n"}}
     - {mistake: deep-recursion, verdict: RE, cells: 0, edits: {}}
-    - {mistake: goal-as-wall, name: drops the result, says: result is dropped, edits: {"return any(": "any("}}
+    - {mistake: never-finds-a-route, name: drops the result, edits: {"return any(": "any("}}
     - {name: jumps a cell, edits: {"(0, 1)": "(0, 2)"}}
     - {name: never marks, verdict: RE, says: RecursionError, edits: {'maze[r][c] = "#"': "pass"}}
 
@@ -319,7 +319,7 @@
     - {mistake: wrong-direction-order, edits: {"(r, c + 1), (r + 1, c)": "(r + 1, c), (r, c + 1)"}}
     - {mistake: breadth-first-order, edits: {"pop()": "pop(0)", "reversed(": "("}}
     - {mistake: passes-the-goal, edits: {"; break": ""}}
-    - {mistake: goal-as-wall, edits: {'ch != "#"': 'ch in ".S"'}}
+    - {mistake: never-finds-a-route, edits: {'ch != "#"': 'ch in ".S"'}}
     - {mistake: wrong-separators, edits: {"print(r, c)": "print(cell)"}}
     - {name: counts from one, edits: {"print(r, c)": "print(r + 1, c + 1)"}}
     - {name: swapped words, edits: {'set(), "NO"': 'set(), "YES"', 'answer = "YES"': 'answer = "NO"'}}

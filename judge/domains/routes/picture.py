@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.domains.routes.check.routes import trace
 from judge.domains.routes.maze import Cell, Maze
-from judge.domains.routes.rules import CHECKPOINT, DOORS, KEYS, OPEN, Rules
+from judge.domains.routes.rules import CHECKPOINT, DOORS, GOAL, KEYS, OPEN, START, Rules
 from judge.domains.routes.solve.search import search
 from judge.pictures.picture import WINDOW, Feature, Picture, Route
 
@@ -56,6 +56,9 @@ def picture_of(rules: Rules, maze: Maze, output: str | None = None) -> Picture:
         answer="visits" if visits else "marks" if rules.answer == "matrix" else "route",
         origin=(top, left),
         size=(maze.height, maze.width) if height * width < maze.area else None,
+        start_symbol=rules.symbols.get(START, "S"),
+        goal_symbol=rules.symbols.get(GOAL, "G"),
+        checkpoint_symbol=rules.symbols.get(CHECKPOINT, "*"),
     )
 
 

@@ -18,8 +18,8 @@ nodes:
   conditions: [if_statement.condition, while_statement.condition, for_statement.condition, do_statement.condition]
   values: [init_declarator.value, for_statement.update]
 words:
-  max: ($X > $Y ? $X : $Y)
-  min: ($X < $Y ? $X : $Y)
+  max: "($X > $Y ? $X : $Y)"
+  min: "($X < $Y ? $X : $Y)"
   return_if: if ($X) return 1;
 guards: ["!$X"]
 traps:
@@ -60,7 +60,7 @@ switch:
     }
   statement: {open: "{", case: "if ($SELECTED == $N) { $NEW } else", close: "{ $OLD } }"}
   condition: {open: "(", case: "$SELECTED == $N ? !!($NEW) :", close: "!!($OLD))"}
-  value: {open: "(", case: "$SELECTED == $N ? ($NEW) :", close: "($OLD))"}
+  value: {open: "(", case: "$SELECTED == $N ? (__typeof__($OLD))($NEW) :", close: "($OLD))"}
   braced_lists: [initializer_list, argument_list]
   constant_globals: true
   options: {-fmax-errors=20: [-w, -fno-diagnostics-show-caret], -Qunused-arguments: [-Qunused-arguments, -w, -ferror-limit=0]}

@@ -67,8 +67,13 @@ def _together(code: Code, edits: list[Edit]) -> Iterator[Edit]:
     """Joins the edits of one family: those on a line, those on two lines in a row, and all of them."""
     families: dict[str, dict[int, list[Edit]]] = defaultdict(lambda: defaultdict(list))
     for edit in dict.fromkeys(edits):
+        (start, end), text = edit.changes[0].span, edit.changes[0].text
+        line = code.text.count(b"\n", 0, start)
         if edit.family:
-            families[edit.family][code.text.count(b"\n", 0, edit.changes[0].span[0])].append(edit)
+            families[edit.family][line].append(edit)
+        if edit.family and edit.kind == "variable":  # the same expression, written twice
+            around = code.text[max(start - 4, 0) : end + 2].replace(b" ", b"")
+            families[f"{around!r} {text}"][line].append(edit)
     for lines in families.values():
         groups = [(group, 1) for group in lines.values()]
         groups += [(group + lines[line + 1], 3) for line, group in lines.items() if line + 1 in lines]
@@ -86,6 +91,6 @@ def _with_imports(code: Code, edit: Edit) -> Edit:
         users = [change.span for change in edit.changes if f"{name}(" in change.text]
         if users and name not in code.words:
             start = line_span(code.text, min(users))[0]
-            added = Change((start, start), f"{code.indent(min(users)[0])}{statement}\n", "declare")
+            added = Change((start, start), f"{code.indent(min(users)[0])}{statement}\n", "other")
             edit = replace(edit, changes=(*edit.changes, added))
     return edit

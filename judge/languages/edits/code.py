@@ -73,7 +73,8 @@ class Code:
         for node in self.at(self.types.conditions):
             bracketed = node.child_count == 3 and node.children[0].type == "("
             bare.append(node.children[1] if bracketed else node)
-        return [node for node in bare if node.type not in self.types.bindings]
+        binding = {place.partition(".")[0] for place in self.types.bindings} - self.types.operation
+        return [node for node in bare if node.type not in binding]  # as Rust's `while let`
 
     def items(self, node: Node) -> list[Node]:
         """Returns the items of a sequence, or the statements of a block."""

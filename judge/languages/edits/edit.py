@@ -15,7 +15,7 @@ class Change(Struct, frozen=True):
     span: Span
     text: str
     # For a change of whole statements: what it does, and the statement that it removes or is put beside.
-    action: Literal["replace", "remove", "before", "after", "declare"] = "replace"
+    action: Literal["replace", "remove", "before", "after", "other"] = "replace"
     anchor: Span = (0, 0)
 
 

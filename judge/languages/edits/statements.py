@@ -107,9 +107,9 @@ def _removed(code: Code, statement: Node, is_alone: bool) -> Change:
         end += code.text[end : end + 1] == b" "
     elif not text and code.word_before(statement) == ";" and not code.text_of(statement).endswith((";", "}")):
         start = code.text.rindex(b";", 0, start)
-    return Change(
-        (start, end), text, "declare" if statement.type in code.types.declaration else "remove", span
-    )
+    # A compiler checks that names are declared and that functions return, whatever a switch selects.
+    is_checked = statement.type in code.types.declaration or code.first_word(statement) == "return"
+    return Change((start, end), text, "other" if is_checked else "remove", span)
 
 
 def _fills_its_lines(code: Code, node: Node) -> bool:

@@ -42,7 +42,7 @@ class Switchboard:
 
     def can_hold(self, edit: Edit) -> bool:
         return all(
-            self._host(change) if change.action == "replace" else change.action != "declare"
+            self._host(change) if change.action == "replace" else change.action != "other"
             for change in edit.changes
         )
 

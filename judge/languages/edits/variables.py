@@ -65,7 +65,7 @@ class Variables:
                 (code.word_before(node), code.word_after(node)) in self._neighbours[new],
                 not self._reads[new],
             ]
-            cost = 7 - 2.4 * signs[0] - 2 * signs[1] - signs[2] - 2.4 * signs[3]
+            cost = 7 - 3 * signs[0] - 2 * signs[1] - signs[2] - 2.4 * signs[3]
             yield new, max(cost, 2.3) + (node in self.bound)
 
     def _is_opened(self, node: Node) -> bool:

@@ -22,6 +22,7 @@ public final class SharedRun {
         }
     };
     private static volatile SharedRun current;
+    private static boolean isScreening;
 
     private final StandardStreams streams;
     private volatile byte[][] outputs; // as they were when the run ended
@@ -34,7 +35,10 @@ public final class SharedRun {
         Locale locale = Locale.getDefault();
         Locale display = Locale.getDefault(Locale.Category.DISPLAY), format = Locale.getDefault(Locale.Category.FORMAT);
         Runtime runtime = Runtime.getRuntime();
+        isScreening = args.length > 3;
+        int argument = 3;
         do {
+            if (isScreening) System.setProperty("sun.java.command", args[1] + " " + args[argument++]);
             byte[] input = new byte[inputs.getInt()];
             inputs.get(input);
             SharedRun run = current = new SharedRun(input);
@@ -54,7 +58,7 @@ public final class SharedRun {
 
     /** Takes the place of System.exit. What the program does while its stack unwinds is ignored. */
     public static void exit(int status) {
-        require(status == 0);
+        require(status == 0 || isScreening);
         current.end();
         throw new Error("exit", null);
     }
@@ -82,7 +86,7 @@ public final class SharedRun {
                     method.setAccessible(true);
                     method.invoke(null, (Object) new String[0]);
                 } catch (ReflectiveOperationException error) {
-                    require(hasEnded());
+                    require(hasEnded() || isScreening);
                 }
             }
         };

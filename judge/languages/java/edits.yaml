@@ -70,11 +70,18 @@ traps:
   - {find: $Q.offer($$X);, given: ["!$S[$I]"], put: "$S[$I] = true; $Q.offer($X);", kind: mark, cost: 3, speed: true}
   - {find: $F($$A);, given: [$L.add($X)], put: "$F($A); $L.remove($L.size() - 1);", cost: 5.5}
 switch:
-  selected: GridjudgeEdit.NUMBER
+  selected: GridjudgeEdit.number()
+  # A negative number comes from a shared process, where a loop must end by itself.
   after: |
     class GridjudgeEdit {
         static final String COMMAND = System.getProperty("sun.java.command");
         static final int NUMBER = Integer.parseInt(COMMAND.substring(COMMAND.lastIndexOf(' ') + 1));
+        static int steps;
+
+        static int number() {
+            if (NUMBER < 0 && ++steps > 200000) System.exit(0);
+            return NUMBER < 0 ? -NUMBER : NUMBER;
+        }
     }
   statement: {open: "{", case: "if ($SELECTED == $N) { $NEW } else", close: "{ $OLD } }"}
   # A switch expression needs Java 14. Unlike a chain of `?:`, it reports each wrong type at its own line.

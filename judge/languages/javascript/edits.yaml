@@ -69,8 +69,13 @@ traps:
   - {find: $F($$A);, given: [$L.push($X)], put: "$F($A); $L.pop();", cost: 5.5}
 switch:
   selected: gridjudgeEdit()
+  # A negative number comes from a shared process, where a loop must end by itself.
   after: |
-    function gridjudgeEdit() { return gridjudgeEdit.number ??= Number(process.argv.at(-1)); }
+    function gridjudgeEdit() {
+      const state = gridjudgeEdit.state ??= {number: Number(process.argv.at(-1)), steps: 0};
+      if (state.number < 0 && ++state.steps > 200000) process.exit(0);
+      return Math.abs(state.number);
+    }
   statement: {open: "{", case: "if ($SELECTED == $N) { $NEW } else", close: "{ $OLD } }"}
   condition: &expression {open: "(", case: "$SELECTED == $N ? ($NEW) :", close: "($OLD))"}
   value: *expression

@@ -46,6 +46,7 @@ class Model {
   isReading = false;
   #isFinished = false;
   #outputBytes = 0;
+  #arguments;
   #input;
   #position = 0;
   #reader; // "descriptor" or "stream": the order of reads through both is not modelled
@@ -56,7 +57,9 @@ class Model {
   #stdin;
   #stream;
 
-  constructor(input, main) {
+  constructor(input, main, screening) {
+    this.#arguments = screening;
+    this.isScreening = screening.length > 0;
     this.#input = input;
     this.context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
     const global = GLOBAL.runInContext(this.context);
@@ -80,6 +83,12 @@ class Model {
   }
 
   /** Returns one of Node's modules, or undefined if it is not modelled. */
+  /** Ends a screening run after an error. */
+  stop() {
+    this.hasExited = true;
+    this.isReading = false;
+  }
+
   builtIn(name) {
     const bare = name.replace(/^node:/, "");
     if (bare === "process") return this.process;
@@ -219,14 +228,14 @@ class Model {
       stdout,
       stderr,
       platform: process.platform,
-      argv: this.realm.Array.of(process.execPath, main),
+      argv: this.realm.Array.of(process.execPath, main, ...this.#arguments),
       env: Object.assign(new this.realm.Object(), process.env),
       on,
       once: on,
       removeAllListeners: (event) => only(event === "exit") && ((this.#exitListeners = []), this.process),
       nextTick: (task, ...given) => process.nextTick(this.#callback(() => task(...given))),
       exit: (status) => {
-        only(status === undefined || status === 0);
+        only(status === undefined || status === 0 || this.isScreening);
         this.finish();
         this.hasExited = true;
         throw EXIT;

@@ -7,7 +7,7 @@ const path = require("path");
 const vm = require("vm");
 const { Model, giveUp, strict } = require("./modelled-node.cjs");
 
-const [main, stopMs, stopKib] = process.argv.slice(2);
+const [main, stopMs, stopKib, ...screening] = process.argv.slice(2);
 const manifest = path.join(path.dirname(main), "package.json");
 const hasModuleType = fs.existsSync(manifest) && JSON.parse(fs.readFileSync(manifest, "utf8")).type === "module";
 const isEsModule = (file) => file.endsWith(".mjs") || (file.endsWith(".js") && hasModuleType);
@@ -65,11 +65,11 @@ async function loadEsModule(model) {
 }
 
 let current;
-const onError = () => current?.hasExited || giveUp();
+const onError = () => current?.hasExited || (current?.isScreening ? current.stop() : giveUp());
 process.on("uncaughtException", onError).on("unhandledRejection", onError);
 
 async function run(input) {
-  const model = (current = new Model(input, main));
+  const model = (current = new Model(input, main, screening.splice(0, 1)));
   let isLoaded = !isEsModule(main);
   if (isLoaded) setImmediate(loadCommonJs, model, main); // not in a promise job, which would delay nextTick
   else loadEsModule(model).then(() => (isLoaded = true), onError);

@@ -50,7 +50,7 @@ def growth_view(growth: Growth) -> Group:
     if plot.model:
         key.append("   o model solution", "cyan")
     if any(dot.point.timed_out for dot in plot.submitted):
-        key.append("   × out of time", "yellow")
+        key.append("   × stopped early", "yellow")
     lines += [Text(f"{'':{MARGIN}} └{axis}", "dim"), Text(f"{scale} {growth.unit}", "dim"), key]
     drawing = Text("\n", no_wrap=True, overflow="crop").join(lines)
     return Group(paragraph(growth_sentence(growth)), Text(), Indented(drawing))

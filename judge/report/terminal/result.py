@@ -10,6 +10,7 @@ from judge.grading.result import Failure, GroupResult, Result, TestResult
 from judge.grading.view import Audience, view
 from judge.pictures import draw
 from judge.pictures.picture import Picture
+from judge.report.fixes import diff_lines, fix_hint
 from judge.report.summary import peaks
 from judge.report.terminal.growth import growth_view
 from judge.report.terminal.parts import (
@@ -34,13 +35,17 @@ WIDEST_SIDE = 36
 
 
 def result_view(
-    result: Result, audience: Audience = Audience.PRACTISER, *, every_test: bool = False
+    result: Result,
+    audience: Audience = Audience.PRACTISER,
+    *,
+    every_test: bool = False,
+    show_fix: bool = False,
 ) -> Group:
     """Shows what this audience may see of a run on every test, on the samples, or on the user's input."""
-    return Group(*_parts(view(result, audience), every_test))
+    return Group(*_parts(view(result, audience), every_test, show_fix))
 
 
-def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
+def _parts(result: Result, every_test: bool, show_fix: bool) -> Iterator[RenderableType]:
     yield _headline(result)
     if result.error:
         yield section("No score, and not through your solution's fault", paragraph(result.error))
@@ -57,6 +62,12 @@ def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
         yield from _outcome(result.own_input)
     elif result.failure:
         yield from _failure(result.failure, result.verdict, explained=result.counterexample is not None)
+    yield from _explanation(result, show_fix)
+    if result.verdict is Verdict.AC and result.tests:
+        yield from _resources(result)
+
+
+def _explanation(result: Result, show_fix: bool) -> Iterator[RenderableType]:
     if case := result.counterexample:
         yield section(
             "Smallest failing input", Verbatim((case.call or case).input, ""), note="ready to paste"
@@ -68,8 +79,12 @@ def _parts(result: Result, every_test: bool) -> Iterator[RenderableType]:
         yield section("What went wrong", paragraph(result.diagnosis))
     if result.remark:
         yield section("Worth knowing", paragraph(result.remark))
-    if result.verdict is Verdict.AC and result.tests:
-        yield from _resources(result)
+    if result.fix:
+        note = "" if show_fix else "--show-fix shows the change"
+        yield section("Where to look", paragraph(fix_hint(result.fix)), note=note)
+    if result.fix and show_fix:
+        yield Text()
+        yield from (Verbatim(f"{number:>3} {sign} {text}") for number, sign, text in diff_lines(result.fix))
 
 
 def _headline(result: Result) -> Text:

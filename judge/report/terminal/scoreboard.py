@@ -12,6 +12,7 @@ from judge.batch.standings import Standing, max_total, standings
 from judge.core.text import listing
 from judge.grading.result import Batch, Entry
 from judge.report.copy_groups import copy_groups
+from judge.report.fixes import group_by_fix
 from judge.report.summary import (
     ProblemSummary,
     group_by_mistake,
@@ -60,6 +61,7 @@ def _parts(batch: Batch, report: Path | None) -> Iterator[RenderableType]:
     elif batch.entries:
         yield _people(batch, ranking)
         yield from _common_mistakes(batch)
+        yield from _common_fixes(batch)
     if batch.entries:
         yield _problems(summaries)
     yield from _notices(batch)
@@ -170,6 +172,16 @@ def _common_mistakes(batch: Batch) -> Iterator[Group]:
     ]
     if rows:
         yield _listing("Common mistakes", [right(), wrapping()], rows, len(shared))
+
+
+def _common_fixes(batch: Batch) -> Iterator[Group]:
+    groups = group_by_fix(batch)
+    rows = [
+        (f"{len(group.entries):,}×", _about(batch, group.title, group.entries[0].result.problem))
+        for group in groups[:5]
+    ]
+    if rows:
+        yield _listing("Common fixes", [right(), wrapping()], rows, len(groups))
 
 
 def _about(batch: Batch, text: str, problem: str | None) -> str:

@@ -52,7 +52,7 @@ def test_the_first_visit_out_of_order_is_the_wrong_step():
 def test_keys_and_costs_are_shown_as_the_problem_writes_them_and_stay_text():
     rules = Rules(**MARKED, keys=1, costs={"~": 25}, legend=Legend(keys="<", doors="&"))
     picture = picture_of(rules, Maze((".a0A.",), ((0, 0),), ((0, 4),)))
-    assert draw.text(picture).splitlines()[2].split() == ["│", "S→", "<→", "25→", "&→", "G", "│"]
+    assert draw.text(picture).splitlines()[2].split() == ["│", "S→", "<→", "25→", "&→", "E", "│"]
     assert {"<", "&", "25"} <= {element.text for element in ElementTree.fromstring(draw.svg(picture)).iter()}
 
 

@@ -53,7 +53,6 @@ class Mistake(Struct, frozen=True):
     diagnosis: str
     behaviour: Callable[[Maze], Behaviour]
     needs_size: bool = False  # it shows in time or depth, never in a small maze's answer
-    sign: str = ""  # a pattern that its source must hold, where behaviour cannot tell it from another fault
     rare: bool = False  # few mazes show it, so it is used to strengthen tests and never to diagnose
 
 

@@ -19,7 +19,7 @@ KNOWN = {
 def mistakes_for(rules: Rules) -> list[Mistake]:
     """Every form of every mistake that these rules leave room for, a mistake's commonest form first."""
     return [
-        Mistake(known.id, known.diagnosis, form, known.needs_size, known.sign, known.rare)
+        Mistake(known.id, known.diagnosis, form, known.needs_size, known.rare)
         for known in KNOWN.values()
         for form in known.forms(rules)
     ]

@@ -23,15 +23,14 @@ class Known(Struct, frozen=True):
     id: str
     diagnosis: str
     needs_size: bool
-    sign: str
     rare: bool
     forms: Callable[[Rules], Forms]  # the commonest first; none, under rules that leave no room for it
 
 
 def known(
-    id: str, diagnosis: str, *, needs_size: bool = False, sign: str = "", rare: bool = False
+    id: str, diagnosis: str, *, needs_size: bool = False, rare: bool = False
 ) -> Callable[[Callable[[Rules], Forms]], Known]:
-    return partial(Known, id, diagnosis, needs_size, sign, rare)
+    return partial(Known, id, diagnosis, needs_size, rare)
 
 
 def under(rules: Rules) -> Form:

@@ -14,10 +14,29 @@ from judge.domains.routes.rules import Rules
 from judge.domains.routes.sample_mazes import corridor, nearest_size, small_samples, squared
 from judge.domains.routes.solve.search import search
 
-_NEVER_ARRIVES = (
-    "Other faults look the same from outside: a search that never leaves the start, a symbol that is"
-    " compared with a number, or a recursive call whose result is dropped."
-)
+_ENOUGH_ROUTES = 3
+_NEVER_ARRIVES = "never-finds-a-route", "It never finds a route."
+_EDITS_OF_MOVES = ("moves", "constant", "off-by-one", "operator", "order", "removal")
+# The kinds of edit that undo each mistake whose sentence names a cause. The others describe only behaviour.
+_UNDONE_BY = {
+    "goal-as-wall": ("symbol-test",),
+    "accepts-blocked-goal": ("statement", "guard", "order"),
+    "swaps-rows-and-columns": ("variable", "order"),
+    "wraps-around": ("bound", "comparison", "constant"),
+    "right-and-down": _EDITS_OF_MOVES,
+    "missing-direction": _EDITS_OF_MOVES,
+    "first-path": ("operator", "trap"),
+    "memo-dfs": ("operator", "trap"),
+    "stops-at-first-arrival": ("statement",),
+    "unmarks-cells": ("removal",),
+    "marks-late": ("mark", "statement", "variable"),
+    "stack-not-reversed": ("trap", "order"),
+    "marks-on-push": ("statement", "removal"),
+    "breadth-first-order": ("operator", "trap"),
+    "nearest-checkpoint-first": (),
+    "one-key-of-a-kind": (),
+    "visited-ignores-state": ("trap", "variable"),
+}
 
 
 class RouteMistakes(KnownMistakes):
@@ -72,14 +91,13 @@ class RouteMistakes(KnownMistakes):
         side = max(case.height, case.width, 9) | 1
         return corridor(self.rules, nearest_size(self.rules, (side, side)))
 
-    def look_alikes(self, seen: Iterable[Observation]) -> str | None:
-        missing = self.rules.missing.split()
-        routed = (run for run in seen if len(search(self.rules, run.case).route) > 1)
-        return _NEVER_ARRIVES if all((run.output or "").split() == missing for run in routed) else None
+    def symptom(self, seen: Iterable[Observation]) -> tuple[str, str] | None:
+        routed = [run for run in seen if len(search(self.rules, run.case).route) > 1]
+        gave_up = all(run.output and run.output.split() == self.rules.missing.split() for run in routed)
+        return _NEVER_ARRIVES if gave_up and len(routed) >= _ENOUGH_ROUTES else None
 
-    def is_likeliest(self, mistake: Mistake, seen: Iterable[Observation]) -> bool:
-        """Many faults keep a search from ever arriving, and only one of them is common enough to name."""
-        return mistake.id == "goal-as-wall" or not self.look_alikes(seen)
+    def agrees_with_fix(self, mistake: str, kind: str) -> bool | None:
+        return kind in _UNDONE_BY[mistake] if mistake in _UNDONE_BY else None
 
     def survey(
         self, tests: Sequence[tuple[str, Maze]], parent: Any, accepts: Callable[[Maze], bool]

@@ -34,9 +34,8 @@ from judge.domains.routes.solve.search import search
 
 @known(
     "goal-as-wall",
-    "Never finds a route, as if it treats the destination as a wall. That is the usual cause: the"
-    " destination has a symbol of its own, so a test for an open cell turns it away.",
-    sign=r"\b(if|guard)\b.*\b(if|guard)\b",  # a search, and not `print(-1)`
+    "Treats the destination as a wall. The destination has a symbol of its own, so a test for an open cell"
+    " turns it away.",
 )
 def _goal_as_wall(rules: Rules) -> Forms:
     if rules.goal in MARKED:
@@ -165,13 +164,16 @@ def _wraps_around(rules: Rules) -> Forms:
 # The moves.
 
 
-@known("right-and-down", "Moves only right and down. A route may also have to go left or up.")
+@known(
+    "right-and-down",
+    "Answers as if it could move only right and down. A route may also have to go left or up.",
+)
 def _right_and_down(rules: Rules) -> Forms:
     if set(MOVE_SETS[4]) <= set(rules.offsets):
         yield with_moves(rules, (move for move in rules.offsets if min(move) >= 0))
 
 
-@known("missing-direction", "Never makes one of the allowed moves. Check the list of directions.")
+@known("missing-direction", "Answers as if one of the allowed moves did not exist.")
 def _missing_direction(rules: Rules) -> Forms:
     if len(rules.offsets) > 1:
         for missing in rules.offsets:

@@ -91,11 +91,9 @@ def _unmarks_cells(rules: Rules) -> Forms:
 
 @known(
     "marks-late",
-    "Its queue fills with copies of each cell, as when a cell is marked only as it leaves the queue."
-    " Mark a cell as you add it, and never add a marked one.",
+    "Its time grows with the number of equally short routes, so it reaches each cell again and again."
+    " Mark a cell as soon as it is first reached, and never go on to a marked one.",
     needs_size=True,
-    # A queue: depth-first search that follows every equally short path takes just as many steps.
-    sign=r"que|\bq\w?\b|pop\(0\)|shift\(|poll|removeFirst|front|head|tail|rear|level|layer",
 )
 def _marks_late(rules: Rules) -> Forms:
     if rules.answer != "visit-order" and not rules.terrain:
