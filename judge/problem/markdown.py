@@ -33,6 +33,8 @@ _TOKEN_OF_TAG = {"b": "strong", "i": "em", "del": "s"} | {
 _PAIRED_TAG = re.compile(rf"<({'|'.join(_TOKEN_OF_TAG)}|code|kbd|tt)>(.{{1,2000}}?)</\1>", re.S)
 _SINGLE_TAG = re.compile(r"<br ?/?>|<img\s[^<>]*>")
 _DOLLAR_BEFORE_CODE = re.compile(r"\$[^$`]*`")
+# Only ASCII counts, because languages without spaces put emphasis between letters.
+_OPERATOR_STARS = re.compile(r"(?<=[0-9A-Za-z)\]])\*\*?(?=[0-9A-Za-z(])")
 _ATTRIBUTE = re.compile(r"""(\w+)=(["'])(.*?)\2""")
 
 
@@ -43,6 +45,7 @@ def parser_for(text: str) -> MarkdownIt:
     parser = MarkdownIt("js-default")
     parser.inline.ruler.before("html_inline", "paired_tag", _paired_tag)
     parser.inline.ruler.before("html_inline", "single_tag", _single_tag)
+    parser.inline.ruler.before("emphasis", "operator_stars", _operator_stars)
     if text.count("$") > 1:
         from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -62,6 +65,22 @@ def _plain_dollar(state: StateInline, silent: bool) -> bool:
         state.pending += "$"
     state.pos += 1
     return True
+
+
+def _operator_stars(state: StateInline, silent: bool) -> bool:
+    """Keeps the stars of "2*3*4" and "2**31", which CommonMark takes for emphasis."""
+    match = _OPERATOR_STARS.match(state.src, state.pos, state.posMax)
+    if not match or _is_emphasis_open(state):
+        return False
+    if not silent:
+        state.pending += match[0]
+    state.pos = match.end()
+    return True
+
+
+def _is_emphasis_open(state: StateInline) -> bool:
+    """Whether the last star began an emphasis just before, as in "the *k*th"."""
+    return bool(re.search(r"(?<![\w)\]*])\*+\w+\Z", state.src[max(0, state.pos - 40) : state.pos]))
 
 
 def _paired_tag(state: StateInline, silent: bool) -> bool:

@@ -22,6 +22,8 @@ def shown(text):
     ("text", "expected"),
     [
         ("10<sup>9</sup> 2<sup>k<sub>1</sub>+j</sup> vector<int> <b>v</b>", "10⁹ 2^(k₁+j) vector<int> v"),
+        ("2*3*4, rows*cols*(k+1), 2**31 to 2**63", "2*3*4, rows*cols*(k+1), 2**31 to 2**63"),
+        ("the *k*th of **at most N*M** cells, 答案**取模**后", "the kth of at most N*M cells, 答案取模后"),
         ("<div>\nkept\n</div>", "<div> kept </div>"),
         (r"$1 \le N, M \le 2 \cdot 10^{18}$", "1 ≤ N, M ≤ 2 · 10¹⁸"),
         (r"$a_{i+1} * b_i$ and $c * d$", "a_(i+1) * b_i and c * d"),
