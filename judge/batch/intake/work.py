@@ -105,7 +105,7 @@ class Work:
         ruled = {problem: self._ruled_files(name) for problem, name in self.ruled.items()}
         taken = {piece for pieces in ruled.values() for piece in pieces}
         for piece in self.latest:
-            problem = None if piece in taken else self._problem_of(piece)
+            problem = None if piece in taken or piece.file.junk else self._problem_of(piece)
             if problem is None or problem in ruled:
                 self.unnamed.append(piece)
             elif problem in (self.request.asked or self.request.names.ids):
