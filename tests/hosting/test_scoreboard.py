@@ -73,7 +73,7 @@ def test_a_rate_limit_is_per_person_and_refills(monkeypatch):
     monkeypatch.setattr(refusals, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
     for _ in range(30):
         rates.spend(1, "runs")
-    with pytest.raises(refusals.TooMany, match="30 runs a minute.\nTry again in 2 s"):
+    with pytest.raises(refusals.TooMany, match=r"30 runs a minute\.\nTry again in 2 s"):
         rates.spend(1, "runs")
     rates.spend(2, "runs")
     clock[0] = 2
