@@ -21,6 +21,7 @@ from judge.problem.spec.answering import answer_of
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.drafts import Draft, group_drafts
 from judge.problem.spec.strengthen import strengthened
+from judge.problem.spec.wrong_solutions import Uncaught
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
 
@@ -50,7 +51,7 @@ def try_seed(problem: AuthoredProblem, seed: int, records: list[Record], seen: s
     left = [record for record in records if not record.too_slow_on]
     slow = [record for record in records if record.too_slow_on]
     drafts = []
-    for draft in strengthened(reference, group_drafts(reference, seed)):
+    for draft in strengthened(reference, group_drafts(reference, seed), Uncaught(reference), seed):
         drafts.append(draft)
         if left:
             answer = answer_of(reference, draft)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Literal
 
@@ -13,9 +13,9 @@ from judge.errors import HostError, SpecError
 from judge.grading.built_solution import BuiltSolution, TestRun, built_solution
 from judge.grading.calibration import calibrate
 from judge.grading.explanation import Explanation
+from judge.grading.group_runs import GroupRuns
 from judge.grading.result import Calibration, GroupResult, Result, TestResult
 from judge.grading.scoring import first_failure, locked_group, score_group, total, undecided
-from judge.grading.shared_runs import run_tests
 from judge.grading.variants import best_variant
 from judge.languages.functions.driver import FunctionCompileError
 from judge.languages.program import CompileError
@@ -46,10 +46,12 @@ def judge(
     on_test: OnTest | None = None,
     on_verdict: Callable[[Result], None] | None = None,
     cpu_lock: CpuLock | None = None,
+    cores: int = 1,
 ) -> Result:
     """Judges a submission on every test, on the samples only, or on one `input` of the user's own.
 
-    With `samples_only`, `own_inputs` run after the samples and count as they do.
+    With `samples_only`, `own_inputs` run after the samples and count as they do. With several `cores`, groups
+    run side by side. `on_test` gets the tests in order even so, and the first that fails gives the verdict.
 
     Raises only if the tests cannot be built or an input is not valid. Any later fault of the host or the
     author is a JE. Where an explanation follows, `on_verdict` first gets the result without it.
@@ -66,7 +68,8 @@ def judge(
     blank = blank_result(problem, source, groups, sandbox.isolation, "samples" if samples_only else "all")
 
     def run(solution: BuiltSolution, result: Result) -> Result:
-        result, failed_test = _run_groups(solution, groups, result, all_tests or samples_only, on_test)
+        with GroupRuns(solution, groups, all_tests or samples_only, cores) as runs:
+            result, failed_test = _run_groups(solution, runs, result, on_test)
         if result.score is not None and (growth or (explain and failed_test)):
             if on_verdict:
                 on_verdict(result)
@@ -206,30 +209,23 @@ class _Log:
 
 
 def _run_groups(
-    solution: BuiltSolution, groups: Sequence[Group], result: Result, all_tests: bool, on_test: OnTest | None
+    solution: BuiltSolution, runs: GroupRuns, result: Result, on_test: OnTest | None
 ) -> tuple[Result, Test | None]:
     """Returns the result and the first failed test. After a failed sample, the groups are still scored."""
     log = _Log(solution, on_test, keeps_cases=result.scope == "samples")
     scored: list[GroupResult] = []
     error = None
-    for group in groups:
+    for group in runs.groups:
         passed = {earlier.name for earlier in scored if earlier.passed == earlier.total}
         unlocked = passed.issuperset(group.requires)
-        runs = _attempts(solution, group, all_tests) if unlocked or all_tests else ()
-        checks = [log.record(group, test, attempt) for test, attempt in runs]
+        attempts = runs.of(group) if unlocked or runs.all_tests else ()
+        checks = [log.record(group, test, attempt) for test, attempt in attempts]
         scored.append(score_group(group, checks) if unlocked else locked_group(group, scored))
         if unlocked and not error and (fault := undecided(group, checks)):
             error = f"The checker failed on a test of the group {group.name}: {fault.message}"
     score = None if error else total(group.score for group in scored)
     result = replace(log.added_to(result), score=score, groups=scored, error=error)
     return result, log.failed.test if log.failed else None
-
-
-def _attempts(solution: BuiltSolution, group: Group, all_tests: bool) -> Iterator[tuple[Test, TestRun]]:
-    for test, attempt in run_tests(solution, group.tests, group.public):
-        yield test, attempt
-        if attempt.verdict is not Verdict.AC and group.scoring == "all" and not all_tests:
-            return
 
 
 def _test_result(name: str, group: str, attempt: TestRun) -> TestResult:

@@ -54,6 +54,16 @@ groups:
       - {shape: open, size: 21-40, blocked: around-goal}
       - {shape: tricky, size: 6-12, count: 150}
       - {shape: tricky, size: 13-24, count: 40}
+      - about: a second break upwards
+        input: |
+          7 9 2
+          0 1 1 1 0 0 0 0 0
+          1 1 1 1 0 1 1 1 0
+          0 1 1 1 0 1 1 1 0
+          0 1 1 1 0 1 1 1 0
+          0 1 1 1 0 1 1 1 0
+          0 1 1 1 1 1 1 1 0
+          0 0 0 0 0 1 1 1 0
   - name: large
     subtask: false
     points: 30

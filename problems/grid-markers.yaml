@@ -63,6 +63,19 @@ groups:
       - {shape: open, size: 21-40, blocked: around-goal}
       - {shape: tricky, size: 6-12, count: 150}
       - {shape: tricky, size: 13-24, count: 40}
+      - {shape: random, size: 21-40, density: 0.02, ends: random, solvable: true, count: 8}
+      - about: a wide way round
+        input: |
+          9 8
+          2 0 0 0 0 0 0 0
+          0 1 1 1 1 1 1 0
+          0 0 0 0 0 0 1 0
+          1 1 1 1 1 0 1 0
+          0 0 0 0 0 0 1 0
+          0 1 1 1 1 1 1 0
+          0 0 0 0 0 0 1 0
+          1 1 1 1 1 0 1 0
+          3 0 0 0 0 0 0 0
   - name: large
     subtask: false
     points: 30
@@ -75,3 +88,4 @@ groups:
       - {shape: open, size: maxx1, solvable: true}
       - {shape: tricky, size: 40-60, ends: far, solvable: true, count: 6}
       - {shape: branching, size: max, solvable: true}
+      - {shape: perfect, size: 301, solvable: true}

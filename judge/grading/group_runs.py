@@ -40,7 +40,7 @@ class GroupRuns:
     """Use it as a context manager, and ask for each group in order. Leaving it ends every run."""
 
     def __init__(self, solution: BuiltSolution, groups: Sequence[Group], all_tests: bool, cores: int) -> None:
-        self._solution, self._all_tests = solution, all_tests
+        self._solution, self.groups, self.all_tests = solution, groups, all_tests
         # The samples run alone, for the quickest first verdict. A group that requires another may never run.
         self._waiting = [group for group in groups if not group.public and (all_tests or not group.requires)]
         self._cores = min(cores, len(self._waiting))
@@ -73,7 +73,7 @@ class GroupRuns:
     def _runs(self, solution: BuiltSolution, group: Group) -> Runs:
         for test, run in run_tests(solution, group.tests, group.public):
             yield test, run
-            if run.verdict is not Verdict.AC and group.scoring == "all" and not self._all_tests:
+            if run.verdict is not Verdict.AC and group.scoring == "all" and not self.all_tests:
                 return
 
     def _start_threads(self) -> None:

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from judge.errors import HostError, UsageError
 from judge.grading.cpu_lock import CpuLock
+from judge.grading.group_runs import idle_cores
 from judge.judging import judge
 from judge.practice.history import open_history
 from judge.practice.records import OUTSIDE, Interview
@@ -84,6 +85,7 @@ def open_problem(reference: str, seed: int = 0, sandboxed: bool = True) -> tuple
 
 def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
     """Judges a solution and records it. A history that cannot be used gives a warning, not an error."""
+    cores = idle_cores()  # before the judge starts processes of its own
     problem, sandbox = open_problem(plan.problem, plan.seed or 0, plan.sandboxed)
     recorder = _Recorder(plan, source, problem.info.id)
     cpu_lock = _CancellingLock(listener.is_superseded)
@@ -108,6 +110,7 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
         on_test=listener.on_test,
         on_verdict=lambda result: listener.on_verdict(recorder.record(result).result),
         cpu_lock=cpu_lock,
+        cores=cores,
     )
     return recorder.record(result)
 

@@ -127,6 +127,24 @@ def merging_corridor(rules: Rules) -> Maze | None:
     return _corner_to_corner(rules, [row.ljust(width, WALL) for row in rows]) if len(rows) == height else None
 
 
+def multiple_of_modulus(rules: Rules) -> Maze | None:
+    """Returns a maze whose number of shortest routes is the modulus itself.
+
+    Loops down the diagonal double the number. Each bit of the modulus joins its loop to the last row.
+    """
+    bits = rules.modulus.bit_length()
+    height, width = nearest_size(rules, (2 * bits + 3,) * 2)
+    cells = [(height - 1, column) for column in range(width)]
+    for bit in range(bits):
+        at = 2 * bit
+        cells += [(at + r, at + c) for r, c in product(range(3), repeat=2) if (r, c) != (1, 1)]
+        if rules.modulus >> bit & 1:
+            cells += [(row, at) for row in range(at, height)]
+    if min(height, width) < 2 * bits + 3:
+        return None
+    return _corner_to_corner(rules, painted([WALL * width] * height, ((cell, OPEN) for cell in cells)))
+
+
 def cluttered_rooms(rules: Rules) -> Iterator[Maze]:
     """Yields mazes with many routes of nearly the same length, which show a search that is not exact."""
     return (_cluttered_room(rules, number) for number in range(_CLUTTERED_ROOMS))

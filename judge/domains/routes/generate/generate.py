@@ -118,7 +118,8 @@ def _attempt(
         tricky.obstruct(draft)
     if wants_route and draft.breaks and not plain:
         _need_breaks(draft, size)
-    items, lost_key = ([], False) if plain else _add_items(draft, recipe, size, wants_route)
+    few_items = size[0] * size[1] <= SMALL_AREA and not (is_tricky and rng.chance(0.7))
+    items, lost_key = ([], False) if plain else _add_items(draft, recipe, few_items, wants_route)
     if wants_route is False and not lost_key:
         can_cut = is_tricky and not (plain or draft.breaks or recipe.blocked)
         if not (can_cut and tricky.cut_off(draft, [rng.pick(items + draft.goals)] if items else draft.goals)):
@@ -137,23 +138,20 @@ def _need_breaks(draft: Draft, size: tuple[int, int]) -> None:
         draft.put(WALL, set(draft.goals).difference(draft.starts))  # the last move needs a break
 
 
-def _add_items(
-    draft: Draft, recipe: Recipe, size: tuple[int, int], wants_route: bool | None
-) -> tuple[list[int], bool]:
+def _add_items(draft: Draft, recipe: Recipe, few: bool, wants_route: bool | None) -> tuple[list[int], bool]:
     """Adds keys, doors and checkpoints. Returns where the items are, and whether a key is left out."""
     rules, rng = draft.rules, draft.rng
-    small = size[0] * size[1] <= SMALL_AREA
     items: list[int] = []
     lost_key = False
     if rules.keys:
-        items += draft.add_doors(rng.between(1, rules.keys) if small else rules.keys)
-        if small and wants_route is None:
+        items += draft.add_doors(rng.between(1, rules.keys) if few else rules.keys)
+        if few and wants_route is None:
             draft.scatter(KEYS[: rules.keys] + DOORS[: rules.keys], rng.between(0, 2))
         elif items and rng.chance(0.5):
             lost_key = wants_route is False and not recipe.blocked
             _vary_a_key(draft, rng.pick(items), lose=lost_key)
     if rules.checkpoints:
-        how_many = rng.between(0, rules.checkpoints) if small else rules.checkpoints
+        how_many = rng.between(0, rules.checkpoints) if few else rules.checkpoints
         items += draft.hide(CHECKPOINT, how_many, rules.tiles.replace(WALL, ""))
     return items, lost_key
 

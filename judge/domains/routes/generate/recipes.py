@@ -105,6 +105,7 @@ DEFAULT_GROUPS: tuple[tuple[str, int, tuple[Recipe, ...]], ...] = (
             Recipe("open", "1xmax", solvable=True, ends="far"),
             Recipe("tricky", "40-60", 6, solvable=True, ends="far"),
             Recipe("branching", "max", solvable=True),
+            Recipe("perfect", "301", solvable=True),
         ),
     ),
 )

@@ -126,9 +126,10 @@ def branching(height: int, width: int, rng: SeededRandom) -> Rows:
         join(top, tree(rows[half:], columns, True))
         return rows[half] - _TIP_SPACING // 2, top[1]
 
-    rows, columns = range(0, height, _TIP_SPACING), range(0, width, _TIP_SPACING)
+    rows, columns = range(0, height, _TIP_SPACING), range(0, width - 2, _TIP_SPACING)
     tree(rows, columns, True)
-    join((rows[-1], columns[-1]), (height - 1, width - 1))
+    join((0, columns[-1]), (0, width - 1))  # the way out leaves from a tip that looks far from it
+    join((0, width - 1), (height - 1, width - 1))
     return list(board.rows())
 
 

@@ -138,6 +138,16 @@ def _sum_overflows(rules: Rules) -> Forms:
         yield form
 
 
+@known("zero-count", "Takes a count of 0 to mean that a cell has not been reached.", rare=True)
+def _zero_count(rules: Rules) -> Forms:
+    def form(maze: Maze) -> Behaviour:
+        solution = search(rules, maze)
+        return Fails() if solution.length is not None and not solution.ways else None
+
+    if rules.answer == "count":
+        yield form
+
+
 def _int32(number: int) -> int:
     return (number + 2**31) % 2**32 - 2**31
 

@@ -17,6 +17,7 @@ from judge.domains.routes.sample_mazes import (
     has_small_mazes,
     large_samples,
     merging_corridor,
+    multiple_of_modulus,
     nearest_size,
     room,
     small_samples,
@@ -27,6 +28,9 @@ from judge.domains.routes.validity import refit
 _STATES = 25_000
 _STATES_FOR_RARE_FORMS = 2_500
 _STATES_FOR_SIZE = 120_000
+
+# Chance does not make the mazes that show these mistakes.
+_CRAFTED = {"slow-queue": crowded_room, "sum-overflows": merging_corridor, "zero-count": multiple_of_modulus}
 
 Sized = tuple[int, str, Maze]  # a test's states, name and maze
 
@@ -109,10 +113,10 @@ def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[
 
 
 def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
-    if mistake.id == "sum-overflows":
-        return filter(None, [merging_corridor(rules)])
+    if mistake.id in _CRAFTED:
+        return filter(None, [_CRAFTED[mistake.id](rules)])
     if mistake.rare:
-        return filter(None, [crowded_room(rules)]) if mistake.needs_size else cluttered_rooms(rules)
+        return cluttered_rooms(rules)
     if mistake.needs_size:
         sizes = (nearest_size(rules, (side, side)) for side in (12, 25, 51, 101))
         return filter(None, (shape(rules, size) for size in sizes for shape in (room, corridor)))

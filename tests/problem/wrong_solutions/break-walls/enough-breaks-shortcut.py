@@ -1,0 +1,15 @@
+def shortestPath(g, k):
+    n, m = len(g), len(g[0])
+    if k >= n + m - 3:  # wrong: the goal may be a wall too
+        return n + m - 2
+    queue, seen = [(0, 0, 0, 0)], {(0, 0): [0]}
+    for r, c, used, d in queue:
+        if (r, c) == (n - 1, m - 1):
+            return d
+        for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+            if 0 <= y < n and 0 <= x < m and (now := used + g[y][x]) <= k:
+                earlier = seen.setdefault((y, x), [])
+                if (not earlier or now < earlier[-1]):
+                    earlier.append(now)
+                    queue.append((y, x, now, d + 1))
+    return -1
