@@ -87,17 +87,18 @@ def compile_in(
 
 
 def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox: Sandbox) -> list[Facts]:
-    """Runs the compiler. After a known error, such as an older dialect's, tries again with more options."""
+    """Runs the compiler. After an error, tries again with the options of older standards and a newer one."""
     language, kills = toolchain.language, oom_kills()
     sources = compiled_files(language, plan.files)
     each = sources if "{source}" in language.compile else sources[:1]
     needed = (*plan.options, *(plan.libraries(toolchain) if plan.libraries else ()))
 
-    def attempt(usual: Iterable[str], *more: str) -> list[Facts]:
+    def attempt(usual: Iterable[str], *more: str, swaps: Mapping[str, str] = {}) -> list[Facts]:
         options = [*options_for(replace(toolchain, options=tuple(usual)), plan.files), *needed, *more]
         values = {"sources": sources, "main": sources[0], "options": options}
         commands = [toolchain.fill(command, folder=folder) for command in plan.commands]
         commands += [toolchain.fill(language.compile, source=name, **values) for name in each]
+        commands = [[swaps.get(word, word) for word in command] for command in commands]
         return run_tools(folder, commands, toolchain, sandbox, LIMITS)
 
     runs = attempt(toolchain.options)
@@ -112,6 +113,10 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
         if again[-1].succeeded:
             return again
         said += (again[-1].stdout + again[-1].stderr).decode(errors="replace")
+    if language.newer_standard:
+        again = attempt(toolchain.options, swaps=language.newer_standard)
+        if again[-1].succeeded:
+            return again
     if oom_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
         raise starved(language, "compiler")
     return runs

@@ -29,6 +29,7 @@ retry_when:
   'error: .*\[-W': [-fpermissive]  # what gcc before 14 only warned of
   'unknown type name .bool|.(true|false). undeclared': [-include, stdbool.h]
   'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
+newer_standard: {-std=gnu17: -std=gnu2x}  # C23, by the name that older compilers know too
 compile:
   ["{tool}", -std=gnu17, -O2, -g1, -fsigned-char, -pipe, -Wmain, -fmax-errors=20, -DONLINE_JUDGE, "{options}",
    "{sources}", -lm, -pthread, -o, program]
@@ -37,6 +38,8 @@ line_of_address: [addr2line, -i, -e, program, "{address}"]
 hints:
   'unknown type name .UT_hash_handle': "uthash is not installed on this machine: `apt install uthash-dev`."
   '(?i)(conio|windows|dos)\.h(: No such file|. file not found)': That header exists only on Windows. Use the standard library alone.
+  '(?i)fatal error: (?!.?(conio|windows|dos)\.h).*(No such file|file not found)':
+    That header is not offered. Only the standard library is, and your own files.
 self_test: |
   #include <math.h>
   #include <stdio.h>

@@ -57,6 +57,7 @@ retry_when:
   'reference to .(size|data|empty|byte|gcd|lcm|sample|apply|any|beta). is ambiguous': [-std=gnu++14]
   '.gets. was not declared': [-std=gnu++11]
   'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
+newer_standard: {-std=gnu++20: -std=gnu++2b}  # C++23, by the name that older compilers know too
 compile:
   ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pipe, -fmax-errors=20, -DONLINE_JUDGE, -isystem, "{prepared}/headers",
    "{options}", "{sources}", -pthread, -o, program]
@@ -66,6 +67,8 @@ line_of_address: [addr2line, -i, -e, program, "{address}"]
 hints:
   '(?i)(conio|windows|dos|stdafx|pch)\.h(: No such file|. file not found)':
     That header exists only on Windows. Use the standard library alone.
+  '(?i)fatal error: (?!.?(conio|windows|dos|stdafx|pch)\.h).*(No such file|file not found)':
+    That header is not offered. Only the standard library is, and your own files.
 self_test: |
   #include <bits/stdc++.h>
   int main() {

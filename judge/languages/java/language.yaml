@@ -69,6 +69,9 @@ shared_run:
 out_of_memory: '\bjava\.lang\.OutOfMemoryError(?!: unable to create)'
 thread_error: '^Exception in thread "'
 crash_site: '\tat [^(/\n]+\(([^():\n]+):(\d+)\)'
+hints:
+  'error: package (?!java\.)[a-z][\w.]* does not exist\n\s*import ':
+    That package is not offered. Only the JDK's are, and your own files.
 self_test: |
   import java.util.Scanner;
 

@@ -53,7 +53,8 @@ shared_run:
 out_of_memory: 'JavaScript heap out of memory|^RangeError: Array buffer allocation failed|Fatal JavaScript invalid size'
 crash_site: '([^\s():]+):(\d+)'
 hints:
-  Cannot find (module|package): That package is not offered. Only Node's built-in modules are.
+  'Cannot find (module|package)|ReferenceError: (_|AvlTree|BinarySearchTree|M(in|ax)Heap) is not defined':
+    That package is not offered. Only Node's built-in modules are.
 self_test: |
   const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
   console.log(a + b);

@@ -16,7 +16,7 @@ hints:
   "Missing parentheses in call to|multiple exception types must be|name '(raw_input|xrange)' is not defined":
     This is Python 2, and the judge runs Python 3.
   'multiprocessing/': The multiprocessing package is not offered, as a program runs in one process.
-  ModuleNotFoundError: That package is not offered. Only Python's standard library is.
+  ModuleNotFoundError: That package is not offered. Only Python's standard library and sortedcontainers are.
 self_test: |
   import heapq, random
   print(sum(map(int, input().split())))

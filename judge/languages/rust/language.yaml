@@ -12,6 +12,7 @@ compiler_reads: ["{home}/bin", "{home}/lib", "{home}/lib64", /etc/alternatives]
 options:
   - [-Ctarget-feature=+crt-static, -Crelocation-model=static, -Cstrip=symbols]
   - []
+newer_standard: {--edition=2021: --edition=2024}
 compile:
   ["{home}/bin/rustc", --edition=2021, -O, -Ccodegen-units=1, --crate-name=solution, --color=never,
    -Awarnings, "{options}", "{main}", -o, program]
@@ -19,7 +20,7 @@ out_of_memory: '^memory allocation of \d+ bytes failed'
 thread_error: "^thread '.* panicked at "
 crash_site: '([^\s:]+):(\d+):\d+'
 hints:
-  can't find crate|undeclared crate|unlinked crate: That crate is not offered. Only the standard library is.
+  can't find crate|undeclared crate|unlinked crate|missing crate: That crate is not offered. Only the standard library is.
 self_test: |
   fn main() {
       let line = std::io::stdin().lines().next().unwrap().unwrap();

@@ -43,5 +43,8 @@ compile:
 out_of_memory: '(?i)fail(ed)? to allocate|Could not allocate memory'
 crash_site: '([^\s:]+):(\d+)'
 line_of_address: [llvm-symbolizer, --obj=program, "{address}"]
+hints:
+  "no such module|cannot find (type )?'(Deque|Heap|OrderedSet|OrderedDictionary)' in scope":
+    That package is not offered. Only the standard library and Foundation are.
 self_test: |
   print(readLine()!.split(separator: " ").map { Int($0)! }.reduce(0, +))

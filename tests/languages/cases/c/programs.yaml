@@ -60,3 +60,5 @@ reads a file: {source: "#include <stdio.h>\nint main() { freopen(\"input.txt\", 
 prints to a file: {source: "#include <stdio.h>\nint main() { freopen(\"output.txt\", \"w\", stdout); puts(\"42\"); }", verdict: WA, says: use standard output}
 a file that it does without, then a wrong answer:
   {source: "#include <stdio.h>\nint main() { fopen(\"input.txt\", \"r\"); putchar(getchar()); }", verdict: WA, never_says: denied}
+C23: {source: "#include <stdio.h>\nint main(void) { printf(\"%d\", 1'042 - 1'000); }"}
+a library that is not offered: {source: "#include <absent/maps.h>", verdict: CE, says: That header is not offered}

@@ -36,3 +36,5 @@ a hundred threads, and a signed char:
         for (auto &each : threads) if (pthread_create(&each, 0, [](void *) -> void * { return 0; }, 0)) return 1;
         std::printf("%d", 43 + (char)255);
     }
+C++23: {exhaustive: true, source: "#include <cstdio>\n#include <string>\nint main() { printf(\"%d\", 41 + std::string(\"ab\").contains('b')); }"}
+a library that is not offered: {source: "#include <atcoder/all>", verdict: CE, says: That header is not offered}

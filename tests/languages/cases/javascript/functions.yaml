@@ -104,3 +104,25 @@ a method of a class with another name:
     class Maze {
         countOpen(grid, k) { return k; }
     }
+a Deque, compared with an array:
+  returns: 0
+  code: |
+    const { Deque } = require("@datastructures-js/deque");
+    function countOpen(grid, seed) {
+      const deque = new Deque([1, 2]), array = [1, 2];
+      const moves = [["pushBack", "push"], ["pushFront", "unshift"], ["popBack", "pop"], ["popFront", "shift"]];
+      let wrong = 0;
+      for (let step = 0; step < 3000; step++) {
+        const roll = ((seed = (seed * 48271) % 2147483647) >> 4) % 6;
+        const [ours, theirs] = moves[step < 1000 ? roll % 4 : 3 - (roll % 4)];
+        const got = deque[ours](step), wanted = array[theirs](step) ?? null;
+        if (ours.startsWith("pop") && got !== wanted) wrong++;
+        const ends = [array[0] ?? null, array.at(-1) ?? null];
+        if (`${[deque.front(), deque.back(), deque.size(), deque.toArray()]}` !== `${[...ends, array.length, array]}`) wrong++;
+      }
+      return wrong;
+    }
+lodash:
+  crashes_at: 1
+  prints: That package is not offered
+  code: "const countOpen = (grid, k) => _.sum(grid[0]);"

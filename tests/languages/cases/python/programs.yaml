@@ -146,3 +146,11 @@ frees a long linked list in a thread:
         head = None
         print(42)
     threading.Thread(target=main).start()
+sortedcontainers: {source: "from sortedcontainers import SortedList\nprint(SortedList([50, 42, 1])[1])"}
+an error inside sortedcontainers:
+  source: "import sortedcontainers\nsortedcontainers.SortedDict().peekitem()"
+  verdict: RE
+  says: IndexError
+  never_says: site-packages
+  line: 2
+its own sortedcontainers: {files: {main.py: "from sortedcontainers import n\nprint(n)", sortedcontainers.py: n = 42}}
