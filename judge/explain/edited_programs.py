@@ -85,7 +85,7 @@ class _ScreeningTools(Toolchain, frozen=True):
     def language(self) -> Language:
         usual = super().language
         command = tuple(new for word in usual.compile for new in self.options_replaced.get(word, (word,)))
-        return replace(usual, compile=command, line_of_address=(), hints={})
+        return replace(usual, compile=command, line_of_address=(), hints={}, newer_standard={})
 
 
 class _Builder:
