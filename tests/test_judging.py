@@ -88,7 +88,7 @@ def test_a_fault_of_the_host_is_no_score(problem, source, sandbox, monkeypatch):
     def refuse(*_):
         raise HostError("There is no compiler.", "Install one.")
 
-    monkeypatch.setattr("judge.grading.built_solution.build_solution", refuse)
+    monkeypatch.setattr("judge.problem.task.build_solution", refuse)
     result = judge(problem(), source(), sandbox)
     assert (result.verdict, result.score, result.error) == ("JE", None, "There is no compiler.\nInstall one.")
 

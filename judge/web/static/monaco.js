@@ -91,7 +91,13 @@ export class MonacoEditor {
     // After an Escape that Monaco had no use for, Tab leaves the editor.
     let escape;
     const onKey = (event) => {
-      if (event.key === "Tab" && escape?.defaultPrevented === false) event.stopPropagation();
+      if (event.key === "Tab" && escape?.defaultPrevented === false) {
+        event.stopPropagation();
+        event.preventDefault(); // or it could stop at one of Monaco's own buttons
+        const controls = [...root.closest(".workspace").querySelectorAll("button:enabled")];
+        const isAfter = (control) => root.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+        controls[controls.findIndex(isAfter) - event.shiftKey].focus();
+      }
       if (event.key !== "Shift") escape = event.key === "Escape" ? event : null;
     };
     box.addEventListener("keydown", onKey, true);

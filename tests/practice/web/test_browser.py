@@ -119,6 +119,7 @@ def test_the_editor_and_its_drafts(page, site):
     expect(page.locator(".view-line span span:not(.mtk1)", has_text="if")).to_be_visible()  # it is coloured
     press("Control+End")
     page.keyboard.type("\nreturn app")
+    press("Control+Space")
     expect(page.locator(".suggest-widget")).to_contain_text("apples")
     press("Escape")
     page.keyboard.type("les ")
@@ -129,7 +130,7 @@ def test_the_editor_and_its_drafts(page, site):
     expect_code(page, typed.replace("apples", "123"))
     press("Control+z")
     expect_code(page, typed)
-    for key in "Escape", "Escape", "Escape", "Tab":  # suggestions and extra cursors each take an Escape
+    for key in *["Escape"] * 4, "Tab":  # suggestions, extra cursors and the selection each take an Escape
         press(key)
     expect(page.locator("[data-do=run]")).to_be_focused()
 
