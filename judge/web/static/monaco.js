@@ -42,6 +42,8 @@ function configure() {
   for (const defaults of Object.values(monaco.typescript).filter((it) => it?.setDiagnosticsOptions)) {
     defaults.setDiagnosticsOptions({ noSemanticValidation: true, noSuggestionDiagnostics: true });
   }
+  // When its document changes, Monaco cancels its own pending work and leaves the rejection unhandled.
+  addEventListener("unhandledrejection", (event) => event.reason?.name === "Canceled" && event.preventDefault());
   followTheme();
   DARK.addEventListener("change", followTheme);
   new MutationObserver(followTheme).observe(document.documentElement, { attributeFilter: ["data-theme"] });
