@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from judge.languages.functions.driver import build_solution
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from judge.sandbox.facts import Facts
     from judge.sandbox.sandbox import Sandbox
     from judge.values.signature import Call
+
+_KEPT_INPUT_BYTES = 4 << 20  # parsed, they take ten times as much, or more
+_ENTRY_BYTES = 100
 
 
 class Task(Protocol):
@@ -49,6 +53,42 @@ class ProgramTask:
         return facts.stdout, None
 
 
+class _ParsedInputs:
+    """The calls of one function's inputs, and their encoding.
+
+    Parsing a large test can take longer than running it. Every submission meets the same tests in the same
+    order, so the first inputs are kept, and none is evicted.
+    """
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self._kept: dict[bytes, tuple[list[Call], bytes]] = {}
+        self._latest: dict[bytes, tuple[list[Call], bytes]] = {}  # a run needs its calls twice
+        self._room_bytes = _KEPT_INPUT_BYTES
+
+    def __getitem__(self, input: bytes) -> tuple[list[Call], bytes]:
+        if found := self._kept.get(input) or self._latest.get(input):
+            return found
+        calls = self.function.calls(input)
+        parsed = calls, encode_calls(self.function.signature, calls)
+        if (size := len(input) + _ENTRY_BYTES) <= self._room_bytes:
+            self._room_bytes -= size
+            self._kept[input] = parsed
+        else:
+            self._latest = {input: parsed}
+        return parsed
+
+
+_latest_inputs: deque[_ParsedInputs] = deque(maxlen=1)
+
+
+def _parsed_inputs(function: Function) -> _ParsedInputs:
+    """Returns the inputs that this process has parsed, unless it has since turned to another function."""
+    inputs = next((each for each in tuple(_latest_inputs) if each.function == function), None)
+    _latest_inputs.append(inputs := inputs or _ParsedInputs(function))
+    return inputs
+
+
 class CallTask:
     """A driver makes the calls that the input stands for, and sends back their results."""
 
@@ -56,16 +96,16 @@ class CallTask:
 
     def __init__(self, function: Function) -> None:
         self.function = function
-        self._latest: tuple[bytes, list[Call]] | None = None  # a run needs its calls twice
+        self._inputs = _parsed_inputs(function)
 
     def stdin(self, input: bytes) -> bytes:
-        return encode_calls(self.function.signature, self._calls(input))
+        return self._inputs[input][1]
 
     def printed(self, facts: Facts) -> bytes:
         return facts.stderr  # the driver sends it there, to keep it apart from the results
 
     def outcome(self, input: bytes, facts: Facts, answer: bytes | None = None) -> tuple[bytes, Check | None]:
-        calls = self._calls(input)
+        calls = self._inputs[input][0]
         try:
             results: list[Any] = decode_results(self.function.signature, calls, facts.stdout)
         except ValueError as error:
@@ -74,12 +114,6 @@ class CallTask:
         if answer is None or output == answer:
             return output, None
         return output, self.function.check(calls, answer, results)
-
-    def _calls(self, input: bytes) -> list[Call]:
-        latest = self._latest
-        if latest is None or latest[0] != input:
-            latest = self._latest = input, self.function.calls(input)
-        return latest[1]
 
 
 def build_task(source: Source, function: Function | None, sandbox: Sandbox) -> tuple[Program, Task]:

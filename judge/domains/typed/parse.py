@@ -1,6 +1,5 @@
 """Reads and validates an input. Exported packages carry this module, so it needs only Python 3.9."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -166,7 +165,7 @@ def _read_line(fields: Sequence[Field], line: Line, scope: dict[str, Any]) -> No
             scope[name], rest = _read_rows(kind, [(number, rest)], scope)[0], ""
         else:
             assert isinstance(kind, Array | BinaryTree)
-            words = re.findall(r"[^ \t]+", rest)
+            words = list(filter(None, rest.replace("\t", " ").split(" ")))
             count = len(words) if place == len(fields) else kind.size.at(scope)[0]
             scope[name], rest = _inline(name, kind, words[:count], scope, number), " ".join(words[count:])
     if rest.strip(" \t"):
