@@ -82,13 +82,13 @@ class Model {
     for (const name in offered) global[name] = offered[name];
   }
 
-  /** Returns one of Node's modules, or undefined if it is not modelled. */
   /** Ends a screening run after an error. */
   stop() {
     this.hasExited = true;
     this.isReading = false;
   }
 
+  /** Returns one of Node's modules, or undefined if it is not modelled. */
   builtIn(name) {
     const bare = name.replace(/^node:/, "");
     if (bare === "process") return this.process;
