@@ -9,20 +9,20 @@ from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
 
 QUICK = {"maze-escape", "keys-and-doors"}
 PINNED = {  # the number of tests, and the digest of their names, inputs and answers
-    "break-walls": (275, "12568eff885e9f14"),
-    "checkpoints": (272, "1eed9cdaf456ebb0"),
-    "count-shortest-paths": (273, "c66d846fb27dbd14"),
-    "dfs-visit-order": (267, "18a15bb2f8f65558"),
-    "diagonal-moves": (276, "caa06d63cd2a5d21"),
-    "grid-markers": (269, "05362e87b1fc5d2d"),
-    "keys-and-doors": (271, "f1064ef74733d1bf"),
-    "knight-moves": (269, "5be7dbb16b53f830"),
-    "many-starts": (269, "502aaf60134fafbd"),
-    "maze-escape": (267, "adecfebbeaefec67"),
-    "maze-route": (271, "2f97f7b57a5ca621"),
-    "maze-shortest-path": (271, "4f7b36d045eecdd4"),
-    "rat-in-a-maze": (267, "49109446d96904cb"),
-    "weighted-terrain": (267, "1f3eb03c33a5abf6"),
+    "break-walls": (276, "448ce7f1fedbe020"),
+    "checkpoints": (283, "ab85991230b2c78c"),
+    "count-shortest-paths": (275, "76efa17d6bdc5ea9"),
+    "dfs-visit-order": (277, "45dd37aa2a5a316f"),
+    "diagonal-moves": (277, "5e7d4a07450d884b"),
+    "grid-markers": (279, "f43dae53aefcd09b"),
+    "keys-and-doors": (282, "1a3952284cb47c0c"),
+    "knight-moves": (279, "58b5665e8c94870e"),
+    "many-starts": (279, "63d2c94229b20c16"),
+    "maze-escape": (277, "1df37cf3bd47a44e"),
+    "maze-route": (281, "f813644f1d6eae1c"),
+    "maze-shortest-path": (272, "74b70cc134aee7cf"),
+    "rat-in-a-maze": (267, "c51b10331ff3fb00"),
+    "weighted-terrain": (277, "9a51814a383af951"),
 }
 
 
