@@ -14,6 +14,7 @@ from judge.languages.toolchain import toolchain
 from judge.problem.catalog import load_problem
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
+from tests.bundled import exhaustive_if_typed
 
 SAMPLES = sorted(path for path in BUNDLED.glob("submissions/*/*") if path.is_file())
 problem_of = cache(load_problem)
@@ -24,7 +25,11 @@ def stated(path, key):
     return found and found[1]
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
+@pytest.mark.parametrize(
+    "path",
+    [exhaustive_if_typed(path.parent.name, path) for path in SAMPLES],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
 def test_sample_gets_what_it_states(path):
     sandbox, source = Sandbox.detect(), read_source(path)
     try:
@@ -32,6 +37,9 @@ def test_sample_gets_what_it_states(path):
     except HostError as missing:
         pytest.skip(missing.message)
     verdict, mistake = stated(path, "expect"), stated(path, "mistake")
+
+    if any(wrong.id == path.stem for wrong in problem_of(path.parent.name).wrong_solutions()):
+        mistake = path.stem  # it states a sentence of its own
 
     # A wrong answer that states no mistake must not be given one.
     explain = mistake is not None or verdict in ("WA", "RE")

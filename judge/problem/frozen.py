@@ -79,6 +79,8 @@ class _Frozen(Struct, frozen=True):
 class FrozenProblem:
     """A problem that is made from frozen data. It has no hints, tags or editorial."""
 
+    editorial = ""
+
     def __init__(self, data: bytes, sandbox: Sandbox) -> None:
         frozen = msgspec.msgpack.decode(zlib.decompress(data), type=_Frozen)
         self.fingerprint = hashlib.sha256(data).hexdigest()

@@ -42,6 +42,7 @@ class Info(Struct, frozen=True):
     tags: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     pictures: dict[str, bytes] = {}  # those that the statement shows, by the name that it gives them
+    topic: str = ""  # the heading that it is listed under
 
 
 class Sample(Struct, frozen=True):
@@ -112,6 +113,10 @@ class Problem(Protocol):
     def function(self) -> Function | None: ...
     @property
     def model(self) -> Source | None: ...
+    @property
+    def editorial(self) -> str:
+        """Markdown that explains the solution. It is as secret as the model, so it is not in `info`."""
+
     @property
     def fingerprint(self) -> str:
         """Changes whenever the tests, the checker, the signature, the points or the limits do."""

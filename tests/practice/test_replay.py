@@ -9,10 +9,11 @@ from judge.domains.routes.rules import Rules
 from judge.domains.routes.solve.search import search
 from judge.practice.maze_lab.replay import MAX_STEPS, replays
 from judge.practice.maze_lab.sketch import easel_for, random_sketch, sketch_of, typed_sketch
-from judge.problem.catalog import load_problem, problem_ids
+from judge.problem.catalog import load_problem
+from tests.bundled import ROUTE_IDS
 
 
-@pytest.mark.parametrize("id", problem_ids())
+@pytest.mark.parametrize("id", ROUTE_IDS)
 def test_replays_agree_with_the_judges_own_search(id):
     rules = load_problem(id).rules
     for maze in islice(small_mazes(rules, "replay"), 0, 240, 6):
@@ -33,7 +34,7 @@ def test_replays_agree_with_the_judges_own_search(id):
             assert tuple(node.cell for node in made["dfs"].nodes) == right.visited
 
 
-@pytest.mark.parametrize("id", problem_ids())
+@pytest.mark.parametrize("id", ROUTE_IDS)
 def test_a_random_maze_can_be_drawn_and_typed_again(id):
     rules = load_problem(id).rules
     sketch = random_sketch(rules, 6, 6)

@@ -9,6 +9,8 @@ order: 1
 tags: [four-ways]
 statement: Move up, down, left or right.
 hints: [There are four neighbours.]
+topic: Mazes
+editorial: Search the four neighbours.
 limits: {time_ms: 700, memory_mib: 100}
 grid: {rows: 8, legend: {wall: X}}
 function: "shortest(grid: char[][]) -> int"
@@ -42,6 +44,8 @@ def test_under_the_same_rules_all_is_kept(child, write):
     assert (info.title, info.order, info.difficulty, info.tags) == ("Mine", None, "easy", ("four-ways",))
     assert (info.limits.time_ms, info.limits.memory_mib) == (900, 100)
     assert info.statement.startswith("Move up") and info.hints
+    assert (info.topic, problem.editorial) == ("Mazes", "Search the four neighbours.")
+    assert problem.editorial not in repr(info)
     assert problem.samples()[0].note == "Four moves."
     assert problem.model.main == "parent.py"
 
@@ -51,6 +55,7 @@ def test_under_new_rules_nothing_stale_is_kept(child, write, contents):
     problem = child("grid: {moves: 8}")
     info = problem.info
     assert (problem.model, info.hints, info.tags, info.difficulty) == (None, (), (), None)
+    assert (info.topic, problem.editorial) == ("", "")
     assert "Move up" not in info.statement
     assert [(sample.answer, sample.note) for sample in problem.samples()] == [("3\n", "")]
     assert contents(problem)["sealed/01"] == (b"2 2\n.X\nX.\n", b"1\n")

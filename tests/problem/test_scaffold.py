@@ -3,11 +3,12 @@ import re
 import pytest
 
 from judge.errors import UsageError
-from judge.problem.catalog import load_problem, problem_ids
+from judge.problem.catalog import load_problem
 from judge.problem.spec.scaffold import write_spec
+from tests.bundled import IDS, exhaustive_if_typed
 
 
-@pytest.mark.parametrize("parent", [None, *problem_ids()])
+@pytest.mark.parametrize("parent", [None, *map(exhaustive_if_typed, IDS)])
 def test_a_new_spec_is_valid_as_written_and_with_its_comments_in_force(write, parent):
     path = write_spec("no", parent)
     problem = load_problem("no")

@@ -11,11 +11,12 @@ import judge
 from judge.errors import SpecError, UsageError
 from judge.grading.view import Audience, view
 from judge.problem.call_form import own_input, shown_calls
-from judge.problem.catalog import load_problem, problem_ids
+from judge.problem.catalog import load_problem
 from judge.problem.samples_only import samples_only
 from judge.problem.spec.scaffold import write_spec
 from judge.problem.spec.schema import schema_text
 from judge.verify.export_submissions import export_problem
+from tests.bundled import IDS, exhaustive_if_typed
 
 EXAMPLES = Path(__file__).parents[1] / "fixtures/typed"
 NUMBERS = """\
@@ -152,7 +153,7 @@ def test_wrong_arguments_get_their_cause(typed, cause):
         own_input(load_problem(str(EXAMPLES / "turn.yaml")), typed.encode())
 
 
-@pytest.mark.parametrize("name", sorted(problem_ids()))
+@pytest.mark.parametrize("name", list(map(exhaustive_if_typed, IDS)))
 def test_the_arguments_of_a_bundled_sample_lead_back_to_it(name):
     problem = load_problem(name)
     for sample in problem.samples():

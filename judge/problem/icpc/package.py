@@ -52,6 +52,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
     fingerprint: str
     domain: None = None
     function: None = None
+    editorial: str = ""
 
     @property
     def model(self) -> Source | None:

@@ -50,6 +50,10 @@ class AuthoredProblem:
         return self.reference.model
 
     @property
+    def editorial(self) -> str:
+        return self.definition.spec.editorial
+
+    @property
     def rules(self) -> Rules | None:
         """The spec's `grid:` rules, which an exported package carries with it."""
         return self.definition.spec.grid
@@ -119,9 +123,9 @@ class AuthoredProblem:
     @cached_property
     def _pack(self) -> Pack:
         """Making the key reads every program, so from here on the problem needs none of its files."""
+        no_prose = dict.fromkeys(("title", "topic", "tags", "statement", "hints", "editorial"))
         specs = [
-            (replace(link.spec, title="", statement="", hints=(), tags=()), link.changed, link.keys)
-            for link in self.definition.lineage
+            (replace(link.spec, **no_prose), link.changed, link.keys) for link in self.definition.lineage
         ]
         files = [(str(path), _STAMP(path.stat())) for path in self.definition.test_files()]
         programs = self.model, self.reference.generator, self.reference.validator, self.reference.checker

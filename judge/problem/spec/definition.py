@@ -189,7 +189,7 @@ def _extending(parent: Definition, document: Document) -> Definition:
         changed = _own_model(path, document, spec) is not None
     if changed:
         # No program can tell which of a person's sentences are still true, so none is kept.
-        stale = "statement", "hints", "tags", "difficulty"
+        stale = "statement", "hints", "editorial", "tags", "topic", "difficulty"
         spec = replace(spec, **{key: getattr(Spec(), key) for key in stale if not document.find(key)})
     return Definition(path, document, spec, parent, changed)
 

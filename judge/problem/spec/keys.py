@@ -110,10 +110,12 @@ class Spec(Keys, frozen=True, kw_only=True):
     extends: Annotated[str | None, Meta(description="The id or path of the problem to start from.")] = None
     title: Annotated[str, Meta(max_length=200, description="By default, its id in words.")] = ""
     difficulty: Literal["easy", "medium", "hard"] | None = None
+    topic: Annotated[str, Meta(max_length=80, description="The heading that it is listed under.")] = ""
     order: Annotated[int | None, Meta(description="Its place in the learning order.")] = None
     tags: tuple[str, ...] = ()
     statement: Annotated[str, Meta(description="Markdown. Grid rules add the input and output.")] = ""
     hints: tuple[str, ...] = ()
+    editorial: Annotated[str, Meta(description="Markdown that explains the solution.")] = ""
     limits: ProblemLimits = ProblemLimits()
     grid: Rules | None = None
     function: Annotated[str | None, Meta(description="Such as solve(grid: int[][]) -> int.")] = None

@@ -24,7 +24,16 @@ def info_of(definition: Definition, function: Function | None) -> Info:
     statement = statement_of(spec, function)
     pictures = pictures_under(definition.owner("statement").path.parent, statement)
     return Info(
-        id, title, statement, spec.limits, spec.difficulty, spec.order, spec.tags, spec.hints, pictures
+        id,
+        title,
+        statement,
+        spec.limits,
+        spec.difficulty,
+        spec.order,
+        spec.tags,
+        spec.hints,
+        pictures,
+        spec.topic,
     )
 
 

@@ -15,8 +15,8 @@ from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 from judge.problem.spec.drafts import group_drafts
 from judge.sandbox.sandbox import Sandbox
+from tests.bundled import ROUTE_IDS
 
-IDS = sorted(path.stem for path in (BUNDLED / "problems").glob("*.yaml"))
 MANUAL = (BUNDLED / "docs" / "grid-rules.md").read_text()
 EXAMPLES = {
     re.search(r"title: (.*)", text)[1]: text for text in re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
@@ -111,7 +111,7 @@ def test_the_manual_names_every_key():
         assert f"`{key}`" in MANUAL
 
 
-@pytest.mark.parametrize("id", IDS)
+@pytest.mark.parametrize("id", ROUTE_IDS)
 def test_a_bundled_problem_is_complete_and_its_model_agrees_with_the_rules(id):
     problem = load_problem(id)
     info, rules = problem.info, problem.rules
@@ -122,7 +122,7 @@ def test_a_bundled_problem_is_complete_and_its_model_agrees_with_the_rules(id):
     assert max(largest.height, largest.width) == rules.row_range[1]
 
 
-@pytest.mark.parametrize("parent", IDS)
+@pytest.mark.parametrize("parent", ROUTE_IDS)
 def test_any_one_rule_can_be_added_to_any_problem(parent, tmp_path):
     changes = ["moves: 8", "moves: knight", "costs: {'%': 3}", "breaks: 2", "checkpoints: 2", "keys: 1"]
     changes += ["count: cells", "square: true", "form: wall-list", "always_solvable: true", "goal: border"]

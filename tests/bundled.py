@@ -1,0 +1,16 @@
+"""The bundled problems, for tests that go through all of them."""
+
+import pytest
+
+from judge.problem.catalog import load_problem
+from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
+
+_SPECS = specs_in([BUNDLED_PROBLEMS])
+IDS = sorted(_SPECS)
+ROUTE_IDS = [id for id in IDS if load_problem(str(_SPECS[id])).rules]
+TYPED_IDS = [id for id in IDS if id not in ROUTE_IDS]
+
+
+def exhaustive_if_typed(id, value=None):
+    """Returns a test's parameter, by default the id. There are too many typed problems for `make test`."""
+    return pytest.param(value or id, marks=[pytest.mark.exhaustive] if id in TYPED_IDS else [])
