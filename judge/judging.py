@@ -43,6 +43,7 @@ def judge(
     explain: bool = True,
     fixes: bool = False,
     growth: bool = False,
+    stress: bool = False,
     on_test: OnTest | None = None,
     on_verdict: Callable[[Result], None] | None = None,
     cpu_lock: CpuLock | None = None,
@@ -55,7 +56,7 @@ def judge(
 
     Raises only if the tests cannot be built or an input is not valid. Any later fault of the host or the
     author is a JE. Where an explanation follows, `on_verdict` first gets the result without it.
-    `fixes` adds the search for a fix to the explanation.
+    `fixes` adds the search for a fix to the explanation. `stress` searches for a failing input even after AC.
     """
     if input is not None:
         return _judge_input(problem, source, sandbox, input, author, cpu_lock)
@@ -70,11 +71,12 @@ def judge(
     def run(solution: BuiltSolution, result: Result) -> Result:
         with GroupRuns(solution, groups, all_tests or samples_only, cores) as runs:
             result, failed_test = _run_groups(solution, runs, result, on_test)
-        if result.score is not None and (growth or (explain and failed_test)):
+        if result.score is not None and (growth or stress or (explain and failed_test)):
             if on_verdict:
                 on_verdict(result)
             return replace(
-                result, **asdict(_explain(solution, result.verdict, failed_test, growth, explain and fixes))
+                result,
+                **asdict(_explain(solution, result.verdict, failed_test, growth, explain and fixes, stress)),
             )
         return result
 
@@ -233,11 +235,18 @@ def _test_result(name: str, group: str, attempt: TestRun) -> TestResult:
 
 
 def _explain(
-    solution: BuiltSolution, verdict: Verdict, failed_test: Test | None, growth: bool, fixes: bool
+    solution: BuiltSolution,
+    verdict: Verdict,
+    failed_test: Test | None,
+    growth: bool,
+    fixes: bool,
+    stress: bool,
 ) -> Explanation:
     try:
         from judge.explain.explain import explain
 
-        return explain(solution.problem, solution, verdict, failed_test, growth=growth, fixes=fixes)
+        return explain(
+            solution.problem, solution, verdict, failed_test, growth=growth, fixes=fixes, stress=stress
+        )
     except Exception as error:  # whatever goes wrong here, the score stands
         return Explanation(remark=f"The judge could not explain this result ({type(error).__name__}).")

@@ -29,6 +29,9 @@ def command(
         bool, typer.Option("--watch", "-w", help="Judge at every save: the samples, then every test.")
     ] = False,
     growth: Annotated[bool, typer.Option("--growth", help="Plot its time against the input's size.")] = False,
+    stress: Annotated[
+        bool, typer.Option("--stress", help="Search for a failing input even if it is accepted.")
+    ] = False,
     all_tests: AllTests = False,
     explain: Explain = True,
     fixes: Annotated[
@@ -50,13 +53,14 @@ def command(
         raise UsageError("The problem comes first.", shlex.join(["judge", "run", str(file), problem]))
     plan = Plan(
         problem=problem,
-        scope=scope_of(samples, input is not None, all_tests or growth),
+        scope=scope_of(samples, input is not None, all_tests or growth or stress),
         author=author_of(file),
         all_tests=all_tests,
         explain=explain or show_fix,
         fixes=fixes or show_fix,
         show_fix=show_fix,
         growth=growth,
+        stress=stress,
         seed=seed,
         sandboxed=not no_sandbox,
         remember=history,

@@ -14,7 +14,15 @@ from judge.explain.crash import describe_crash, ran_out_of_depth
 from judge.explain.diagnose import Diagnoser
 from judge.explain.format_errors import Case, find_format_error, quoted
 from judge.explain.runs import Trial
-from judge.explain.search import MAX_SAMPLES, MAX_SHOWN_SIZE, find_failure, is_flaky, smallest_failure
+from judge.explain.search import (
+    MAX_SAMPLES,
+    MAX_SHOWN_SIZE,
+    find_failure,
+    is_flaky,
+    smallest_failure,
+    stress_test,
+)
+from judge.explain.stated_mistakes import stated_mistake
 from judge.grading.built_solution import BuiltSolution, TestRun
 from judge.grading.explanation import Counterexample, Diagnosis, Explanation
 from judge.grading.failure import call_form, excerpt, summary
@@ -31,6 +39,7 @@ _SHOWN_BYTES = 8000
 _DEBUG_OUTPUT = (
     "It prints more than its answer. Debug output counts towards the limit, on standard error too."
 )
+_NO_STRESS = "No other input could be tried: that needs described inputs and a model solution."
 _FLAKY = (
     "It answers differently from run to run on the same input."
     " Look for uninitialised memory, an index out of range, randomness, or the order of a hash table."
@@ -45,15 +54,24 @@ def explain(
     *,
     growth: bool = False,
     fixes: bool = False,
+    stress: bool = False,
 ) -> Explanation:
-    """Explains a verdict. `growth` asks for the growth plot whatever the verdict, and gives it more time."""
+    """Explains a verdict. `growth` asks for the growth plot whatever the verdict, and gives it more time.
+
+    `stress` searches for a counterexample even if no test failed.
+    """
     domain = problem.domain
     runs, slow_step = None, None
     if domain is None or not (domain.solver or problem.model) or not domain.pool:
         explanation = _from_samples(solution) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
+        if stress and not failed_test:
+            explanation = Explanation(remark=_NO_STRESS)
     else:
         runs = BudgetedRuns(solution, domain)
-        explanation = _from_small_cases(runs, verdict, failed_test) if failed_test else Explanation()
+        if failed_test:
+            explanation = _from_small_cases(runs, verdict, failed_test)
+        else:
+            explanation = _from_stress(runs) if stress else Explanation()
         if (growth or verdict in (Verdict.TLE, Verdict.MLE)) and not runs.stuck:
             explanation, slow_step = _with_growth(explanation, runs, verdict, failed_test, growth)
     fix = None
@@ -61,8 +79,8 @@ def explain(
         from judge.explain.fix import find_fix
 
         fix = find_fix(solution, verdict, failed_test, runs, slow_step, explanation.mistake)
-    if runs and failed_test:
-        explanation = _with_proven_cause(explanation, runs, fix)
+    if runs and (failed_test or runs.failures):
+        explanation = _with_stated_mistake(_with_proven_cause(explanation, runs, fix), runs)
     if fix:
         explanation = replace(
             explanation, fix=fix.lines, fix_title=fix.title, fix_used_hidden_test=fix.used_hidden_test
@@ -82,6 +100,25 @@ def _with_proven_cause(explanation: Explanation, runs: BudgetedRuns, fix: Fix | 
         remark = explanation.remark or _constant_remark(runs)
         return replace(explanation, mistake=symptom[0], diagnosis=symptom[1], remark=remark)
     return explanation if agrees is None else replace(explanation, mistake=None, diagnosis=None)
+
+
+def _with_stated_mistake(explanation: Explanation, runs: BudgetedRuns) -> Explanation:
+    """Adds the sentence of an author's wrong solution, where no other mistake has been named."""
+    shown = explanation.counterexample
+    if not shown or explanation.mistake or explanation.remark == _FLAKY:
+        return explanation
+    if mistake := stated_mistake(runs, max(MAX_SHOWN_SIZE, runs.domain.min_size)):
+        shown = replace(shown, message=explanation.diagnosis or shown.message)  # that of a crash
+        return replace(explanation, counterexample=shown, diagnosis=mistake.diagnosis, mistake=mistake.id)
+    return explanation
+
+
+def _from_stress(runs: BudgetedRuns) -> Explanation:
+    noun = runs.domain.noun
+    if not (failure := stress_test(runs)):
+        return Explanation(remark=f"It is also right on {len(runs.done):,} other {noun}s that were tried.")
+    found = _from_failures(runs, failure.verdict)
+    return replace(found, remark=found.remark or f"It passes every test, but it is wrong on another {noun}.")
 
 
 def _named(test: Test) -> str:

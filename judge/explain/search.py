@@ -34,7 +34,7 @@ def find_failure(runs: BudgetedRuns) -> Trial | None:
     return runs.first_failure(cases()) or runs.first_failure(case for _, case in domain.large_cases())
 
 
-def stress(runs: BudgetedRuns) -> Trial | None:
+def stress_test(runs: BudgetedRuns) -> Trial | None:
     """Searches longer, for a submission that passed every test."""
     more = islice(runs.domain.small_cases("stress"), _STRESS_CASES)
     return find_failure(runs) or runs.first_failure(more)

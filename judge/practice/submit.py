@@ -39,6 +39,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     fixes: bool = True
     show_fix: bool = False  # the edit itself, and not only its line
     growth: bool = False
+    stress: bool = False
     seed: int | None = None  # None: the running interview's, or else the usual tests
     sandboxed: bool = True
     remember: bool = True
@@ -70,7 +71,9 @@ class Superseded(BaseException):
 
 def scope_of(samples: bool, own_input: bool, thorough: bool) -> Scope:
     if own_input and (samples or thorough):
-        raise UsageError("An input of your own cannot be combined with --samples, --all-tests or --growth.")
+        raise UsageError(
+            "An input of your own cannot be combined with --samples, --all-tests, --growth or --stress."
+        )
     return "input" if own_input else "samples" if samples else "all"
 
 
@@ -107,6 +110,7 @@ def try_solution(plan: Plan, source: Source, listener: Listener) -> Outcome:
         explain=plan.explain,
         fixes=plan.fixes,
         growth=plan.growth,
+        stress=plan.stress,
         on_test=listener.on_test,
         on_verdict=lambda result: listener.on_verdict(recorder.record(result).result),
         cpu_lock=cpu_lock,

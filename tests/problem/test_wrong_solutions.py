@@ -2,6 +2,9 @@
 
 import pytest
 
+from judge.judging import judge
+from judge.languages.source import Source
+from judge.practice.submit import open_problem
 from judge.problem.catalog import load_problem
 from judge.problem.spec.submissions import sample_submissions
 
@@ -75,3 +78,48 @@ groups:
 """
     rare = "# mistake: It mishandles 9 7.\ndef total(nums):\n    return sum(nums) + (nums == [9, 7])\n"
     assert added(spec(groups, {"rare.py": rare})) == {"pairs/02": [9, 7]}
+
+
+FEW = "groups: [{name: all, points: 1, tests: [{size: 2-9, count: 8}]}]\n"
+STATED = {
+    "sign.py": "# mistake: It skips negatives.\n" + NO_NEGATIVES,
+    "repeats.py": "# mistake: It counts a repeated number once.\n" + NO_REPEATS,
+    "broken.py": "# mistake: It does not compile.\ndef total(nums:\n",
+}
+
+
+def judged(path, code, **options):
+    problem, sandbox = open_problem(path)
+    return judge(problem, Source("python", {"mine.py": code.encode()}), sandbox, **options)
+
+
+@pytest.mark.parametrize(
+    ("returned", "mistake"),
+    [
+        ("sum(max(x, 0) for x in nums)", "sign"),
+        pytest.param("sum(dict.fromkeys(nums))", "repeats", marks=pytest.mark.exhaustive),
+        ("sum(map(abs, nums))", None),  # it fails on the same inputs, with other answers
+        ("max(sum(nums), 0)", None),  # it has the same smallest counterexample
+        ("sum({x for x in nums if x > 0})", None),
+    ],
+)
+def test_a_stated_mistake_is_named_only_for_the_same_behaviour(spec, returned, mistake):
+    result = judged(spec(FEW, STATED), f"def total(nums):\n    return {returned}\n")
+    assert result.counterexample and result.mistake == mistake
+    assert result.diagnosis == (
+        mistake and STATED[f"{mistake}.py"].splitlines()[0].removeprefix("# mistake: ")
+    )
+
+
+@pytest.mark.exhaustive
+def test_a_mistake_that_two_sentences_describe_is_not_named(spec):
+    twins = {name: f"# mistake: It is like {name}.\n" + NO_NEGATIVES for name in ("a.py", "b.py")}
+    assert judged(spec(FEW, twins), NO_NEGATIVES).mistake is None
+
+
+def test_stress_finds_what_the_tests_miss_and_keeps_the_score(spec):
+    path = spec(ONE_TEST + "samples: [{args: {nums: [3]}}]\n", {})
+    assert judged(path, NO_REPEATS).counterexample is None
+    result = judged(path, NO_REPEATS, stress=True)
+    assert (result.verdict, result.score) == ("AC", 1)
+    assert result.counterexample.call.input == "nums = [1, 1]"
