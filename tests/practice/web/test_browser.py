@@ -76,12 +76,12 @@ def test_from_the_list_to_an_accepted_solution(page, own):
 
     write(page, "def shortestPath(grid):\n    raise ValueError('<img src=x>')\n")
     page.keyboard.press("Control+s")
-    expect(page.locator(".console .callout")).to_contain_text("<img src=x>")
+    expect(page.locator(".console .callout").first).to_contain_text("<img src=x>")
     expect(page.locator(".squiggly-error")).to_be_visible()
     assert page.evaluate("monaco.editor.getModelMarkers({}).map((it) => it.startLineNumber)") == [2]
 
     submit(page, own.wrong)
-    expect(page.locator("#result .callout")).to_contain_text("cells")
+    expect(page.locator("#result .callout").first).to_contain_text("cells")
     expect(page.locator("#result svg.maze").first).to_be_visible()
     page.click("#result >> text=Save as a case")
     expect(page.locator(".own textarea")).to_have_value(re.compile(r"grid = \["))
