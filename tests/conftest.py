@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -106,3 +107,10 @@ def eventually():
         return value
 
     return wait
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = shutil.which("chromium") or pytest.skip("Chromium is not installed")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)

@@ -103,15 +103,15 @@ class Server:
     def workers(self):
         return [child for child in self.process.children() if "_serve_tasks" in " ".join(child.cmdline())]
 
-    def expire(self, name):
-        """Moves a person's start a day back. The server must be stopped."""
+    def expire(self, name, seconds=86_400):
+        """Moves a person's start back. The server must be stopped."""
         from msgspec.structs import replace
 
         from judge.hosting.state import open_state
 
         with open_state(self.out) as state, state.database:
             (who,) = (each for each in state.participants() if each.person.author == name)
-            state.save_participant(replace(who, started_at=who.started_at - 86_400))
+            state.save_participant(replace(who, started_at=who.started_at - seconds))
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Small problems of the user's own, so that fresh tests cost next to nothing."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -111,10 +110,3 @@ def client(site):
     headers = {"Authorization": f"Bearer {site.token}"}
     with httpx.Client(base_url=site.address, headers=headers, timeout=300, trust_env=False) as opened:
         yield opened
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    path = shutil.which("chromium") or pytest.skip("Chromium is not installed")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)

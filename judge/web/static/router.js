@@ -1,5 +1,5 @@
 // Fetches the view that the address names, and starts its script.
-import { fill, make, toast } from "./dom.js";
+import { fill, make, toast, withCode } from "./dom.js";
 import { Refusal, takeToken, view } from "./server.js";
 
 const TITLES = { 0: "No answer", 401: "This page is locked", 403: "Not open to you", 404: "Not found" };
@@ -63,5 +63,5 @@ export function startRouter({ views = {}, prepare, onShown }) {
 
 function refused({ status, message }) {
   const title = TITLES[status] ?? "Something is wrong";
-  return make("div", { className: "empty refused" }, make("h1", {}, title), make("p", {}, message));
+  return make("div", { className: "empty refused" }, make("h1", {}, title), make("p", {}, ...withCode(message)));
 }

@@ -64,6 +64,10 @@ class Progress {
     this.#say(ahead ? `Waiting for ${ahead} earlier ${ahead > 1 ? "runs" : "run"}…` : "Getting ready…");
   }
 
+  received() {
+    this.#say("Received. It counts even if you close this page. Judging…");
+  }
+
   start({ groups }) {
     this.#say("Building…");
     for (const { name, tests } of groups) {
