@@ -2,7 +2,8 @@
 
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -64,10 +65,15 @@ def can_share(code: Code, edits: list[Edit]) -> list[Edit]:
 
 
 @contextmanager
-def shared_build(solution: BuiltSolution, code: Code, edits: list[Edit]) -> Iterator[SharedBuild | None]:
-    """Builds edits that `can_share`, for a submission of one file. Yields None if that fails."""
+def shared_build(
+    solution: BuiltSolution, code: Code, edits: list[Edit], need_seconds: Callable[[float], None]
+) -> Iterator[SharedBuild | None]:
+    """Builds edits that `can_share`, for a submission of one file. Yields None if that fails.
+
+    `need_seconds` is told before each compile how long the last one took. It raises if time is short.
+    """
     with tempfile.TemporaryDirectory(prefix="edits-", dir=cache_folder().resolve()) as folder:
-        builder = _Builder(solution, code, Path(folder))
+        builder = _Builder(solution, code, Path(folder), need_seconds)
         program, selectors = builder.with_loader(edits) if code.rules.loader else builder.with_switch(edits)
         if program is None:
             yield None
@@ -85,11 +91,16 @@ class _ScreeningTools(Toolchain, frozen=True):
     def language(self) -> Language:
         usual = super().language
         command = tuple(new for word in usual.compile for new in self.options_replaced.get(word, (word,)))
+        if command:  # the sandbox keeps all of standard output, but only the ends of standard error
+            command = ("/bin/sh", "-c", 'exec "$@" 2>&1', "sh", *command)
         return replace(usual, compile=command, line_of_address=(), hints={}, newer_standard={})
 
 
 class _Builder:
-    def __init__(self, solution: BuiltSolution, code: Code, folder: Path) -> None:
+    def __init__(
+        self, solution: BuiltSolution, code: Code, folder: Path, need_seconds: Callable[[float], None]
+    ) -> None:
+        self._need_seconds = need_seconds
         self._solution, self._code, self._folder = solution, code, folder
         self.invalid: set[Edit] = set()
         tools, switch = solution.program.toolchain, code.rules.switch
@@ -108,7 +119,10 @@ class _Builder:
     def with_switch(self, edits: list[Edit]) -> tuple[Program | None, dict[Edit, str]]:
         assert self._code.rules.switch
         board, numbered = Switchboard(self._code, self._code.rules.switch), dict(enumerate(edits, 1))
+        seconds = 0.0
         for _ in range(_MAX_COMPILES):
+            self._need_seconds(seconds)
+            started = time.monotonic()
             switched = board.switched(numbered)
             source, name = self._runnable(switched.text)
             try:
@@ -117,7 +131,7 @@ class _Builder:
                 kept = self._unblamed(numbered, switched, name, error.messages)
             if len(kept) == len(numbered):
                 break
-            numbered = kept
+            numbered, seconds = kept, time.monotonic() - started
         return None, {}
 
     def _unblamed(self, edits: dict[int, Edit], switched: Switched, name: str, log: str) -> dict[int, Edit]:

@@ -141,7 +141,11 @@ class _Search:
         settled = set(sharing)
         first = [edit for edit in by_edit if edit not in settled and edit.cost <= _SURE_TRAP][:2]
         yield from (by_edit[edit] for edit in first)
-        shared = self._stack.enter_context(shared_build(self._solution, code, sharing)) if sharing else None
+        shared = (
+            self._stack.enter_context(shared_build(self._solution, code, sharing, self._checks.need_seconds))
+            if sharing
+            else None
+        )
         if shared:
             yield from (by_edit[edit] for edit in self._passing(shared))
         settled = {*first, *shared.selectors, *shared.invalid} if shared else set(first)

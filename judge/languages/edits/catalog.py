@@ -43,7 +43,7 @@ def edits_of(code: Code, symbols: Sequence[str] = ()) -> list[Edit]:
         *variables.pair_edits(code, names),
         *variables.off_by_one_edits(code, names),
         *variables.extreme_edits(code, names),
-        *statements.statement_edits(code),
+        *statements.statement_edits(code, names),
         *statements.result_edits(code),
         *statements.guard_edits(code, names),
     ]

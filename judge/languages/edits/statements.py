@@ -13,7 +13,15 @@ Side = Literal["before", "after"]
 _FARTHEST = 3  # statements that another may move past
 
 
-def statement_edits(code: Code) -> Iterator[Edit]:
+def statement_edits(code: Code, variables: Variables) -> Iterator[Edit]:
+    """No statement goes where its variables are unknown: that error would hide a compiler's later ones."""
+    for statement, edit in _statement_edits(code):
+        last = edit.changes[-1]
+        if last.action not in ("before", "after") or variables.can_move(statement, last.span[0], last.anchor):
+            yield edit
+
+
+def _statement_edits(code: Code) -> Iterator[tuple[Node, Edit]]:
     for block in code.of(code.types.block):
         statements = code.items(block)
         for index, statement in enumerate(statements):
@@ -21,11 +29,11 @@ def statement_edits(code: Code) -> Iterator[Edit]:
                 continue
             removal = _removed(code, statement, is_alone=len(statements) == 1)
             if statement.type not in code.types.declaration and code.first_word(statement) != "return":
-                yield Edit("removal", 3.7, (removal,), speed=True)
+                yield statement, Edit("removal", 3.7, (removal,), speed=True)
             for side, anchor, cost in _destinations(code, statements, index):
                 added = _added(code, code.text_of(statement), side, anchor, statement)
-                yield Edit("statement", cost, (removal, added), speed=anchor.parent != block)
-            yield from _repeats(code, statement)
+                yield statement, Edit("statement", cost, (removal, added), speed=anchor.parent != block)
+            yield from ((statement, edit) for edit in _repeats(code, statement))
 
 
 def _repeats(code: Code, statement: Node) -> Iterator[Edit]:

@@ -22,6 +22,7 @@ _PAIR_JOINTS = (",", "][")
 class Variable(Struct, frozen=True):
     name: str
     scope: Span  # where it can be used
+    owner: Span  # the block, loop or function that it belongs to
     line: int  # where it is bound
 
 
@@ -52,6 +53,14 @@ class Variables:
 
     def visible(self, node: Node) -> list[str]:
         return list(dict.fromkeys(it.name for it in self._all if contains(it.scope, node.byte_range)))
+
+    def can_move(self, statement: Node, position: int, anchor: Span) -> bool:
+        """Whether the statement's variables are known at a position just before or after the anchor."""
+        span = statement.byte_range
+        used = {self._code.text_of(it) for it in self.names if contains(span, it.byte_range)}
+        own = {self._code.text_of(it) for it in self.bound if contains(span, it.byte_range)}
+        known = (it for it in self._all if it.scope[0] <= position and contains(it.owner, anchor))
+        return used - own <= {it.name for it in known if it.owner != anchor}
 
     def substitutes(self, node: Node) -> Iterator[tuple[str, float]]:
         """Yields the variables that may have been meant here, each with a cost."""
@@ -95,7 +104,7 @@ class Variables:
             enclosing(name, code.types.function) and scope.type in code.types.block | code.types.function
         )
         start = name.end_byte if is_local else scope.start_byte
-        return Variable(code.text_of(name), (start, scope.end_byte), name.start_point[0])
+        return Variable(code.text_of(name), (start, scope.end_byte), scope.byte_range, name.start_point[0])
 
 
 def variable_edits(code: Code, variables: Variables) -> Iterator[Edit]:

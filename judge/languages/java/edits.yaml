@@ -16,7 +16,7 @@ nodes:
   skipped: [import_declaration, package_declaration, type_arguments, modifiers, throws]
   bindings: [variable_declarator.name, formal_parameter.name, enhanced_for_statement.name, inferred_parameters]
   conditions: [if_statement.condition, while_statement.condition, for_statement.condition, do_statement.condition]
-  values: [variable_declarator.value, enhanced_for_statement.value]
+  values: [variable_declarator.value]
 words:
   abs: Math.abs($X)
   max: Math.max($X, $Y)

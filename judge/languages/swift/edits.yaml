@@ -44,4 +44,4 @@ switch:
   value: {open: "gridjudgeChoose({ $OLD }, {", case: "if $SELECTED == $N { return $NEW }", close: "return nil })"}
   only_if: if $TEST {
   braced_lists: [range_expression]
-  options: {-O: [-Onone, -suppress-warnings, -diagnostic-style=llvm]}
+  options: {-O: [-O, -Xfrontend, -disable-sil-perf-optzns, -Xfrontend, -disable-llvm-optzns]}  # -Onone needs other modules
