@@ -245,8 +245,9 @@ def _explain(
     try:
         from judge.explain.explain import explain
 
-        return explain(
-            solution.problem, solution, verdict, failed_test, growth=growth, fixes=fixes, stress=stress
-        )
+        with solution.problem.kept_running():
+            return explain(
+                solution.problem, solution, verdict, failed_test, growth=growth, fixes=fixes, stress=stress
+            )
     except Exception as error:  # whatever goes wrong here, the score stands
         return Explanation(remark=f"The judge could not explain this result ({type(error).__name__}).")

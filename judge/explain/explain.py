@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from judge.domains.interface import Domain
 from judge.domains.known_mistakes import KnownMistake
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.crash import describe_crash, ran_out_of_depth
@@ -62,7 +63,7 @@ def explain(
     """
     domain = problem.domain
     runs, slow_step = None, None
-    if domain is None or not (domain.solver or problem.model) or not domain.pool:
+    if domain is None or not (domain.solver or problem.model) or not _has_fresh_cases(problem, domain):
         explanation = _from_samples(solution) if verdict in (Verdict.WA, Verdict.RE) else Explanation()
         if stress and not failed_test:
             explanation = Explanation(remark=_NO_STRESS)
@@ -86,6 +87,10 @@ def explain(
             explanation, fix=fix.lines, fix_title=fix.title, fix_used_hidden_test=fix.used_hidden_test
         )
     return explanation
+
+
+def _has_fresh_cases(problem: Problem, domain: Domain[Any]) -> bool:
+    return bool(domain.pool) or any(problem.fresh_inputs())
 
 
 def _with_proven_cause(explanation: Explanation, runs: BudgetedRuns, fix: Fix | None) -> Explanation:

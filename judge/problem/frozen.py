@@ -6,6 +6,7 @@ The data holds the tests, the limits and the author's own files. It holds no obj
 import hashlib
 import zlib
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -119,6 +120,9 @@ class FrozenProblem:
 
     def fresh_inputs(self) -> list[bytes]:
         return []
+
+    def kept_running(self) -> AbstractContextManager[None]:
+        return self._reference.programs.kept_running()
 
     def solve(self, input: bytes) -> bytes:
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
@@ -130,6 +131,9 @@ class Problem(Protocol):
         """New valid inputs from the author's generator, if there is one. None of them is a test."""
 
     def wrong_solutions(self) -> Sequence[WrongSolution]: ...
+    def kept_running(self) -> AbstractContextManager[None]:
+        """Makes many calls of `solve` and `check` faster, by keeping the author's programs started."""
+
     def solve(self, input: bytes) -> bytes:
         """The right answer to an input of the user's own. Raises UsageError if it is not valid."""
 

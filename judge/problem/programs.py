@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,8 @@ class Programs:
         self._hidden = hidden
         self._built: dict[object, tuple[Program, Task]] = {}
         self._lock = threading.Lock()
-        self._kept: dict[tuple[int, str], Runner] | None = None  # by thread and program folder
+        self._kept: dict[tuple[threading.Thread, str], Runner] = {}  # by thread and program folder
+        self._users, self._users_lock = 0, threading.Lock()
 
     def __reduce__(self) -> tuple[object, ...]:
         return Programs, (self._sandbox, self._hidden)
@@ -51,22 +52,26 @@ class Programs:
 
     @contextmanager
     def kept_running(self) -> Iterator[None]:
-        """Keeps each program's launcher between runs. Starting one costs more than a small test does."""
-        kept: dict[tuple[int, str], Runner] = {}
-        self._kept = kept
+        """Keeps each program's launcher between runs. Starting one costs more than a small test does.
+
+        Several threads may use it at once. The launchers end when the last of them leaves.
+        """
+        with self._users_lock:
+            self._users += 1
         try:
             yield
         finally:
-            self._kept = None
-            for runner in kept.values():
-                runner.close()
+            with self._users_lock:
+                self._users -= 1
+                while self._kept and not self._users:
+                    self._kept.popitem()[1].close()
 
-    def _started(self, program: Program) -> AbstractContextManager[Runner]:
-        if (kept := self._kept) is None:
-            return program.start()
-        if (key := (threading.get_ident(), program.folder)) not in kept:
-            kept[key] = program.start()
-        return nullcontext(kept[key])
+    @contextmanager
+    def _started(self, program: Program) -> Iterator[Runner]:
+        with self.kept_running():
+            if (key := (threading.current_thread(), program.folder)) not in self._kept:
+                self._kept[key] = program.start()
+            yield self._kept[key]
 
     def solve(
         self, source: Source, function: Function | None, input: bytes, limits: Limits = LIMITS

@@ -223,3 +223,32 @@ def test_a_failure_that_only_the_generator_finds_is_shrunk(spec):
     wrong = "def total(nums):\n    return sum(nums) + (nums[-3:] == [7, -8, 6])\n"
     path = spec(NUMBERS + FEW + keys, make=make, wrong=wrong)
     assert judge.run(path, Path(path).with_name("wrong.py")).counterexample.call.input == "nums = [7, -8, 6]"
+
+
+def test_without_a_validator_only_the_generator_makes_inputs(spec):
+    """The generator promises an even sum, and a solution may rely on that."""
+    make = "import sys; seed = int(sys.argv[1]); print(4); print(*[seed % 9, seed % 7 - 3] * 2)"
+    path = spec(
+        NUMBERS + "generator: make.py\n",
+        make=make,
+        right="def total(nums):\n    return sum(nums) // 2 * 2\n",
+        wrong="def total(nums):\n    return sum(map(abs, nums))\n",
+    )
+    assert judge.run(path, Path(path).with_name("right.py")).score == 100
+    nums = judge.run(path, Path(path).with_name("wrong.py")).counterexample.input.split()[1:]
+    assert nums[:2] == nums[2:] and int(nums[1]) < 0
+
+
+@pytest.mark.parametrize(
+    ("type", "answer", "output", "drawn"),
+    [
+        ("TreeNode", "1 null 2\n", "1 2\n", [("Expected", ((None, 1), ())), ("Yours", ((1, None), ()))]),
+        ("TreeNode", "1\n", "1 null null 5\n", [("Expected", ((),))]),
+        ("ListNode", "1 2 3\n", "1 3\n", [("Expected", (1, 2)), ("Yours", (1,))]),
+        ("ListNode", "1\n", "oops\n", [("Expected", ())]),
+    ],
+)
+def test_a_returned_tree_or_list_is_drawn(spec, type, answer, output, drawn):
+    domain = load_problem(spec(f"function: 'f(n: int) -> {type}'\nmodel: model.py\ninput: [n: 1..9]")).domain
+    figures = domain.picture(domain.parse("1\n"), answer, output).figures
+    assert [(it.title, it.children if type == "TreeNode" else it.marked) for it in figures] == drawn

@@ -165,18 +165,22 @@ def _caller(function: Signature, record: Record) -> Callable[[list[Any]], Call]:
 
 def _converter(kind: Kind, type: str) -> Convert | None:
     """Returns the function that makes a value into an argument, or None if it already is one."""
-    if type in ("TreeNode", "ListNode") and not isinstance(kind, Text):
+    if type in ("TreeNode", "ListNode"):
         return _converter(kind, "int[]") if type == "ListNode" else None
     if isinstance(kind, Record) and not depth_of(type):
         only = _converter(kind.fields[0].kind, type)
         return lambda row: only(row[0]) if only else row[0]
-    if depth_of(type) or type == "ListNode":
-        each = [_converter(item, item_of(type) if depth_of(type) else "int") for item in _items_of(kind)]
+    if depth_of(type):
+        each = [_converter(item, item_of(type)) for item in _items_of(kind)]
         if not any(each):
             return list if isinstance(kind, Text) else None
         return lambda items: [
             it(item) if (it := each[at % len(each)]) else item for at, item in enumerate(items)
         ]
+    return _scalar_converter(kind, type)
+
+
+def _scalar_converter(kind: Kind, type: str) -> Convert | None:
     if isinstance(kind, Array):
         return lambda cells: "".join(map(str, cells))
     is_text = isinstance(kind, Text) or (isinstance(kind, Choice) and isinstance(kind.options[0], str))

@@ -56,15 +56,18 @@ class Case:
         return self.size, complexity_of(self.values)
 
 
-def typed_domain(input: Node, require: Node | None, where: Mapping[str, Node]) -> TypedDomain:
+def typed_domain(
+    input: Node, require: Node | None, where: Mapping[str, Node], result_type: str = ""
+) -> TypedDomain:
     """Reads these keys of a spec. Raises SpecError with a line but no file."""
     conditions = items_of(require) if require and require.value != "" else []
-    return TypedDomain(with_conditions(read_input(input), conditions)).within(where)
+    return TypedDomain(with_conditions(read_input(input), conditions), result_type).within(where)
 
 
 class TypedDomain(Domain[Case]):
-    def __init__(self, record: Record) -> None:
-        self.record = record
+    def __init__(self, record: Record, result_type: str = "") -> None:
+        """`result_type` is that of the problem's function. It says how an answer is drawn."""
+        self.record, self.result_type = record, result_type
         self._collections = [kind for kind in walk(record) if sizes_of(kind)]
         units = {_UNITS.get(type(kind), "items") for kind in self._collections}
         self.unit = "cells" if "cells" in units else units.pop() if len(units) == 1 else "items"
@@ -74,7 +77,7 @@ class TypedDomain(Domain[Case]):
             self.unit = "as the largest value"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return TypedDomain, (self.record,)
+        return type(self), (self.record, self.result_type)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, TypedDomain) and self.record == other.record
@@ -84,7 +87,7 @@ class TypedDomain(Domain[Case]):
 
     def within(self, where: Mapping[str, Node]) -> TypedDomain:
         """Returns the domain of a subtask. Raises SpecError."""
-        return TypedDomain(narrowed(self.record, where)) if where else self
+        return type(self)(narrowed(self.record, where), self.result_type) if where else self
 
     def parse(self, text: str) -> Case:
         return self._case(parse(self.record, text))
@@ -166,10 +169,11 @@ class TypedDomain(Domain[Case]):
         return measures_of(self.record, case.values, {}, {})
 
     def picture(self, case: Case, answer: str | None = None, output: str | None = None) -> Picture | None:
-        from judge.domains.typed.figures import figures_of
+        from judge.domains.typed.figures import figures_of, returned_figures
         from judge.pictures.picture import Picture
 
         figures = figures_of(self.record, case.values, answer, output)
+        figures += returned_figures(self.result_type, answer, output)
         return Picture(figures=tuple(figures)) if figures else None
 
     def generate(self, recipe: TypedRecipe, seed: str) -> tuple[str, Case]:
@@ -191,7 +195,7 @@ class TypedDomain(Domain[Case]):
     def default_groups(self) -> Sequence[tuple[str, int, tuple[Any, ...]]]:
         return [(name, _POINTS[name], recipes) for name, recipes in default_tests(self.record).items()]
 
-    def sample_recipe(self) -> TypedRecipe:
+    def sample_recipe(self) -> TypedRecipe | None:
         return TypedRecipe("5-9", 1, "random", "near")
 
     def seed_key(self, recipe: TypedRecipe) -> object:

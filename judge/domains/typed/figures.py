@@ -1,6 +1,7 @@
-"""Turns an input, and an answer that is a grid, into figures."""
+"""Turns an input, and an answer that is a grid, a tree or a linked list, into figures."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from judge.domains.typed.expressions import Scope
@@ -8,6 +9,8 @@ from judge.domains.typed.kinds import Array, BinaryTree, Graph, Grid, Kind, Reco
 from judge.domains.typed.structures import linked
 from judge.pictures.figures import Figure, GraphFigure, GridFigure, ListFigure, TreeFigure
 from judge.pictures.picture import WINDOW
+from judge.values.text import from_text
+from judge.values.types import NODES
 
 _MAX_FIGURES = 4
 _MAX_NODES = 31
@@ -24,6 +27,33 @@ def figures_of(record: Record, values: list[Any], answer: str | None, output: st
     if len(grids) == 1 and answer and (expected := _as_grid(answer, len(grids[0]), len(grids[0][0]))):
         figures += _answer_figures(expected, output)
     return figures
+
+
+def returned_figures(type: str, answer: str | None, output: str | None) -> list[Figure]:
+    """Draws the right and the returned tree or linked list. In a list, the items that differ are marked."""
+    if type not in NODES or answer is None:
+        return []
+    expected, got = _nodes(type, answer), _nodes(type, output)
+    pairs = enumerate(zip_longest(expected[:WINDOW], got[:WINDOW]))
+    differing = [at for at, (right, given) in pairs if got and right != given]
+    figures = (
+        _binary_tree(title, nodes)
+        if type == "TreeNode"
+        else _list(title, nodes, tuple(at for at in differing if at < len(nodes)))
+        for title, nodes in (("Expected", expected), ("Yours", got))
+        if nodes
+    )
+    return list(filter(None, figures))
+
+
+def _nodes(type: str, text: str | None) -> list[Any]:
+    """Returns nothing for text that is not a value of the type."""
+    try:
+        nodes: list[Any] = from_text(type, text or "")
+        linked(nodes)
+    except ValueError:
+        return []
+    return nodes
 
 
 def _parts(name: str, kind: Kind, value: Any, scope: Scope) -> Iterator[tuple[str, Kind, Any, Scope]]:
@@ -47,13 +77,19 @@ def _figure(name: str, kind: Kind, value: Any, scope: Scope) -> Figure | None:
     if isinstance(kind, Grid):
         return _grid(name, value, [], (0, 0)) if value[0] else None
     if isinstance(kind, BinaryTree):
-        labels, children = linked(value)
-        below = tuple(tuple(pair) if pair != [None, None] else () for pair in children)
-        return (
-            TreeFigure(tuple(map(_label, labels)), below, title=name) if len(labels) <= _MAX_NODES else None
-        )
-    note = f"the first {WINDOW} of {len(value):,} items" if len(value) > WINDOW else ""
-    return ListFigure(tuple(map(_label, value[:WINDOW])), title=name, note=note)
+        return _binary_tree(name, value)
+    return _list(name, value)
+
+
+def _binary_tree(title: str, level_order: list[Any]) -> TreeFigure | None:
+    labels, children = linked(level_order)
+    below = tuple(tuple(pair) if pair != [None, None] else () for pair in children)
+    return TreeFigure(tuple(map(_label, labels)), below, title=title) if len(labels) <= _MAX_NODES else None
+
+
+def _list(title: str, items: list[Any], marked: tuple[int, ...] = ()) -> ListFigure:
+    note = f"the first {WINDOW} of {len(items):,} items" if len(items) > WINDOW else ""
+    return ListFigure(tuple(map(_label, items[:WINDOW])), marked, title=title, note=note)
 
 
 def _label(value: object) -> str:

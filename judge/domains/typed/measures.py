@@ -37,13 +37,7 @@ def _of_collection(
     if not isinstance(kind, Array | Grid | BinaryTree):
         return
     if isinstance(kind.of, Number):
-        items = [cell for row in value for cell in row] if isinstance(kind, Grid) else value
-        present = [item for item in items if item is not None]
-        is_permutation = isinstance(kind, Array) and "permutation" in kind.traits
-        if present and free and not (kind.of.range.names or kind.of.decimals or is_permutation):
-            yield from (
-                Measure(f"value in {name}", end(present), *kind.of.range.at({})) for end in (min, max)
-            )
+        yield from _of_numbers(name, kind, kind.of, value) if free else ()
     elif isinstance(kind, Array):
         bounds = {total: evaluate(bound, scope) for total, bound in kind.totals}
         for item in value[:_MEASURED_ITEMS]:
@@ -51,3 +45,11 @@ def _of_collection(
                 yield from _of_collection(f"an item of {name}", kind.of, item, scope, {}, free)
             elif kind.noun == "case":
                 yield from measures_of(kind.of, item, scope, bounds)
+
+
+def _of_numbers(name: str, kind: Array | Grid | BinaryTree, of: Number, value: Any) -> Iterator[Measure]:
+    items = [cell for row in value for cell in row] if isinstance(kind, Grid) else value
+    present = [item for item in items if item is not None]
+    is_permutation = isinstance(kind, Array) and "permutation" in kind.traits
+    if present and not (of.range.names or of.decimals or is_permutation):
+        yield from (Measure(f"value in {name}", end(present), *of.range.at({})) for end in (min, max))

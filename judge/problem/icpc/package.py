@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -91,6 +92,9 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
 
     def fresh_inputs(self) -> list[bytes]:
         return []
+
+    def kept_running(self) -> AbstractContextManager[None]:
+        return self.programs.kept_running()
 
     def solve(self, input: bytes) -> bytes:
         """Answers an input. It must be valid for some group, as each may have its own bounds."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -97,6 +98,9 @@ class AuthoredProblem:
     def wrong_solutions(self) -> list[WrongSolution]:
         added = {id: test.input() for test in self._pack.tests() for id in test.entry.added_for}
         return [replace(wrong, test=added.get(wrong.id)) for wrong in self.reference.wrong_solutions]
+
+    def kept_running(self) -> AbstractContextManager[None]:
+        return self.reference.programs.kept_running()
 
     def solve(self, input: bytes) -> bytes:
         return self.reference.solve(input)

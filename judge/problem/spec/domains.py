@@ -9,16 +9,26 @@ from judge.domains.routes.conflicts import idle_keys
 from judge.domains.routes.domain import RouteDomain
 from judge.domains.routes.rules import Rules
 from judge.problem.spec.keys import Spec
-from judge.problem.spec.typed_keys import TypedSpec
+from judge.problem.spec.typed_keys import TypedSpec, trusts_only_generator
+from judge.values.signature import parse_signature
 
 
 def domain_of(spec: Spec) -> Domain[Any] | None:
     """Returns None for a spec that does not describe its inputs. Raises SpecError with no file."""
     if isinstance(spec, TypedSpec) and spec.input:
+        from judge.domains.typed.closed import ClosedDomain
         from judge.domains.typed.domain import typed_domain
 
-        return typed_domain(spec.input, spec.require, spec.where)
+        domain = typed_domain(spec.input, spec.require, spec.where, _result_type(spec))
+        return ClosedDomain(domain.record, domain.result_type) if trusts_only_generator(spec) else domain
     return RouteDomain(spec.grid) if spec.grid else None
+
+
+def _result_type(spec: Spec) -> str:
+    try:
+        return parse_signature(spec.function, spec.result).result_type if spec.function else ""
+    except ValueError:  # reading the function reports this, with its line
+        return ""
 
 
 def written_rules(rules: Rules) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from judge.problem.spec.keys import GeneratedTests, GroupSpec, Spec, TestFiles, 
 TypedTest = TypedRecipe | WrittenTest | WrittenCalls | TestFiles | GeneratedTests
 Defaults = list[tuple[str, int, tuple[TypedRecipe, ...]]]
 
-_GENERATOR_RUNS = 20
+_GENERATOR_RUNS = 20  # beside the default tests
+_SOLE_GENERATOR_RUNS = 60
 
 
 class TypedGroupSpec(GroupSpec, frozen=True):
@@ -32,8 +33,21 @@ class TypedSpec(Spec, frozen=True, kw_only=True):
     extra: Annotated[tuple[TypedTest, ...], Meta(description="More tests for the last group.")] = ()
 
 
+def trusts_only_generator(spec: TypedSpec) -> bool:
+    """Tells whether the generator may keep a promise that nothing checks, so that no other input is safe.
+
+    A spec that asks for tests from `input:`, with `extra` or in its groups, shows that there is none.
+    """
+    asks_for_tests = spec.extra or any(
+        not group.tests or any(isinstance(test, TypedRecipe) for test in group.tests) for group in spec.groups
+    )
+    return bool(spec.generator) and not spec.validator and not asks_for_tests
+
+
 def groups_of(spec: TypedSpec, defaults: Defaults) -> tuple[TypedGroupSpec, ...]:
     """Returns the groups with all their test lines."""
+    if trusts_only_generator(spec):
+        return spec.groups or (TypedGroupSpec("all", 100, tests=(GeneratedTests("", _SOLE_GENERATOR_RUNS),)),)
     by_name = {name: recipes for name, _, recipes in defaults}
     every = tuple(replace(it, count=(it.count + 2) // 3) for recipes in by_name.values() for it in recipes)
     stated = spec.groups or [TypedGroupSpec(name, points) for name, points, _ in defaults]

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from judge.core.random import SeededRandom
 from judge.domains.typed.expressions import Scope, evaluate, holds
 from judge.domains.typed.generate import graphs, grids, sequences, strings
+from judge.domains.typed.generate.calls import methods_called
 from judge.domains.typed.generate.constraints import Step, enforce, role_of, steered, steps_of
 from judge.domains.typed.generate.numbers import (
     Unmet,
     choices,
     distinct_integers,
     numbers,
-    picks,
 )
 from judge.domains.typed.kinds import (
     MAX_VALUES,
@@ -259,25 +259,9 @@ class Builder:
 
     def _calls(self, kind: Calls, scope: Scope, plan: Plan) -> list[list[Any]]:
         count, rng = self._count(kind.size, scope, plan, role_of(kind)), self.rng
-        if count <= _LARGE // 2 and plan.values in (
-            "near",
-            "any",
-        ):  # calls tell little unless their keys meet
+        if count <= _LARGE // 2 and plan.values in ("near", "any"):  # so that their keys meet
             plan = replace(plan, values="near", spread=clamp(plan.spread, 3, isqrt(count) + 2))
-        weights = [
-            it.weight or rng.pick((1, 2, 3)) * (2 if (it.change or 0) > 0 else 1) for it in kind.methods
-        ]
-        methods = picks(kind.methods, weights, count, rng)
-        adding = [method for method in kind.methods if (method.change or 0) > 0]
-        if plan.shape == "phases":  # one method fills the object, and then all of them work on it
-            methods[: count // 2] = [(adding or kind.methods)[plan.variant % len(adding or kind.methods)]] * (
-                count // 2
-            )
-        held = 0
-        for at, method in enumerate(methods if adding else ()):
-            if method.change is not None and method.change <= 0 and held < max(1, -method.change):
-                methods[at] = rng.pick(adding)
-            held += methods[at].change or 0
+        methods = methods_called(kind, count, plan, rng)
         names, arguments = [method.name for method in methods], {}
         for method in kind.methods:
             inner = _shared(plan, count, method.arguments)

@@ -17,11 +17,7 @@ def edges(kind: Graph, nodes: int, count: int, shape: str, rng: SeededRandom) ->
     directed = "directed" in traits
     if count > most_edges(kind, nodes) or ("connected" in traits and count < nodes - 1):
         raise Unmet(f"no such graph has {nodes} nodes and {count} edges")
-    starts_as_tree = "connected" in traits or shape in GRAPHS or ("acyclic" in traits and not directed)
-    parent = _parents(shape, nodes, rng)
-    pairs = [(parent(node), node) for node in range(1, min(nodes, count + 1))] if starts_as_tree else []
-    if shape == "cycle" and "acyclic" not in traits and nodes > 2 and len(pairs) < count:
-        pairs.append((nodes - 1, 0))
+    pairs = _skeleton(traits, nodes, count, shape, rng)
     fits_forward = nodes > 1 and ("simple" not in traits or 2 * count <= nodes * (nodes - 1))
     forward = "acyclic" in traits or (shape in ("acyclic", "layered", "path") and fits_forward)
     if "simple" in traits:
@@ -30,6 +26,24 @@ def edges(kind: Graph, nodes: int, count: int, shape: str, rng: SeededRandom) ->
         u, v = _pair(nodes, shape, rng)
         if not forward or u != v:
             pairs.append((min(u, v), max(u, v)) if forward else (u, v))
+    return _renumbered(pairs, kind, nodes, shape, rng)
+
+
+def _skeleton(traits: set[str], nodes: int, count: int, shape: str, rng: SeededRandom) -> list[Pair]:
+    """Returns the edges that give the graph its shape."""
+    starts_as_tree = (
+        "connected" in traits or shape in GRAPHS or ("acyclic" in traits and "directed" not in traits)
+    )
+    parent = _parents(shape, nodes, rng)
+    pairs = [(parent(node), node) for node in range(1, min(nodes, count + 1))] if starts_as_tree else []
+    if shape == "cycle" and "acyclic" not in traits and nodes > 2 and len(pairs) < count:
+        pairs.append((nodes - 1, 0))
+    return pairs
+
+
+def _renumbered(pairs: list[Pair], kind: Graph, nodes: int, shape: str, rng: SeededRandom) -> list[list[int]]:
+    """Shuffles the nodes, the edges, and the two ends of an undirected edge."""
+    directed, count = "directed" in kind.traits, len(pairs)
     # The first and the last node keep their numbers, so that a path between them is as long as it can be.
     inner = rng.sample(range(1, nodes - 1), nodes)
     labels = [0, *inner, nodes - 1] if shape in ("path", "layered") else rng.sample(range(nodes), nodes)

@@ -1,6 +1,6 @@
 """Fills grids: patterns and mazes for a few symbols, slopes and winding paths for a wide range of numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import permutations
 from typing import Any
 
@@ -71,15 +71,20 @@ def _of_symbols(symbols: Choice, height: int, width: int, plan: Plan, rng: Seede
     pairs = list(permutations(options[:3], 2))
     pair = pairs[0 if symbols.weights and plan.shape != "equal" else plan.variant % len(pairs)]
     rows = [[pair[wall] for wall in row] for row in walls]
-    if plan.shape == "equal":
-        return rows
-    rare = [option for option in options if option not in pair] or (pair[1:] if plan.shape == "open" else ())
+    if plan.shape != "equal":
+        unused = [option for option in options if option not in pair]
+        _scatter(rows, unused or (pair[1:] if plan.shape == "open" else ()), options, symbols, rng)
+    return rows
+
+
+def _scatter(rows: Rows, rare: Sequence[Any], options: list[Any], symbols: Choice, rng: SeededRandom) -> None:
+    """Puts each rare symbol into a pattern once."""
+    height, width = len(rows), len(rows[0])
     for option in rare:
         rows[rng.between(0, height - 1)][rng.between(0, width - 1)] = option
     if height * width <= 400:  # a small pattern tells more with a few cells changed
         for option in picks(options, symbols.weights, rng.between(0, 3), rng):
             rows[rng.between(0, height - 1)][rng.between(0, width - 1)] = option
-    return rows
 
 
 def _of_quantities(cells: list[Any], height: int, width: int, plan: Plan, rng: SeededRandom) -> Rows:
