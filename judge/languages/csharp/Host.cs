@@ -8,7 +8,7 @@ namespace Gridjudge;
 static class Host {
     static int Main(string[] args) {
         if (args[0] == "--shared") {
-            SharedRun.RunAll(args[1], long.Parse(args[2]), long.Parse(args[3]));
+            SharedRun.RunAll(args[1], long.Parse(args[2]), long.Parse(args[3]), args[4..]);
             return 0;
         }
         AppDomain.CurrentDomain.UnhandledException += (_, thrown) => Crash((Exception) thrown.ExceptionObject);
@@ -17,6 +17,7 @@ static class Host {
 
     /// <summary>Calls the program's Main, and returns its exit status.</summary>
     public static int Start(Assembly program, string[] args) {
+        Edit.Select(args);
         MethodInfo main = program.EntryPoint;
         object[] arguments = main.GetParameters().Length == 0 ? null : new object[] { args };
         return main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, arguments, null) as int? ?? Environment.ExitCode;
@@ -35,4 +36,15 @@ static class Host {
         }
         Environment.Exit(1);
     }
+}
+
+/// <summary>The edit that a program's last argument selects. edits.yaml uses it.</summary>
+public static class Edit {
+    const int MaxSteps = 200_000;
+    static int number, steps;
+
+    /// <summary>A negative number comes from a shared process, where a loop must end by itself.</summary>
+    public static int Number => number < 0 && ++steps > MaxSteps ? throw new TimeoutException() : Math.Abs(number);
+
+    internal static void Select(string[] args) => (number, steps) = (args.Length > 0 && int.TryParse(args[^1], out int last) ? last : 0, 0);
 }

@@ -30,7 +30,7 @@ sealed class SharedRun : AssemblyLoadContext {
 
     protected override Assembly Load(AssemblyName name) => name.Name == "System.Console" ? ModelledConsole : null;
 
-    public static void RunAll(string path, long stopMs, long stopKib) {
+    public static void RunAll(string path, long stopMs, long stopKib, string[] screening) {
         long deadline = Environment.TickCount64 + stopMs;
         if (!IsModelled(File.ReadAllBytes(path))) return;
         // The program must not catch what a member that is not modelled throws, or go on in a fuller heap.
@@ -41,16 +41,27 @@ sealed class SharedRun : AssemblyLoadContext {
         var connect = ModelledConsole.GetType("System.Console").GetMethod("Connect").CreateDelegate<Action<byte[], Stream, Stream>>();
         var inputs = new BinaryReader(new BufferedStream(Console.OpenStandardInput()));
         Stream results = Console.OpenStandardOutput();
+        int index = 0;
         for (byte[] length; (length = inputs.ReadBytes(4)).Length == 4;) {
             MemoryStream stdout = new(), stderr = new();
             connect(inputs.ReadBytes(BinaryPrimitives.ReadInt32BigEndian(length)), stdout, stderr);
-            if (Host.Start(new SharedRun().LoadFromAssemblyPath(path), Array.Empty<string>()) != 0) return;
+            Assembly program = new SharedRun().LoadFromAssemblyPath(path);
+            if (screening.Length > 0) Screen(program, screening[index++]);
+            else if (Host.Start(program, Array.Empty<string>()) != 0) return;
             foreach (byte[] output in new[] { stdout.ToArray(), stderr.ToArray() }) {
                 BinaryPrimitives.WriteInt32BigEndian(length, output.Length);
                 results.Write(length);
                 results.Write(output);
             }
             if (Environment.TickCount64 > deadline || GC.GetTotalMemory(false) > stopKib * 1024 / 2) return;
+        }
+    }
+
+    static void Screen(Assembly program, string argument) {
+        try {
+            Host.Start(program, new[] { argument });
+        } catch (Exception) {
+            // Its output so far is its result.
         }
     }
 

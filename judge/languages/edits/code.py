@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -55,13 +56,19 @@ class Code:
         return self.words[self._starting[node.start_byte]] if node.start_byte in self._starting else ""
 
     def at(self, places: Types) -> list[Node]:
-        """Returns the nodes at these places. A place is a type, or a parent's type with a field or `last`."""
+        """Returns the nodes at these places.
+
+        A place is a type, or a parent's type with a field, with `last`, or with `after:` and a token.
+        """
         fields = [place.split(".") for place in sorted(places) if "." in place]
         found = self.of(places)
         for node in self.of(frozenset(parent for parent, _ in fields)):
             for parent, field in fields:
                 if node.type == parent and field == "last":
                     found += self.items(node)[-1:]
+                elif node.type == parent and field.startswith("after:"):
+                    token = field.removeprefix("after:")
+                    found += [later for first, later in pairwise(node.children) if first.type == token]
                 elif node.type == parent:
                     found += [child for child in node.children_by_field_name(field) if child.is_named]
         return found

@@ -88,7 +88,7 @@ def _compile(package: str, paths: list[str]) -> Command:
     search = ("-I", "{prepared}/std", "-I", _ARCHIVES)
     output = ("-p", package, "-o", f"{_ARCHIVES}/{package}.a")
     sources = (literal(path if path[0].isalnum() else f"./{path}") for path in paths)
-    flags = ("-pack", "-complete", "-dwarf=false", "-trimpath={folder}")
+    flags = ("-e", "-pack", "-complete", "-dwarf=false", "-trimpath={folder}")
     return ("{tools}/compile", *flags, *search, *output, *sources)
 
 
