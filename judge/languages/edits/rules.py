@@ -68,6 +68,7 @@ class Switch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     value: Choice
     only_if: str = "if ($TEST) {"
     braced_lists: Types = frozenset()  # not expressions themselves, so each item is switched alone
+    declaring: Types = frozenset()  # expressions that declare a name, which a choice would hide
     constant_globals: bool = False
     options: dict[str, tuple[str, ...]] = {}  # words of the compile command, and what replaces each
 

@@ -29,6 +29,7 @@ class Switchboard:
     def __init__(self, code: Code, switch: Switch) -> None:
         self._code, self._switch = code, switch
         self._hosts: dict[Span, Choice] = {}
+        self._declaring = [node.byte_range for node in code.of(switch.declaring)]
         for node in code.of(code.types.statement):
             if code.word_before(node) in (")", "else") or _is_in_block(code, node):
                 self._add(node, switch.statement)
@@ -41,6 +42,8 @@ class Switchboard:
                 self._add(node, switch.value)
 
     def can_hold(self, edit: Edit) -> bool:
+        if any(change.action == "remove" and self._declares(change.anchor) for change in edit.changes):
+            return False
         return all(
             self._host(change) if change.action == "replace" else change.action != "other"
             for change in edit.changes
@@ -68,11 +71,16 @@ class Switchboard:
         return _joined([*pieces, Piece(f"{code.between(position, len(code.text))}\n{switch.after}\n")])
 
     def _add(self, node: Node, choice: Choice) -> None:
+        if self._declares(node.byte_range):
+            return
         if node.type in self._switch.braced_lists:
             for item in self._code.items(node):
                 self._add(item, choice)
         elif not self._has_body(node) and not any(contains(host, node.byte_range) for host in self._hosts):
             self._hosts[node.byte_range] = choice
+
+    def _declares(self, span: Span) -> bool:
+        return any(contains(span, inner) for inner in self._declaring)
 
     def _has_body(self, node: Node) -> bool:
         return node.type in self._code.types.block or any(map(self._has_body, node.children))
@@ -95,6 +103,8 @@ class Switchboard:
         opening = "\n" + filled(switch.only_if, {"TEST": f"{switch.selected} {sign} {number}"})
         if change.action == "remove":
             return [((start, start), 3, [Piece(opening + "\n")]), ((end, end), 0, [Piece("\n}\n")])]
+        if change.action == "after" and self._code.between(start, end).split()[0] == "return":
+            return []  # it would never run, and Go wants a function to end with its `return`
         position, order = (start, 2) if change.action == "before" else (end, 1)
         added = Piece(f"{opening} {change.text.strip().strip('; ')}; }}", (number,))
         return [((position, position), order, [added, Piece("\n")])]
