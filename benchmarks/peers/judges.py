@@ -14,6 +14,8 @@ from pathlib import Path
 import yaml
 from workloads import JUDGE, Task
 
+from judge.languages.catalog import languages
+from judge.languages.installation import locate
 from judge.sandbox.fork_server import INTERPRETER
 
 # With the room for deep recursion that any judge of these problems has to give.
@@ -51,27 +53,49 @@ def rustc() -> str:
     return subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip() + "/bin/rustc"
 
 
+@cache
+def csharp() -> tuple[list[str], list[str]]:
+    """Calls the compiler directly, which is several times faster than `dotnet build`."""
+    places = locate(languages()["csharp"]).places
+    settings = Path(os.environ["XDG_CACHE_HOME"], "csharp.runtimeconfig.json")
+    framework = {"name": "Microsoft.NETCore.App", "version": "6.0.0"}
+    options = {"System.Globalization.Invariant": True, "System.GC.Concurrent": False}
+    runtime = {"framework": framework, "rollForward": "LatestMajor", "configProperties": options}
+    settings.parent.mkdir(exist_ok=True)
+    settings.write_text(json.dumps({"runtimeOptions": runtime}))
+    references = [f"-r:{path}" for path in Path(places["references"]).glob("*.dll")]
+    compiler = ["dotnet", f"{places['csc']}/csc.dll", "-nologo", "-optimize", *references, "Main.cs"]
+    return compiler, ["dotnet", "exec", "--runtimeconfig", str(settings), "Main.exe"]
+
+
 def loop(task: Task, files: list[Path], _folder: Path, *options: str) -> Job:
     def commands(ending: str) -> tuple[list[str], list[str]]:
         scripts = {
             ".py": ([], [bare_python(), "Main.py"]),
             ".js": ([], [*NODE, "Main.js"]),
             ".java": (["javac", "Main.java"], [*JAVA, "Main"]),
+            ".ts": (
+                ["tsc", "--noCheck", "--target", "es2022", "--module", "commonjs", "Main.ts"],
+                [*NODE, "Main.js"],
+            ),
+            ".go": (["go", "build", "-ldflags=-s -w", "-o", "main", "Main.go"], ["./main"]),
         }
+        if ending == ".cs":
+            return csharp()
         if ending in scripts:
             return scripts[ending]
         flags = {".c": ["gcc", "-O2"], ".cpp": ["g++", "-O2", "-std=gnu++20"], ".swift": ["swiftc", "-O"]}
         compiler = flags.get(ending) or [rustc(), "-O", "--edition=2021"]
         return [*compiler, "Main" + ending, "-o", "main"], ["./main"]
 
-    languages = {
+    by_ending = {
         file.suffix: dict(
             zip(["compile", "run", "seconds"], [*commands(file.suffix), task.seconds(file)], strict=True)
         )
         for file in files
     }
     command = [INTERPRETER, "-IS", str(Path(__file__).with_name("loop.py")), *options, str(task.tests)]
-    return Job([[*command, json.dumps(languages), *map(str, files)]], lambda printed: set(printed.split()))
+    return Job([[*command, json.dumps(by_ending), *map(str, files)]], lambda printed: set(printed.split()))
 
 
 def dmoj(task: Task, files: list[Path], folder: Path) -> Job | None:
@@ -108,10 +132,12 @@ def dmoj(task: Task, files: list[Path], folder: Path) -> Job | None:
 
 
 def problemtools(task: Task, files: list[Path], folder: Path) -> Job | None:
-    """It has no sandbox and no Swift. It takes one time limit, so it is run once for each."""
-    if not shutil.which("verifyproblem") or any(file.suffix == ".swift" for file in files):
+    """It has no sandbox, and is set up here for six languages. It is run once for each time limit."""
+    if not shutil.which("verifyproblem") or any(
+        file.suffix in (".swift", ".ts", ".cs", ".go") for file in files
+    ):
         return None
-    languages = {
+    settings = {
         "python3": {
             "compile": f"{bare_python()} -m py_compile {{files}}",
             "run": f"{bare_python()} {{mainfile}}",
@@ -120,7 +146,7 @@ def problemtools(task: Task, files: list[Path], folder: Path) -> Job | None:
         "java": {"compile": "javac -d {path} {files}", "run": " ".join(JAVA) + " -cp {path} {mainclass}"},
     }
     (folder / "problemtools").mkdir()
-    (folder / "problemtools/languages.yaml").write_text(yaml.safe_dump(languages))
+    (folder / "problemtools/languages.yaml").write_text(yaml.safe_dump(settings))
     commands = []
     for number, seconds in enumerate(sorted({task.seconds(file) for file in files})):
         package = folder / f"maze{number}"

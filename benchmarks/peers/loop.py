@@ -40,7 +40,7 @@ def main(arguments: list[str]) -> None:
             walls = [*BUBBLEWRAP, "--proc", "/proc", "--bind", folder, folder] if sandboxed else []
             if language["compile"]:
                 environment = os.environ | {"TMPDIR": folder}
-                cache = environment["XDG_CACHE_HOME"]  # Swift keeps its modules there
+                cache = environment["XDG_CACHE_HOME"]  # Swift and Go keep their libraries there
                 command = (walls and [*walls, "--bind", cache, cache]) + language["compile"]
                 if subprocess.run(command, cwd=folder, env=environment, capture_output=True).returncode:
                     continue

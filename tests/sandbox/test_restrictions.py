@@ -53,6 +53,7 @@ PROBES = {
     "change another's limits": "import resource as r; r.prlimit(victim, r.RLIMIT_CORE, (0, 0))",
     "change the launcher's limits": "import resource as r; r.prlimit(os.getppid(), r.RLIMIT_CORE, (0, 0))",
     "change another's priority": "os.setpriority(os.PRIO_PROCESS, victim, 19)",
+    "choose another's cores": "os.sched_setaffinity(victim, os.sched_getaffinity(0))",
     "leave its session": "os.fork() or (os.setsid(), os._exit(7)); assert os.wait()[1] == 7 << 8",
     "outlive the launcher": "import ctypes; assert ctypes.CDLL(None).prctl(1, 0, 0, 0, 0) == 0",
     "make a memory file": "import ctypes; assert ctypes.CDLL(None).memfd_create(b'hog', 0) >= 0",

@@ -59,5 +59,5 @@ switch:
   statement: {open: "{", case: "if ($SELECTED == $N) { $NEW } else", close: "{ $OLD } }"}
   condition: &expression {open: "($SELECTED switch {", case: "$N => ($NEW),", close: "_ => ($OLD) })"}
   value: *expression
-  declaring: [declaration_expression, declaration_pattern, tuple_pattern, parenthesized_variable_designation]
+  declaring: [declaration_expression, declaration_pattern]
   braced_lists: [initializer_expression]

@@ -10,6 +10,7 @@ LOADED_AHEAD = frozenset(
     """_ast array bisect collections copy dataclasses decimal enum fractions functools heapq itertools json
     math operator pathlib queue random re string threading typing""".split()  # noqa: SIM905
 )
+FOR_SORTEDCONTAINERS = ["bisect", "collections", "functools", "math", "textwrap", "traceback", "warnings"]
 
 
 def names_in(code: CodeType) -> set[str]:
@@ -44,7 +45,9 @@ def main(paths: list[str]) -> None:
     shadows = {
         part.removesuffix(".py") for path in paths for part in path.split("/")
     } & sys.stdlib_module_names
-    imports = [] if shadows else sorted(LOADED_AHEAD & set().union(*map(names_in, codes)))
+    names = set().union(*map(names_in, codes))
+    imports = sorted(LOADED_AHEAD & names) + (FOR_SORTEDCONTAINERS if "sortedcontainers" in names else [])
+    imports = [] if shadows else imports
     sys.stdout.buffer.write(marshal.dumps((marshal.dumps(first), imports)))
 
 

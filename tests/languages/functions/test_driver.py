@@ -137,6 +137,20 @@ def test_stub_runs_as_it_is(results_of, language, text, arguments, results):
     assert results_of(language, stub(language, signature), signature, calls) == results
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", ["csharp", "go", "typescript"])
+def test_a_signature_may_use_words_that_only_these_languages_reserve(results_of, language):
+    names = "range, map, select, chan, go, base, out, params, object, len, number, call, a0, readonly"
+    listed = ", ".join(f"{name}: int" for name in names.split(", "))
+    function = parse_signature(f"select({listed}) -> int")
+    assert results_of(language, stub(language, function), function, [Call("select", [1] * 14)]) == [0]
+    lock = parse_class(["lock(event: int)", "range(map: int) -> int"])
+    assert results_of(language, stub(language, lock), lock, parse_calls(lock, "lock(1), range(2)")) == [
+        None,
+        0,
+    ]
+
+
 @pytest.mark.parametrize("language", languages())
 def test_starter_is_a_whole_program(built, language):
     _, is_function = built(language, stub(language, None), parse_signature(DEFAULT["signature"]))

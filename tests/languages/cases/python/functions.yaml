@@ -208,3 +208,6 @@ a method of a class with another name:
     class Maze:
         def countOpen(self, grid, k):
             return k
+a SortedList without an import:
+  returns: 7
+  code: "def countOpen(grid, k): return SortedList([9, k, *grid[0]])[-2]"
