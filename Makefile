@@ -1,11 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CORE_PROBLEMS := maze-shortest-path grid-markers rat-in-a-maze
+DEMO := .venv/demo/submissions
 
 .PHONY: demo test test-exhaustive lint
 
 demo: .venv/.runs
-	$(BIN)/judge grade submissions --out results --seed 0 $(addprefix --problem=,$(CORE_PROBLEMS))
+	@rm -rf $(DEMO) && mkdir -p $(DEMO) && cp -R $(addprefix submissions/,$(CORE_PROBLEMS)) $(DEMO)
+	@rm -f $(DEMO)/*/*.cs $(DEMO)/*/*.go $(DEMO)/*/*.ts  # few machines have these compilers
+	$(BIN)/judge grade $(DEMO) --out results --seed 0
 
 test: .venv/.develops
 	$(BIN)/pytest -n auto -m "not exhaustive"

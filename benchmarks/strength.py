@@ -34,13 +34,12 @@ class Record:
     def __init__(self, solution: BuiltSolution) -> None:
         self.solution = solution
         self.caught_by: list[str] = []  # a group and a verdict for each seed under which it fails
-        self.too_slow_on: set[bytes] = set()  # so that a time limit is not waited for under every seed
+        self.too_slow_on: dict[bytes, Verdict] = {}  # so that a limit is not waited for under every seed
 
     def fails(self, draft: Draft, answer: bytes) -> bool:
-        is_known = draft.input in self.too_slow_on
-        verdict = Verdict.TLE if is_known else self.solution.attempt(draft.input, answer).verdict
-        if verdict is Verdict.TLE:
-            self.too_slow_on.add(draft.input)
+        verdict = self.too_slow_on.get(draft.input) or self.solution.attempt(draft.input, answer).verdict
+        if verdict in (Verdict.TLE, Verdict.MLE):
+            self.too_slow_on[draft.input] = verdict
         if verdict is not Verdict.AC:
             self.caught_by.append(f"{verdict} in {draft.group}")
         return verdict is not Verdict.AC

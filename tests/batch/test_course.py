@@ -150,3 +150,13 @@ def test_an_exit_status_on_a_hidden_test_is_told_only_in_full_feedback(write, so
     run("class")
     for name in ("feedback/ada.html", "gradescope/ada/results.json"):
         assert (" 107" in Path("results", name).read_text("utf-8")) == shown
+
+
+def test_a_regrade_says_when_new_tests_have_moved_a_mark(write, hand_in, spec):
+    folder = hand_in(ada="", bo="if n == 7: n = 0")
+    assert not grade(folder, "specs/double.yaml").moved
+    spec(groups=[{"name": "all", "points": 100, "tests": [{"input": "7", "answer": "14"}]}])
+    batch = grade(folder, "specs/double.yaml")
+    assert [(move.author, move.before, move.after) for move in batch.moved] == [("bo", 100, 0)]
+    assert any("double has 2 tests, and had 7 at the last grading" in notice for notice in batch.notices)
+    assert not any("last grading" in notice for notice in grade(folder, "specs/double.yaml").notices)

@@ -3,9 +3,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from judge.grading import result
 from judge.grading.explanation import Growth, GrowthPoint
+from judge.report.html import environment
 from judge.report.plot import growth_sentence, plot_of
-from judge.report.summary import group_by_mistake, mean_share, needing_attention, ranks, summarise
+from judge.report.summary import (
+    group_by_mistake,
+    mean_share,
+    needing_attention,
+    notable_tests,
+    ranks,
+    summarise,
+)
 from judge.report.wording import duration, percent, points
 from judge.verdict import Verdict
 
@@ -63,3 +72,12 @@ def test_every_dot_lies_within_the_axes(submitted, model):
 
 def test_no_trend_is_named_without_one():
     assert "grows" not in growth_sentence(Growth("rooms", [GrowthPoint(9, 1)], [], None))
+
+
+def test_a_long_group_lists_its_failures_and_extremes():
+    tests = [result.TestResult(f"a/{number}", "a", Verdict.AC, 1, 1) for number in range(200)]
+    tests[7] = replace(tests[7], verdict=Verdict.WA)
+    tests[50], tests[90] = replace(tests[50], cpu_ms=9), replace(tests[90], memory_kib=9)
+    assert [test.name for test in notable_tests(tests)] == ["a/7", "a/50", "a/90"]
+    assert notable_tests(tests[:20]) == tests[:20]
+    assert "197 more in a: all passed" in environment().globals["test_rows"](tests)
