@@ -25,6 +25,7 @@ _TRAITS = {
     "sorted": "is sorted in increasing order",
     "distinct": "has no value twice",
     "rotated": "was sorted in increasing order, and then its first items may have been moved to its end",
+    "parents": "gives the parent of each node of a tree in order, except for the first node, the root",
     "search": "is a binary search tree with distinct values",
     "connected": "is connected",
     "simple": "has no edge twice, and no edge from a node to itself",
@@ -177,9 +178,11 @@ def _sequence_limits(name: str, kind: Text | Array | BinaryTree) -> Iterator[str
 def _grid_limits(name: str, kind: Grid) -> Iterator[str]:
     yield f"{code(name)} has {_many(kind.height, 'row')} and {_many(kind.width, 'column')}."
     yield from _limits(f"{name}[r][c]", kind.of)
-    for symbol, allowed in kind.counts:
+    for symbol, allowed in (count for count in kind.counts if count[0] not in kind.pairs):
         exactly = "exactly " if allowed.is_exact else ""
         yield f"{code(name)} has {exactly}{_many(allowed, 'cell')} with {code(symbol)}."
+    if kind.pairs:
+        yield f"A symbol that is {_options(kind.pairs)} is in {code(name)} twice or not at all."
     if kind.border:
         yield f"Each cell on the border of {code(name)} is {_options(kind.border)}."
 

@@ -205,6 +205,8 @@ class _Names:
         size, traits = self._size(node), read.traits_of(keys, "array")
         if "permutation" in traits:
             of: Kind = self._numeric(keys["of"]) if "of" in keys else Number(Range("1", size.high))
+        elif "parents" in traits:
+            of = self._numeric(self._required(keys))
         else:
             of = read.weighted(self._value(self._required(keys)), keys)
         if {"distinct", "permutation"} & set(traits):
@@ -277,9 +279,9 @@ class _Names:
             record = (
                 Record(((),)) if arguments.value in ({}, [], "", "null") else self._read_row({}, arguments)
             )
-            if not name.isidentifier() or not is_inline(record):
+            if not re.fullmatch(r"\S+", name) or not is_inline(record):
                 raise SpecError(
-                    "A call must be a name, and arguments that fit on a line.", line=arguments.line
+                    "A call must be a word, and arguments that fit on a line.", line=arguments.line
                 )
             methods.append(Method(name, record, weight, changes.get(name)))
         return Calls(self._size(node), tuple(methods))

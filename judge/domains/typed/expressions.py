@@ -136,18 +136,18 @@ def _comb(count: int, chosen: int) -> int:
     return int(_bounded(math.comb(count, chosen)))
 
 
-def _items(values: Any) -> Iterable[Any]:
+def items_of(values: Any) -> Iterable[Any]:
     """Yields the items of an array, or the cells of a grid. A binary tree's missing nodes are left out."""
     for value in values:
         if isinstance(value, list):
-            yield from _items(value)
+            yield from items_of(value)
         elif value is not None:
             yield value
 
 
 def _product(values: Any) -> Any:
     product, multiply = 1, _on_numbers(operator.mul)
-    for value in _items(values):
+    for value in items_of(values):
         product = multiply(product, value)
     return product
 
@@ -179,10 +179,10 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "len": len,
-    "min": lambda *values: min(_items(values)),
-    "max": lambda *values: max(_items(values)),
-    "sum": lambda values: sum(_items(values)),
+    "min": lambda *values: min(items_of(values)),
+    "max": lambda *values: max(items_of(values)),
+    "sum": lambda values: sum(items_of(values)),
     "product": _product,
-    "count": lambda values, wanted: sum(value == wanted for value in _items(values)),
+    "count": lambda values, wanted: sum(value == wanted for value in items_of(values)),
     "comb": _comb,
 }

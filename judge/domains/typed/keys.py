@@ -20,7 +20,7 @@ KEYS = {
     "row": (),
     "rows": ("of", "is", "total", "until"),
     "repeat": ("of", "total", "until"),
-    "grid": ("of", "once", "counts", "weights", "border", "spaced"),
+    "grid": ("of", "once", "pairs", "counts", "weights", "border", "spaced"),
     "tree": ("weight", "first", "is"),
     "graph": ("weight", "first", "is"),
     "binary_tree": ("of", "is"),
@@ -28,7 +28,7 @@ KEYS = {
 }
 TRAITS = {
     "string": ("sorted", "distinct"),
-    "array": ("sorted", "distinct", "permutation", "rotated"),
+    "array": ("sorted", "distinct", "permutation", "rotated", "parents"),
     "rows": ("sorted", "distinct"),
     "tree": ("connected", "simple", "directed", "acyclic"),
     "graph": ("connected", "simple", "directed", "acyclic"),
@@ -172,17 +172,26 @@ def grid_of(keys: Keys, sides: list[Range], of: Number | Choice, size_of: Callab
     counts = dict.fromkeys(symbols(keys["once"]), Range("1", "1")) if "once" in keys else {}
     for symbol, node in mapping_of(keys["counts"], "symbols with counts").items() if "counts" in keys else ():
         counts |= dict.fromkeys(symbols(Node(symbol, node.line)), size_of(node))
+    pairs = symbols(keys["pairs"]) if "pairs" in keys else []
+    counts |= dict.fromkeys(pairs, Range("0", "2"))
     border = symbols(keys["border"]) if "border" in keys else []
     if counts or border:
         options = listed(of, keys["grid"].line).options
         if not set(options) - set(counts):
             raise SpecError("`of` needs a symbol whose count is not fixed.", line=keys["of"].line)
         of = Choice(tuple(dict.fromkeys([*options, *border, *counts])))
-    spaced = setting(keys, "spaced", bool, numeric)
+    spaced = _is_spaced(keys, of, numeric)
+    return Grid(
+        sides[0], sides[1], weighted(of, keys), spaced, tuple(counts.items()), tuple(border), tuple(pairs)
+    )
+
+
+def _is_spaced(keys: Keys, of: Number | Choice, numeric: bool) -> bool:
+    spaced: bool = setting(keys, "spaced", bool, numeric)
     words = (
         [str(option) for option in listed(of, keys["grid"].line).options] if not spaced or not numeric else []
     )
     if " " in words if spaced else any(len(word) > 1 for word in words):
         message = "A spaced grid cannot hold a blank, and any other grid needs cells of one character."
         raise SpecError(message, line=keys["grid"].line)
-    return Grid(sides[0], sides[1], weighted(of, keys), spaced, tuple(counts.items()), tuple(border))
+    return spaced

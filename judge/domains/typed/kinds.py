@@ -77,6 +77,7 @@ class Grid(Struct, frozen=True):
     spaced: bool
     counts: tuple[tuple[Any, Range], ...] = ()  # a symbol, and how many cells hold it
     border: tuple[Any, ...] = ()  # the symbols that the outermost cells may hold
+    pairs: tuple[Any, ...] = ()  # symbols that are there twice or not at all; `counts` has them too
 
 
 class Graph(Struct, frozen=True):

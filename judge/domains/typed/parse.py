@@ -103,6 +103,9 @@ class _Reader:
 
     def _items(self, name: str, kind: Array, scope: Scope) -> list[Any]:
         item = kind.of if isinstance(kind.of, Record) else Record(((Field(f"an item of {name}", kind.of),),))
+        if not (kind.size.is_exact or kind.until) and is_word(item.fields[0].kind):
+            while len(self.lines) > self.done and not self.lines[-1].strip():  # blank lines cannot be items
+                self.lines.pop()
         if is_inline(item) and item.fields:
             lines = self.take(name, self._line_count(name, kind.size, kind.until, scope))
             rows = _read_rows(item, lines, scope)

@@ -27,6 +27,11 @@ def array_flaw(kind: Array, items: list[Any], scope: Scope) -> str:
         low = kind.of.range.at(scope)[0]
         if max(items) >= low + len(items):
             return f"must be a permutation of {low} to {low + len(items) - 1}"
+    if "parents" in kind.traits and items and isinstance(kind.of, Number):
+        root = kind.of.range.at(scope)[0]
+        edges = [(parent - root, node) for node, parent in enumerate(items, 1)]
+        if max(items) - root > len(items) or has_directed_cycle(len(items) + 1, edges):
+            return f"must give the parents of a tree whose root is {root}"
     for name, bound in kind.totals:
         assert isinstance(kind.of, Record)
         place = kind.of.names.index(name)
@@ -47,6 +52,9 @@ def grid_flaw(kind: Grid, rows: list[list[Any]], scope: Scope) -> str:
         if not low <= (count := sum(row.count(symbol) for row in rows)) <= high:
             wanted = f"exactly {low}" if low == high else f"{low} to {high}"
             return f"must have {wanted} of {symbol!r}, not {count}"
+    for symbol in kind.pairs:
+        if sum(row.count(symbol) for row in rows) == 1:
+            return f"must have {symbol!r} twice or not at all"
     if kind.border and rows:
         outermost = {*rows[0], *rows[-1], *(cell for row in rows for cell in row[:1] + row[-1:])}
         if not outermost <= set(kind.border):

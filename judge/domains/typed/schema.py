@@ -25,6 +25,7 @@ _ABOUT = {
     "total": "For a name in `of`, the most that it may add up to.",
     "until": "The line that follows the last item.",
     "once": "Symbols that are each there exactly once.",
+    "pairs": "Symbols that are each there twice or not at all, such as portals.",
     "counts": "For a symbol, how many cells hold it.",
     "border": "The symbols of the outermost cells. The first is the usual one.",
     "spaced": "Whether there are spaces between cells. By default, only between numbers.",

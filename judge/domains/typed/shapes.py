@@ -66,6 +66,8 @@ def shapes_of(kind: Kind) -> tuple[Shape, ...]:
         return ("nested", "matched") if bracket_pairs(kind.of.options) else (*REPEATS[1:], "sorted", "equal")
     if not isinstance(kind, Array) or kind.noun == "case":
         return ()
+    if "parents" in kind.traits:
+        return TREES
     return ("long", "short", *ORDERS[:2]) if isinstance(kind.of, Record) else (*ORDERS, *REPEATS)
 
 

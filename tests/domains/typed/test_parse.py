@@ -66,3 +66,21 @@ def test_it_refuses(name, text, fault):
     with pytest.raises(InvalidInput) as error:
         domain_of(name).parse(text)
     assert fault in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("portals", "3 4\n####\n#SA#\n####\n", "twice or not at all"),
+        ("parents", "3\n3 2\n", "parents of a tree"),
+        ("parents", "2\n2\n", "parents of a tree"),
+    ],
+)
+def test_a_broken_structure_is_refused(name, text, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        domain_of(name).parse(text)
+
+
+def test_blank_lines_may_follow_rows_that_end_the_input():
+    domain = domain_of("input: [pairs: {rows: 1..9, of: {a: 0..9, b: 0..9}}]")
+    assert domain.parse("1 2\r\n3 4\r\n\r\n \n").text == "1 2\n3 4\n"

@@ -35,7 +35,7 @@ from judge.domains.typed.kinds import (
     walk,
 )
 from judge.domains.typed.promises import amount_of
-from judge.domains.typed.shapes import Plan
+from judge.domains.typed.shapes import LARGEST, Plan
 from judge.domains.typed.structures import level_order
 from judge.domains.typed.words import bounds_by_row
 from judge.errors import SpecError
@@ -70,7 +70,7 @@ class Builder:
                 raise Unmet(unmet.reason, unmet.line or field.line) from None
             for condition in step.ready:
                 if not holds(condition.text, scope):
-                    enforce(condition, scope, field.name)
+                    enforce(condition, step, scope, self.rng)
             broken = next((it for it in step.ready if not holds(it.text, scope)), None)
             if broken is None:
                 return
@@ -91,6 +91,8 @@ class Builder:
         high = high if cap is None else clamp(cap, low, high)
         if step.role:
             wanted = self._size(low, high, plan, step.role)
+        elif step.bounds_others and plan.least == LARGEST and plan.values == "any":
+            wanted = high  # such as a capacity or the side of a board, which sets the work as a size does
         elif plan.growing:
             wanted = clamp(min(plan.most, high // 2) if kind.range.names else plan.most, low, high)
         else:  # a capacity matters when it is below the items, and a target when it is above them
@@ -212,6 +214,8 @@ class Builder:
 
     def _array(self, kind: Array, scope: Scope, plan: Plan) -> list[Any]:
         count = self._count(kind.size, scope, plan, role_of(kind))
+        if "parents" in kind.traits and isinstance(kind.of, Number):
+            return graphs.parents(count, kind.of.range.at(scope)[0], plan.shape, self.rng)
         if "permutation" in kind.traits:
             items = self._distinct(kind.of, count, scope, replace(plan, values="least"))
         elif "distinct" in kind.traits:

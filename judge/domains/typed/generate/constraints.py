@@ -8,7 +8,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from judge.domains.typed.expressions import ExpressionError, Scope, evaluate, holds, names_in, syntax_of
+from judge.core.random import SeededRandom
+from judge.domains.typed.expressions import (
+    ExpressionError,
+    Scope,
+    evaluate,
+    holds,
+    items_of,
+    names_in,
+    syntax_of,
+)
 from judge.domains.typed.kinds import (
     Array,
     BinaryTree,
@@ -35,6 +44,7 @@ class Step(Struct, frozen=True):
     ready: tuple[Condition, ...]  # those that can be tested once it is drawn
     ahead: tuple[Condition, ...]  # those that also need later integers
     later: tuple[Field, ...]  # the later integers
+    bounds_others: bool  # it is in the upper bound of other numbers
 
 
 @lru_cache(maxsize=256)
@@ -42,6 +52,7 @@ def steps_of(record: Record) -> list[Step]:
     fields, names, sizes = record.fields, record.names, size_names(record)
     conditions = [*record.conditions, *(it for field in fields for it in _implied(field))]
     last = {it: max(map(names.index, names_in(it.text) & set(names)), default=0) for it in conditions}
+    bounding = _bounding_names(record)
     steps = []
     for place, field in enumerate(fields):
         later = tuple(it for it in fields[place + 1 :] if isinstance(it.kind, Number))
@@ -49,10 +60,15 @@ def steps_of(record: Record) -> list[Step]:
         ready = tuple(it for it in conditions if last[it] == place)
         mine = (it for it in conditions if field.name in names_in(it.text) and last[it] > place)
         ahead = tuple(it for it in mine if others.isdisjoint(names_in(it.text)))
-        steps.append(
-            Step(field, _role(record, field.name) if field.name in sizes else "", ready, ahead, later)
-        )
+        role = _role(record, field.name) if field.name in sizes else ""
+        steps.append(Step(field, role, ready, ahead, later, field.name in bounding))
     return steps
+
+
+def _bounding_names(record: Record) -> set[str]:
+    """Returns the integers with fixed bounds that are in the upper bound of another number."""
+    used = {name for it in walk(record) if isinstance(it, Number) for name in names_in(it.range.high)}
+    return used & {it.name for it in record.fields if isinstance(it.kind, Number) and not it.kind.range.names}
 
 
 def _role(record: Record, name: str) -> str:
@@ -64,11 +80,16 @@ def _role(record: Record, name: str) -> str:
 
 def role_of(kind: Kind) -> str:
     """Says what a kind's size counts. Cases are few only if each has a size of its own."""
-    if isinstance(kind, Array) and kind.noun == "case" and any(map(sizes_of, walk(kind.of))):
+    if isinstance(kind, Array) and kind.noun == "case" and _has_own_size(kind.of):
         return "cases"
     if isinstance(kind, Calls):
         return "calls"
     return "side" if isinstance(kind, Grid) else "items"
+
+
+def _has_own_size(item: Kind) -> bool:
+    own = {name for kind in walk(item) if isinstance(kind, Record) for name in kind.names}
+    return any(not size.is_exact or size.names & own for kind in walk(item) for size in sizes_of(kind))
 
 
 def _implied(field: Field) -> Iterator[Condition]:
@@ -146,14 +167,52 @@ def _nearest(test: Callable[[int], bool], wanted: int, low: int, high: int) -> i
     return None
 
 
-def enforce(condition: Condition, scope: dict[str, Any], name: str) -> None:
-    """Makes a condition such as `grid[0][0] == 0`, or `name == ...`, true by assigning to its left side."""
-    syntax = syntax_of(condition.text)
-    if not isinstance(syntax, ast.Compare) or [type(op) for op in syntax.ops] != [ast.Eq]:
+def enforce(condition: Condition, step: Step, scope: dict[str, Any], rng: SeededRandom) -> None:
+    """Makes `grid[0][0] == 0`, `name == ...` or `count(name, x) == 1` true by changing the step's value."""
+    name = step.field.name
+    if not (sides := _sides(condition)):
         return
     with suppress(ExpressionError, LookupError, TypeError):
-        left, value = syntax.left, evaluate(ast.unparse(syntax.comparators[0]), scope)
+        left, value = sides[0], evaluate(ast.unparse(sides[1]), scope)
         if isinstance(left, ast.Subscript):
             evaluate(ast.unparse(left.value), scope)[evaluate(ast.unparse(left.slice), scope)] = value
         elif ast.unparse(left) == name and type(value) is type(scope[name]):
             scope[name] = value
+        elif symbol := _counted(condition, name):
+            counted = [evaluate(it, scope) for other in step.ready if (it := _counted(other, name))]
+            scope[name] = _with_count(scope[name], evaluate(symbol, scope), value, counted, rng)
+
+
+def _sides(condition: Condition) -> tuple[ast.expr, ast.expr] | None:
+    """Returns the two sides of an equation."""
+    syntax = syntax_of(condition.text)
+    if isinstance(syntax, ast.Compare) and [type(op) for op in syntax.ops] == [ast.Eq]:
+        return syntax.left, syntax.comparators[0]
+    return None
+
+
+def _counted(condition: Condition, name: str) -> str:
+    """Returns the `x` of `count(name, x) == ...`, or "" for any other condition."""
+    match _sides(condition):
+        case ast.Call(ast.Name("count"), [ast.Name(values), symbol]), _ if values == name:
+            return ast.unparse(symbol)
+    return ""
+
+
+def _with_count(value: Any, symbol: Any, count: int, counted: list[Any], rng: SeededRandom) -> Any:
+    """Returns a copy in which `count` items are the symbol. Other counted symbols stay as they are."""
+    items = list(items_of(value))
+    others = [item for item in items if item not in counted]
+    places = [at for at, item in enumerate(items) if item == symbol or item not in counted]
+    if not others or not 0 <= count <= len(places):
+        return value
+    items = [rng.pick(others) if item == symbol else item for item in items]
+    for at in rng.sample(places, count):
+        items[at] = symbol
+    return "".join(items) if isinstance(value, str) else _refilled(value, iter(items))
+
+
+def _refilled(value: Any, items: Iterator[Any]) -> Any:
+    if isinstance(value, list):
+        return [_refilled(part, items) for part in value]
+    return None if value is None else next(items)

@@ -51,6 +51,13 @@ def _renumbered(pairs: list[Pair], kind: Graph, nodes: int, shape: str, rng: See
     return [[labels[u] + kind.first, labels[v] + kind.first] for u, v in turned]
 
 
+def parents(count: int, root: int, shape: str, rng: SeededRandom) -> list[int]:
+    """Returns the parent of each of the `count` nodes after the root. A parent may come after its child."""
+    parent, labels = _parents(shape, count + 1, rng), [0, *rng.sample(range(1, count + 1), count)]
+    found = {labels[node]: labels[parent(node)] + root for node in range(1, count + 1)}
+    return [found[label] for label in range(1, count + 1)]
+
+
 def most_edges(kind: Graph, nodes: int) -> float:
     traits = set(kind.traits)
     if nodes <= 0 or (nodes == 1 and traits & {"simple", "acyclic"}):

@@ -106,11 +106,13 @@ def _place_counted(kind: Grid, rows: Rows, scope: Scope, plan: Plan, rng: Seeded
     room = len(inside[0]) * len(inside[1])
     spare = room - sum(allowed.at(scope)[0] for _, allowed in kind.counts)
     wanted = []
-    for symbol, allowed in kind.counts:
+    for symbol, allowed in (count for count in kind.counts if count[0] not in kind.pairs):
         low, high = allowed.at(scope)
         extra = rng.between(0, max(0, min(high - low, spare, rng.pick((1, 3, room // 4)))))
         wanted += [symbol] * (low + extra)
         spare -= extra
+    if kind.pairs:
+        wanted += 2 * rng.sample(kind.pairs, rng.between(0, max(0, min(len(kind.pairs), (spare + 2) // 4))))
     if len(wanted) > room:
         raise Unmet("the grid is too small for the symbols that it must hold")
     places = dict.fromkeys([0, room - 1] if room > 400 and plan.shape != "random" else [])
