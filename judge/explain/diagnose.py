@@ -45,13 +45,13 @@ class Diagnoser:
         if not suspects:
             return []
         untried = [case for case in runs.domain.probes(runs.budget.probes) if case not in runs.done]
-        return self._fitting(suspects, map(runs.run, untried))
+        return self._fitting(suspects, map(runs.run, runs.looking_ahead(untried)))
 
     def _after_testing(self, leader: KnownMistake, suspects: list[KnownMistake]) -> list[KnownMistake]:
         """Returns the mistakes that still match after the likeliest one is tested."""
 
         def cases() -> Iterator[Any]:
-            yield from self._hardest_for(leader)
+            yield from self._runs.looking_ahead(self._hardest_for(leader))
             for rival in list(suspects):
                 if rival.id != leader.id and rival in suspects:
                     yield from islice(self._known.telling_apart(leader, rival), 1)
