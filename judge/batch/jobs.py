@@ -35,7 +35,8 @@ class Job(Struct, frozen=True):
     key: str  # of all that the grader chooses: source, tests, checker, limits, options
     problem: str
     source: Source
-    samples_only: bool = False  # a trial run, which is not explained
+    explain: bool | None = None  # None leaves it to the options
+    samples_only: bool = False  # a trial run
     own_inputs: tuple[bytes, ...] = ()  # of a trial run, after the samples
     input: bytes | None = None  # of a trial run, in place of the samples
 
@@ -86,7 +87,7 @@ class Worker(Struct, frozen=True):
                 samples_only=job.samples_only,
                 own_inputs=job.own_inputs,
                 input=job.input,
-                explain=self.options.explain and not job.samples_only,
+                explain=self.options.explain if job.explain is None else job.explain,
                 fixes=self.options.fixes,
                 cpu_lock=cpu_lock,
             )

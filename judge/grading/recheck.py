@@ -4,6 +4,7 @@ Load only ever slows a program, so a run within its limit stands. A run may go o
 That tells a near miss, which is worth another run, from a program that is plainly too slow.
 """
 
+import math
 import signal
 import time
 from functools import cache
@@ -19,6 +20,7 @@ from judge.sandbox.host import too_busy
 OVERTIME = 1.3
 OVERTIME_ON_SHARED_CORES = 1.6  # workers on the hardware threads of one core inflate each other's CPU time
 PAUSES_SECONDS = (0, 0.5, 2)  # before each rerun; the later ones happen only while the machine is overloaded
+MAX_PAGE_FAULTS = 500  # during one run; with more, the machine may be swapping
 
 
 def run_with_recheck(solution: BuiltSolution, test: Test) -> TestRun:
@@ -26,7 +28,9 @@ def run_with_recheck(solution: BuiltSolution, test: Test) -> TestRun:
     shares_cores = solution.cpu_lock.has_other_workers and _has_hardware_threads()
     overtime = OVERTIME_ON_SHARED_CORES if shares_cores else OVERTIME
     facts = solution.run(input, replace(limits, cpu_ms=limits.cpu_ms * overtime))
-    if in_doubt(facts, limits):
+    if facts.exceeded == "wall" and (again := _rerun_beside_others(solution, input)):
+        facts = again
+    elif in_doubt(facts, limits):
         facts = _run_alone(solution, input)
     return solution.assess(input, test.answer(), facts, limits, test)
 
@@ -42,6 +46,26 @@ def in_doubt(facts: Facts, limits: Limits) -> bool:
 def was_overloaded(facts: Facts) -> bool:
     """Returns whether a run waited for a core for longer than it ran. Such load inflates CPU time too."""
     return facts.queued_ms > max(facts.cpu_ms, 100)
+
+
+def _rerun_beside_others(solution: BuiltSolution, input: bytes) -> Facts | None:
+    """Reruns beside the other workers, so that a program that only waits does not stop them all.
+
+    Returns the run if it ends within its limits, or waits again on a machine that was not short of memory.
+    """
+    faults = _major_page_faults()
+    facts = solution.run(input, solution.limits)
+    was_swapping = not _major_page_faults() - faults < MAX_PAGE_FAULTS
+    is_sure = not was_swapping if facts.exceeded == "wall" else not in_doubt(facts, solution.limits)
+    return facts if is_sure and facts.exceeded != "cpu" else None
+
+
+def _major_page_faults() -> float:
+    """Returns how often the machine has had to read a page from disk, or NaN if that is unknown."""
+    try:
+        return float(Path("/proc/vmstat").read_text().partition("pgmajfault ")[2].split()[0])
+    except (OSError, IndexError):
+        return math.nan
 
 
 def _run_alone(solution: BuiltSolution, input: bytes) -> Facts:

@@ -2,14 +2,20 @@
 
 import logging
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from judge.batch.jobs import Done, Job, failed_job
 from judge.batch.pool import MAX_DEATHS
+from judge.grading.explanation import Explanation
 from judge.hosting.fair_queue import FairQueue
+from judge.hosting.records import ORGANISER
 from judge.hosting.refusals import NotSaved
+from judge.hosting.state import State
 from judge.hosting.storage import Storage
 from judge.hosting.workers import Workers
 from judge.problem.frozen import FrozenProblem
@@ -27,9 +33,18 @@ class Trial:
     done: Future[Done] = field(default_factory=Future)
 
 
+@dataclass(frozen=True)
+class Explaining:
+    """The search for why a submission failed, where only the organiser will read it."""
+
+    submission: int
+
+
 class Dispatcher:
-    def __init__(self, storage: Storage, workers: Workers, problems: Revisions) -> None:
-        self.queue: FairQueue[Trial | int] = FairQueue()  # a number is a submission's id
+    def __init__(self, storage: Storage, workers: Workers, problems: Revisions, *, explain: bool) -> None:
+        """With `explain`, a verdict comes with its explanation. Without, one idle worker adds that later."""
+        self._explain = explain
+        self.queue: FairQueue[Trial | Explaining | int] = FairQueue()  # a number is a submission's id
         self.worker_count = 0
         self._storage, self._workers, self._problems = storage, workers, problems
         self._judged: dict[int, Future[None]] = {}
@@ -41,6 +56,10 @@ class Dispatcher:
         future: Future[None] = Future()
         future.set_running_or_notify_cancel()  # several requests may wait, and none may cancel it
         return self._judged.setdefault(submission, future)
+
+    def queue_explanations(self, participant: int | None = None) -> None:
+        for id in self._storage.request(lambda state: state.unexplained(participant)).result():
+            self.queue.put("explanation", ORGANISER, Explaining(id))
 
     def close(self) -> None:
         self._stopped.set()
@@ -66,31 +85,60 @@ class Dispatcher:
         while taken := self.queue.take():
             _, person, job = taken
             try:
-                if isinstance(job, int):
-                    self._judge_submission(job)
-                elif job.done.set_running_or_notify_cancel():
-                    job.done.set_result(self._judge(self._problems[job.job.problem][1], job.job))
+                self._do(job)
             except Exception:  # the submission stays pending on disk, so it is not lost
                 logging.getLogger(__name__).exception("A job failed.")
             finally:
                 self.queue.done(person)
+
+    def _do(self, job: Trial | Explaining | int) -> None:
+        if isinstance(job, int):
+            self._judge_submission(job)
+        elif isinstance(job, Explaining):
+            self._explain_submission(job.submission)
+        elif job.done.set_running_or_notify_cancel():
+            job.done.set_result(self._judge(self._problems[job.job.problem][1], job.job))
 
     def _judge_submission(self, id: int) -> None:
         sent, source = self._storage.request(lambda state: (state.submission(id), state.source(id))).result()
         if not (sent and sent.pending):
             return
         revision, problem = self._problems[sent.problem]
-        result = self._judge(problem, Job(str(id), sent.problem, source)).result
-        while not self._stopped.is_set():
-            try:
-                self._storage.request(
-                    lambda state: state.save_result(id, revision, result), writes=True
-                ).result()
-                break
-            except NotSaved:
-                self._stopped.wait(PAUSE_S)
+        result = self._judge(problem, Job(str(id), sent.problem, source, self._explain)).result
+        self._save(lambda state: state.save_result(id, revision, result, explained=self._explain))
         if judged := self._judged.pop(id, None):
             judged.set_result(None)
+        self.queue_explanations(sent.participant)
+
+    def _explain_submission(self, id: int) -> None:
+        """Adds an explanation to a result. The verdict and the score stay as they were first given."""
+        sent, source = self._storage.request(lambda state: (state.submission(id), state.source(id))).result()
+        assert sent
+        revision, problem = self._problems[sent.problem]
+        if (
+            sent.pending
+            or id not in self._storage.request(lambda s: s.unexplained(sent.participant)).result()
+        ):
+            return
+        again = self._judge(problem, Job(str(id), sent.problem, source, explain=True)).result
+        names = Explanation.__struct_fields__ if again.verdict is sent.verdict else ()
+
+        def save(state: State) -> None:
+            result, now = state.result(id), state.submission(id)
+            if result and now and not now.pending:
+                explained = replace(result, **{name: getattr(again, name) for name in names})
+                state.save_result(id, revision, explained, explained=True)
+
+        self._save(save)
+
+    def _save(self, change: Callable[[State], None]) -> None:
+        """Waits for room on a full disk. After a stop nothing is saved, since the workers were cut short."""
+        while not self._stopped.is_set():
+            try:
+                self._storage.request(change, writes=True).result()
+                return
+            except NotSaved:
+                self._stopped.wait(PAUSE_S)
 
     def _judge(self, problem: FrozenProblem, job: Job) -> Done:
         """Tries again on a new worker after any fault of the judge, such as a cache that was cleared."""

@@ -52,11 +52,14 @@ class Exam:
         self._remember(storage.request(State.participants).result())
         self._changing: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._scoreboard: tuple[float, list[Row]] = 0, []
-        self.dispatcher = Dispatcher(storage, workers, problems)
+        self.dispatcher = Dispatcher(
+            storage, workers, problems, explain=rules.feedback in ("explained", "full")
+        )
         self.queue = self.dispatcher.queue
         with suppress(refusals.NotSaved):  # on a full disk, the exam must still open and say so
             storage.request(State.reopen_judge_errors, writes=True).result()
         self.queue_pending(storage.request(State.submissions).result())
+        self.dispatcher.queue_explanations()
 
     def require(self, participant: Participant, now: float, *phases: Phase) -> None:
         if (phase := participant.phase(self.rules, now)) not in phases:
@@ -110,7 +113,9 @@ class Exam:
         if (waiting := self.queue.waiting("run", participant.id)) >= refusals.MAX_WAITING_RUNS:
             raise TooMany(f"{waiting} of your runs are waiting.", "Try again when one ends.")
         self.rates.spend(participant.id, "runs")
-        trial = Trial(Job("run", problem, source, samples_only=True, own_inputs=own_inputs, input=own))
+        trial = Trial(
+            Job("run", problem, source, explain=False, samples_only=True, own_inputs=own_inputs, input=own)
+        )
         self.queue.put("run", participant.id, trial)
         done = await asyncio.wrap_future(trial.done)
         if done.refusal:
@@ -209,13 +214,12 @@ class Exam:
 def open_exam(folder: Path, rules: Rules, jobs: int | None, cluster: str | None) -> Iterator[Exam]:
     """Opens an exam that is set up, and starts to judge what is pending."""
     sandbox = sandbox_hiding(rules.references.values(), [folder])
-    options = Options(explain=rules.feedback in ("explained", "full"))
 
     def load(state: State) -> Revisions:
         frozen = ((id, *state.frozen(id)) for id in rules.weights)
         return {id: (revision, FrozenProblem(data, sandbox)) for id, revision, data in frozen}
 
-    with closing(Storage(folder)) as storage, open_workers(sandbox, options, jobs, cluster) as workers:
+    with closing(Storage(folder)) as storage, open_workers(sandbox, Options(), jobs, cluster) as workers:
         exam = Exam(folder, rules, storage, workers, storage.request(load).result())
         with closing(exam.dispatcher):
             yield exam

@@ -6,8 +6,8 @@ from collections.abc import Hashable
 from typing import Generic, Literal, TypeVar
 
 T = TypeVar("T", bound=Hashable)
-Kind = Literal["run", "submission", "rejudge"]
-KINDS: tuple[Kind, ...] = ("run", "submission", "rejudge")  # the most urgent first
+Kind = Literal["run", "submission", "rejudge", "explanation"]
+KINDS: tuple[Kind, ...] = ("run", "submission", "rejudge", "explanation")  # the most urgent first
 MAX_RUNS_IN_A_ROW = 4  # then a submission goes first, so that no flood of runs can hold it back for ever
 
 

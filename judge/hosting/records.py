@@ -12,6 +12,7 @@ from judge.grading.submission import Person
 from judge.languages.source import Source
 from judge.verdict import Verdict
 
+ORGANISER = 0  # in place of a participant's id
 Phase = Literal["early", "ready", "running", "finished", "absent"]  # absent: it closed before they started
 
 

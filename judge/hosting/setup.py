@@ -13,7 +13,7 @@ from judge.batch.intake.assignment import Assignment, read_assignment
 from judge.batch.intake.people import with_unique_authors
 from judge.batch.intake.roster import Roster, match
 from judge.batch.seed import SEED_BITS
-from judge.errors import JudgeError, UsageError
+from judge.errors import HostError, JudgeError, UsageError
 from judge.grading.built_solution import limits_for
 from judge.grading.calibration import calibrate
 from judge.grading.submission import Person
@@ -24,10 +24,10 @@ from judge.problem.catalog import load_problem, private_paths
 from judge.problem.frozen import freeze
 from judge.sandbox.sandbox import Sandbox
 
-_IN_FORCE = "The exam goes on with the rules that it was started with."
+_IN_FORCE = "The exam goes on with the rules that it was started with. For a new exam, give a new --out."
 
 
-def set_up(state: State, path: Path, out: Path) -> tuple[Rules, list[str]]:
+def set_up(state: State, path: Path, out: Path, *, judges_here: bool) -> tuple[Rules, list[str]]:
     """Returns the rules in force, and notices for the organiser."""
     frozen = state.setting("rules", Rules)
     try:
@@ -36,20 +36,22 @@ def set_up(state: State, path: Path, out: Path) -> tuple[Rules, list[str]]:
         if frozen is None:
             raise
         return frozen, [f"{error}\n{_IN_FORCE}"]
-    notices = []
+    notices = _missing_languages(assignment) if judges_here else []
+    if notices and frozen is None:
+        raise HostError(notices[0], "Install it, or take it out of `languages`. See `judge doctor`.")
     if assignment.late:
         notices.append("`late` is not used, since a hosted exam closes at `due`. Give extra time instead.")
     if frozen is None:
         return _freeze_exam(state, assignment, [out, path]), notices
     wanted = _rules(assignment, frozen.references, frozen.seed, frozen.languages)
-    if changed := [key for key, value in asdict(wanted).items() if value != getattr(frozen, key)]:
-        is_unused = not any(participant.started_at for participant in state.participants())
-        if is_unused and not {"references", "seed"} & set(changed):
-            state.set("rules", wanted)
-            return wanted, notices
-        keys = dict.fromkeys("problems" if key in ("references", "weights") else key for key in changed)
-        notices.append(f"{path} now has other values for {', '.join(keys)}. {_IN_FORCE}")
-    return frozen, notices
+    changed = {key for key, value in asdict(wanted).items() if value != getattr(frozen, key)}
+    if not changed:
+        return frozen, notices
+    if not (changed & {"references", "seed"} or any(each.started_at for each in state.participants())):
+        state.set("rules", wanted)
+        return wanted, notices
+    keys = sorted({"problems" if key in ("references", "weights") else key for key in changed})
+    return frozen, [*notices, f"{path} now has other values for {', '.join(keys)}. {_IN_FORCE}"]
 
 
 def newcomers(roster: Roster, known: list[Person]) -> list[Person]:
@@ -91,6 +93,13 @@ def freeze_problem(reference: str, seed: int, private: list[Path]) -> tuple[str,
     scale = calibration.time_scale if calibration else 1
     cpu_ms = {id: limits_for(problem.info.limits, id, scale).cpu_ms for id in languages()}
     return problem.info.id, freeze(problem, cpu_ms)
+
+
+def _missing_languages(assignment: Assignment) -> list[str]:
+    named = (languages()[id] for id in assignment.languages)
+    return [
+        f"{each.name} is not installed, so it cannot be judged." for each in named if not each.is_installed
+    ]
 
 
 def _freeze_exam(state: State, assignment: Assignment, private: list[Path]) -> Rules:

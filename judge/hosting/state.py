@@ -2,6 +2,7 @@
 
 import fcntl
 import sqlite3
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -34,7 +35,8 @@ MIGRATIONS: list[Migration] = [
         """CREATE TABLE submissions (
             id INTEGER PRIMARY KEY, participant INTEGER NOT NULL, problem TEXT NOT NULL, at REAL NOT NULL,
             language TEXT NOT NULL, revision INTEGER NOT NULL DEFAULT 0, verdict TEXT, score REAL, error TEXT,
-            rejudged INTEGER NOT NULL DEFAULT 0, previous_score REAL)""",
+            explained INTEGER NOT NULL DEFAULT 0, rejudged INTEGER NOT NULL DEFAULT 0,
+            previous_score REAL)""",
         "CREATE INDEX submissions_by_participant ON submissions (participant)",
         "CREATE TABLE sources (submission INTEGER PRIMARY KEY, source BLOB NOT NULL)",
         "CREATE TABLE results (submission INTEGER PRIMARY KEY, result BLOB NOT NULL)",
@@ -126,14 +128,24 @@ class State:
         row = self._run("SELECT result FROM results WHERE submission = ?", [submission]).fetchone()
         return msgpack.decode(zlib.decompress(row[0]), type=Result) if row else None
 
-    def save_result(self, submission: int, revision: int, result: Result) -> None:
+    def save_result(self, submission: int, revision: int, result: Result, *, explained: bool) -> None:
         """Saves a result, unless a later revision of the problem has given one already."""
         query = """UPDATE submissions SET revision = :revision, verdict = :verdict, score = :score,
-            error = :error WHERE id = :id AND revision <= :revision"""
+            error = :error, explained = :explained WHERE id = :id AND revision <= :revision"""
         values = {"verdict": result.verdict.value, "score": result.score, "error": result.error}
-        if self._run(query, values | {"id": submission, "revision": revision}).rowcount:
+        if self._run(
+            query, values | {"id": submission, "revision": revision, "explained": explained}
+        ).rowcount:
             packed = zlib.compress(msgpack.encode(result), 1)
             self._run("INSERT OR REPLACE INTO results VALUES (?, ?)", [submission, packed])
+
+    def unexplained(self, participant: int | None) -> list[int]:
+        """Returns the submissions that count and failed a test, but have no explanation yet."""
+        query = """SELECT id FROM (
+            SELECT *, row_number() OVER (PARTITION BY participant, problem ORDER BY score DESC, id) AS place
+            FROM submissions WHERE score IS NOT NULL AND participant BETWEEN ? AND ?)
+            WHERE place = 1 AND NOT explained AND verdict NOT IN ('AC', 'CE')"""
+        return [id for (id,) in self._run(query, [participant or 0, participant or sys.maxsize])]
 
     def reopen_judge_errors(self) -> None:
         """Makes pending each submission that a fault of the judge has left without a score."""
@@ -210,6 +222,6 @@ def lock_folder(folder: Path) -> AbstractContextManager[object]:
     except BlockingIOError:
         lock.close()
         raise UsageError(f"Another judge is using {folder}.", "Stop it, or choose another --out.") from None
-    if not (folder / FILE).exists():
-        (folder / FILE).touch(mode=0o600)
+    (folder / FILE).touch(mode=0o600)
+    (folder / FILE).chmod(0o600)  # a restored backup may be open to others
     return lock

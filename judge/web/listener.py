@@ -1,6 +1,6 @@
 """A listening socket that no number of idle connections can lock.
 
-It never turns a new connection away. Past a limit it closes an old one, of whoever holds the most.
+It never turns a new connection away. Past a limit it closes an old one, first of whoever floods it.
 It works below TLS and HTTP, so a connection that never starts its handshake counts too.
 """
 
@@ -44,7 +44,7 @@ class Listener(socket.socket):
         self._known.remove(peer)  # an earlier connection from the same port
         self._anonymous.add(peer, peer[0], connection)
         if len(self._anonymous) > self.max_anonymous:
-            self._anonymous.close_oldest(self._anonymous.largest_owner())
+            self._anonymous.close_oldest(self._anonymous.first_to_lose())
         return connection, address
 
     def identify(self, peer: Peer, user: Hashable) -> None:
@@ -79,8 +79,10 @@ class _Connections:
             del self._by_owner[owner]
         return connection
 
-    def largest_owner(self) -> Hashable:
-        return max(self._by_owner, key=lambda owner: len(self._by_owner[owner]))
+    def first_to_lose(self) -> Hashable:
+        """Returns the owner of the most connections if those are many, or else the owner of the oldest."""
+        largest = max(self._by_owner, key=lambda owner: len(self._by_owner[owner]))
+        return largest if len(self._by_owner[largest]) > MAX_PER_USER else next(iter(self._owners.values()))
 
     def open_count(self, owner: Hashable) -> int:
         for peer in [peer for peer, connection in self._by_owner[owner].items() if connection.fileno() < 0]:

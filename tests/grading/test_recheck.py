@@ -66,7 +66,7 @@ def test_a_near_miss_is_confirmed_alone(tried):
     ids=["slowed", "starved", "killed", "slowed a lot"],
 )
 def test_a_run_that_the_host_spoiled_does_not_stand(tried, load):
-    assert tried("", **load) == ("AC", [False, True])
+    assert tried("", **load) == ("AC", [False, load.get("exceeded") != "wall"])
 
 
 def test_a_near_miss_is_not_confirmed_on_an_overloaded_machine(tried):
@@ -76,8 +76,10 @@ def test_a_near_miss_is_not_confirmed_on_an_overloaded_machine(tried):
         tried("", *[overloaded] * 3, **overloaded)
 
 
-def test_a_sleeper_times_out_twice(tried):
-    assert tried("time.sleep(30)") == ("TLE", [False, True])
+@pytest.mark.parametrize(("faults", "alone"), [(0, [False, False]), (9999, [False, False, True])])
+def test_a_sleeper_pauses_the_other_workers_only_on_a_machine_that_swaps(tried, monkeypatch, faults, alone):
+    monkeypatch.setattr("judge.grading.recheck._major_page_faults", iter([0, faults]).__next__)
+    assert tried("time.sleep(30)") == ("TLE", alone)
 
 
 @pytest.mark.parametrize(

@@ -193,6 +193,24 @@ def test_a_judge_error_is_shown_and_is_never_a_zero(server, spec, tmp_path):
 
 
 @pytest.mark.exhaustive
+def test_the_organiser_alone_gets_the_explanation(server, tmp_path, eventually):
+    groups = "groups: [{name: few, points: 100, tests: [{shape: random, size: 2-6, count: 9}]}]"
+    (tmp_path / "small.yaml").write_text(f"extends: maze-shortest-path\n{groups}\n")
+    server.write(["small.yaml"]).start()
+    ada, organiser = server.person("Ada"), server.organiser()
+    result = ada.judged("def shortestPath(grid):\n    return len(grid) + len(grid[0])\n", "small")
+    eventually(lambda: "Smallest failing input" in organiser.get("/views/organiser/submissions/1").text)
+    assert ada.result_of(1) == result and result["counterexample"] is None
+
+
+@pytest.mark.exhaustive
+def test_a_language_that_is_not_installed_is_refused_at_once(server, spec, judge):
+    server.write([spec()], languages=["java"])
+    refused = judge("host", "exam.yaml", env=os.environ | {"PATH": ""})
+    assert refused.returncode == 2 and "Java is not installed" in refused.stderr
+
+
+@pytest.mark.exhaustive
 def test_a_backup_restores_the_exam_and_a_newer_format_is_refused(server, spec, judge):
     server.write([spec()]).start()
     ada = server.person("Ada")

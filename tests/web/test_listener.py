@@ -35,11 +35,18 @@ def closed(clients):
     return [bool(select.select([client], [], [], 0)[0]) for client in clients]
 
 
-def test_a_flood_closes_only_its_own_oldest_connections(connect, eventually):
+def test_a_flood_closes_only_its_own_oldest_connections(connect, eventually, monkeypatch):
+    monkeypatch.setattr(listening, "MAX_PER_USER", 3)
     others = [connect(user="ada"), connect("127.0.0.2")]
     flood = [connect() for _ in range(20)]
     eventually(lambda: closed(flood) == [True] * 16 + [False] * 4)
     assert closed(others) == [False, False]
+
+
+def test_a_browsers_few_connections_push_out_older_ones(connect, eventually):
+    old = [connect(f"127.0.0.{number}") for number in range(2, 7)]
+    new = [connect() for _ in range(4)]
+    eventually(lambda: closed([*old, *new]) == [True] * 4 + [False] * 5)
 
 
 def test_one_user_cannot_hold_every_connection(connect, eventually, monkeypatch):

@@ -12,6 +12,7 @@ from starlette.staticfiles import StaticFiles
 from judge.errors import JudgeError, SpecError, UsageError
 from judge.hosting.exam import Exam
 from judge.hosting.organiser import Organiser
+from judge.hosting.records import ORGANISER
 from judge.hosting.refusals import Forbidden, NotFound, NotSaved, TooLarge, TooMany
 from judge.hosting.tokens import hash_of
 from judge.report.exam import Reporter
@@ -19,7 +20,6 @@ from judge.web.assets import asset_routes
 from judge.web.guard import Admission, refusal
 from judge.web.hosted import organiser_routes, participant_routes
 from judge.web.hosted.links import Links
-from judge.web.hosted.routes import ORGANISER
 from judge.web.pages import render
 
 PRIVATE_ROUTES = [*participant_routes.ROUTES, *organiser_routes.ROUTES]

@@ -50,7 +50,7 @@ def host(asked: Hosting, network: Network) -> None:
         with open_state(asked.out) as state, state.database:
             if state.setting("rules", Rules) is None:
                 _say("Building and freezing the tests…")
-            rules, notices = set_up(state, asked.assignment, asked.out)
+            rules, notices = set_up(state, asked.assignment, asked.out, judges_here=not asked.cluster)
             find_column(roster, asked.column, rules.title)  # refuses an unclear column before anyone starts
             listener = _listener(state, network, asked.port)
             origin = network.origin(listener.port)

@@ -138,7 +138,7 @@ async def live_page(call: Call) -> Response:
         phases={id: each.phase(exam.rules, call.now) for id, each in participants.items()},
         submission_count=len(submissions),
         errors=[sent for sent in submissions if sent.score is None and not sent.pending],
-        waiting=sum(map(exam.queue.waiting, KINDS)),
+        waiting=sum(exam.queue.waiting(kind) for kind in KINDS if kind != "explanation"),
         running=len(exam.queue.running()),
         workers=exam.dispatcher.worker_count,
         disk_fault=exam.storage.fault,

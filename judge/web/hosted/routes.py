@@ -12,14 +12,13 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from judge.hosting.exam import Exam
-from judge.hosting.records import Participant, Phase
+from judge.hosting.records import ORGANISER, Participant, Phase
 from judge.hosting.refusals import Forbidden
 from judge.report.exam import elapsed, utc
 from judge.web.pages import render
 from judge.web.requests import body_of, number_of
 
 T = TypeVar("T")
-ORGANISER = 0  # in place of a participant's id
 
 Role = Literal["participant", "started", "running", "organiser"]
 _PHASES: dict[Role, tuple[Phase, ...]] = {"started": ("running", "finished"), "running": ("running",)}
