@@ -61,6 +61,8 @@ def can_share(code: Code, edits: list[Edit]) -> list[Edit]:
     """Returns the edits that need no build of their own."""
     if code.rules.loader or not code.rules.switch:
         return edits if code.rules.loader else []
+    if code.rules.switch.hides_errors:
+        edits = [edit for edit in edits if edit.kind in _KEEP_THEIR_TYPES]
     return list(filter(Switchboard(code, code.rules.switch).can_hold, edits))
 
 

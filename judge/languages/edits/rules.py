@@ -70,6 +70,7 @@ class Switch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     braced_lists: Types = frozenset()  # not expressions themselves, so each item is switched alone
     declaring: Types = frozenset()  # expressions that declare a name, which a choice would hide
     constant_globals: bool = False
+    hides_errors: bool = False  # the compiler reports one error of a choice at a time
     options: dict[str, tuple[str, ...]] = {}  # words of the compile command, and what replaces each
 
 

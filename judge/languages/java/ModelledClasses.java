@@ -91,7 +91,8 @@ final class ModelledClasses extends ClassLoader {
             String name = pool.text(pool.field(nameAndType, 0)), type = pool.text(pool.field(nameAndType, 1));
             boolean isReflection = owner.equals("java/lang/Class") || owner.startsWith("java/lang/reflect/");
             if (owner.equals("java/lang/System") && name.equals("exit")) pool.setFirstField(index, harness);
-            else if (!isModelled(owner, name, type) && !(isDriver && isReflection)) pool.setFirstField(index, missing);
+            else if (!SharedRun.isScreening && !isModelled(owner, name, type) && !(isDriver && isReflection))
+                pool.setFirstField(index, missing);
         }
         for (int index = 1; index < pool.offsets.length; index++) {
             String substitute = pool.tag(index) == ConstantPool.CLASS ? SUBSTITUTES.get(pool.className(index)) : null;

@@ -22,7 +22,7 @@ public final class SharedRun {
         }
     };
     private static volatile SharedRun current;
-    private static boolean isScreening;
+    static boolean isScreening;
 
     private final StandardStreams streams;
     private volatile byte[][] outputs; // as they were when the run ended

@@ -42,6 +42,7 @@ switch:
   # The statements of a closure are checked one at a time. A chain of `?:` would be too much for the type checker.
   condition: {open: "({ () -> Bool in", case: "if $SELECTED == $N { return $NEW }", close: "return $OLD }())"}
   value: {open: "gridjudgeChoose({ $OLD }, {", case: "if $SELECTED == $N { return $NEW }", close: "return nil })"}
+  hides_errors: true
   only_if: if $TEST {
   braced_lists: [range_expression]
   options: {-O: [-O, -Xfrontend, -disable-sil-perf-optzns, -Xfrontend, -disable-llvm-optzns]}  # -Onone needs other modules
