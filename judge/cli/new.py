@@ -8,7 +8,7 @@ from judge.cli.completion import problem_names
 
 
 def command(
-    name: Annotated[str, typer.Argument(help="The new problem's id, such as my-maze.")],
+    name: Annotated[str, typer.Argument(help="The new problem's id, such as largest-number.")],
     parent: Annotated[
         str | None,
         typer.Option(
@@ -18,12 +18,12 @@ def command(
             autocompletion=problem_names,
         ),
     ] = None,
-    typed: Annotated[
-        bool, typer.Option("--typed", help="Start from a typed input and a model solution, not from a maze.")
+    maze: Annotated[
+        bool, typer.Option("--maze", help="Start from grid rules for a route, not from a typed input.")
     ] = False,
 ) -> None:
     """Start a problem: write a commented spec under ./problems/."""
     from judge.problem.spec.scaffold import write_spec
 
-    print(f"Wrote {write_spec(name, parent, typed)}. Edit it, then:")
+    print(f"Wrote {write_spec(name, parent, maze)}. Edit it, then:")
     print(f"  judge show {name}\n  judge verify {name}")

@@ -10,7 +10,7 @@ from tests.bundled import IDS, exhaustive_if_typed
 
 @pytest.mark.parametrize("parent", [None, *map(exhaustive_if_typed, IDS)])
 def test_a_new_spec_is_valid_as_written_and_with_its_comments_in_force(write, parent):
-    path = write_spec("no", parent)
+    path = write_spec("no", parent, maze=not parent)
     problem = load_problem("no")
     assert problem.info.title == "No" and problem.samples()
     if parent:

@@ -177,7 +177,7 @@ def test_a_handout_keeps_the_description(spec, tmp_path):
 
 def test_a_new_typed_problem_works_as_it_is(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert load_problem(str(write_spec("mine", typed=True))).samples()[0].answer == "7\n"
+    assert load_problem(str(write_spec("mine"))).samples()[0].answer == "7\n"
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)

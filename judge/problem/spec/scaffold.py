@@ -1,4 +1,4 @@
-"""A new spec to start from: valid as it stands, with every grid rule there as a comment."""
+"""A new spec to start from: valid as it stands, with the other keys there as comments."""
 
 import os
 import re
@@ -77,6 +77,7 @@ input:
 model: {name}.py
 samples:
   - {{args: {{nums: [2, 7, 3]}}, returns: 7}}
+# A wrong solution in submissions/{name}/ with a comment "mistake: <a sentence>" becomes a known mistake.
 # groups:
 #   - {{name: small, points: 30, where: {{n: 1..100}}}}
 #   - {{name: full, points: 70}}
@@ -84,14 +85,15 @@ samples:
 _TYPED_MODEL = "def largest(nums):\n    return max(nums)\n"
 
 
-def write_spec(name: str, parent: str | None = None, typed: bool = False) -> Path:
+def write_spec(name: str, parent: str | None = None, maze: bool = False) -> Path:
     """Writes problems/NAME.yaml, with the schema beside it. A typed problem gets a model solution too."""
     if not re.fullmatch(NAME, name) or len(name) > 60:
         raise UsageError(f"{name!r} cannot be a problem's id.", "Use up to 60 letters, digits, - and _.")
     if name in problem_ids():
         raise UsageError(f"There is already a problem called {name}.", "Choose another name.")
-    if typed and parent:
-        raise UsageError("A variant is of the same kind as its parent.", "Leave out --typed.")
+    typed = not (maze or parent)
+    if maze and parent:
+        raise UsageError("A variant is of the same kind as its parent.", "Leave out --maze.")
     text = (
         _TYPED.format(schema=SCHEMA_FILE.name, name=name, title=_flow(title_of(name)))
         if typed
