@@ -9,20 +9,38 @@ from judge.problem.locate import BUNDLED_PROBLEMS, specs_in
 
 QUICK = {"maze-escape", "keys-and-doors"}
 PINNED = {  # the number of tests, and the digest of their names, inputs and answers
+    "all-rat-paths": (229, "a65cc1890bc692a6"),
     "break-walls": (276, "448ce7f1fedbe020"),
     "checkpoints": (283, "ab85991230b2c78c"),
     "count-shortest-paths": (275, "76efa17d6bdc5ea9"),
     "dfs-visit-order": (277, "45dd37aa2a5a316f"),
     "diagonal-moves": (277, "5e7d4a07450d884b"),
+    "escape-the-fire": (262, "beeeb7fda9a834df"),
+    "flood-fill": (263, "23c5064f5a679586"),
     "grid-markers": (279, "f43dae53aefcd09b"),
     "keys-and-doors": (282, "1a3952284cb47c0c"),
     "knight-moves": (279, "58b5665e8c94870e"),
+    "largest-island": (229, "88a224636e27b242"),
+    "longest-increasing-path": (237, "dac475d7f0179049"),
     "many-starts": (279, "63d2c94229b20c16"),
     "maze-escape": (277, "1df37cf3bd47a44e"),
     "maze-route": (281, "f813644f1d6eae1c"),
     "maze-shortest-path": (272, "74b70cc134aee7cf"),
+    "minimum-effort": (277, "a17ec5b7d446f6f3"),
+    "minimum-path-sum": (237, "5b0ec1b8cdbb0bb8"),
+    "nearest-zero": (229, "a01ba23a83883462"),
+    "number-of-islands": (230, "5aac52cefccba0a5"),
+    "paths-round-obstacles": (229, "63444f0fdd007083"),
     "rat-in-a-maze": (267, "c51b10331ff3fb00"),
+    "rolling-ball": (263, "7de3c71de7e69cf8"),
+    "rotate-image": (231, "8075e7b93b027339"),
+    "rotting-oranges": (239, "c59c9a6e41cb0216"),
+    "spiral-order": (242, "b7d0b344cd3d3520"),
+    "surrounded-regions": (259, "e793bbfedbaa1d1b"),
+    "two-oceans": (257, "dd6b197c85a9d0db"),
+    "unique-paths": (81, "de232b58081d63b8"),
     "weighted-terrain": (277, "9a51814a383af951"),
+    "word-search": (305, "6c98812d5a22ff91"),
 }
 
 
