@@ -16,11 +16,14 @@ SHAPES = get_args(Shape)
 RICH = Rules(start="markers", goal="marker", keys=2, checkpoints=2, breaks=2, costs={"~": 4})
 
 
-def test_a_seed_gives_the_same_mazes_everywhere():
+@pytest.mark.parametrize(
+    ("shapes", "digest"), [(SHAPES[:7], "bede733f23205bc6"), (SHAPES[7:], "b7b6f7ff4e1759ae")]
+)
+def test_a_seed_gives_the_same_mazes_everywhere(shapes, digest):
     kinds = Rules(), RICH, Rules(answer="matrix"), Rules(start="coordinates", goal="border", moves="knight")
-    recipes = [Recipe(shape, "5-30", solvable=want) for shape in SHAPES for want in (True, False, None)]
+    recipes = [Recipe(shape, "5-30", solvable=want) for shape in shapes for want in (True, False, None)]
     texts = [render(rules, generate(rules, recipe, "seed")) for rules in kinds for recipe in recipes]
-    assert sha256("".join(texts).encode()).hexdigest()[:16] == "bede733f23205bc6"
+    assert sha256("".join(texts).encode()).hexdigest()[:16] == digest
     assert generate(RICH, recipes[0], "seed") != generate(RICH, recipes[0], "another")
 
 
