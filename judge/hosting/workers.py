@@ -1,17 +1,19 @@
 """Where an exam's jobs run: in this machine's worker processes, or on a Dask cluster."""
 
+import os
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from judge.batch.cluster import ClusterJudges, cluster_judges
 from judge.batch.jobs import Done, Job, Options, Worker
 from judge.batch.pool import WorkerProcess, usable_cores
-from judge.errors import JudgeError
+from judge.core.paths import cache_folder
+from judge.errors import HostError, JudgeError
 from judge.grading.cpu_lock import CpuLock
 from judge.problem.interface import Problem
 from judge.problem.transfer import pack_up, unpack
@@ -124,6 +126,7 @@ _installed: dict[str, Worker] = {}  # by problem
 
 
 def _install(packed: bytes, sandbox: Sandbox, options: Options, _: CpuLock) -> None:
+    _cache_marker()
     problem = unpack(packed, sandbox)
     worker = _installed[problem.info.id] = Worker({problem.info.id: problem}, sandbox, options)
     with suppress(JudgeError):  # a job will meet the same fault, and report it
@@ -131,7 +134,23 @@ def _install(packed: bytes, sandbox: Sandbox, options: Options, _: CpuLock) -> N
 
 
 def _do(job: Job, cpu_lock: CpuLock) -> Done:
-    return _installed[job.problem].do(job, cpu_lock)
+    _check_cache()
+    done = _installed[job.problem].do(job, cpu_lock)
+    _check_cache()
+    return done
+
+
+@cache
+def _cache_marker() -> int:
+    """Opens a file in the cache. Once the cache is cleared, the open file has no name any more."""
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    return os.open(cache_folder() / "in-use", os.O_RDONLY | os.O_CREAT, 0o600)
+
+
+def _check_cache() -> None:
+    """A toolchain without its prepared files could fail in a way that looks like the program's fault."""
+    if os.fstat(_cache_marker()).st_nlink == 0:
+        raise HostError("The cache was cleared while this was judged.")
 
 
 def _without_lock(task: Callable[[], R], _: CpuLock) -> R:

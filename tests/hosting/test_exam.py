@@ -74,7 +74,11 @@ def test_only_a_rejudge_changes_a_running_exam(server, spec, tmp_path, eventuall
     ada, bo, organiser = server.person("Ada"), server.person("Bo"), server.organiser()
     before = bo.judged(server.SMALL_ONLY)
     assert (before["score"], ada.judged(server.RIGHT)["score"]) == (40, 100)
-    shutil.rmtree(tmp_path / "cache")
+    c = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }'
+    assert ada.result_of(ada.send_code(c, language="c").json()["id"])["score"] == 100
+    (tmp_path / "cache").rename(tmp_path / "cleared")  # so that no worker writes into it while it is deleted
+    shutil.rmtree(tmp_path / "cleared")
+    assert ada.result_of(ada.send_code(c, language="c").json()["id"])["score"] == 100
     assert bo.judged(server.SMALL_ONLY + "# while it runs") == before
     server.stop(kill=True)
 
@@ -86,7 +90,7 @@ def test_only_a_rejudge_changes_a_running_exam(server, spec, tmp_path, eventuall
     language = upgraded / "languages/python/language.yaml"
     lines = [line for line in language.read_text().splitlines() if not line.startswith("time_factor")]
     language.write_text("\n".join([*lines, "time_factor: 9", ""]))
-    shutil.rmtree(tmp_path / "cache")
+    (tmp_path / "cache").rename(tmp_path / "cleared")
     shutil.rmtree(tmp_path / "specs")
     server.start(**cache, PYTHONPATH=str(upgraded.parent))
     assert "goes on with the rules" in server.said
