@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -85,8 +86,13 @@ def _verdicts_only(tests: list[TestResult]) -> list[TestResult]:
     shown = []
     for test in tests:
         numbers[test.group] += 1
-        shown.append(TestResult(f"{test.group}/{numbers[test.group]:02}", test.group, test.verdict, 0, 0))
+        shown.append(_numbered(test.group, numbers[test.group], test.verdict))
     return shown
+
+
+@lru_cache(maxsize=1 << 14)  # a class's views share these, or they would take more memory than its results
+def _numbered(group: str, number: int, verdict: Verdict) -> TestResult:
+    return TestResult(f"{group}/{number:02}", group, verdict, 0, 0)
 
 
 def _failure_for_submitter(
