@@ -65,6 +65,8 @@ def arrays(group):
         ("- n: 1..9\ngroups:\n- {name: a, points: 1, where: {n: 20..30}}", 4, "No value is both"),
         ("- n: 1..9\nfunction: 'f(m: int) -> int'", 3, "not a value of the input"),
         ("- n: 1..10**10\nfunction: 'f(n: int) -> int'", 3, "do not fit the type int"),
+        ("- n: 1..10**5\n- a: {array: 3, of: 0..n*n}\nfunction: 'f(a: int[]) -> int'", 4, "do not fit"),
+        ("- s: {string: 1..9, of: a..z}\n- k: 1..s", 3, "len(s)"),
         ("- n: 1..9\nfunction: 'f(n: int) -> int'\nsamples:\n- {args: {n: 10}}", 5, "from 1 to 9, not 10"),
     ],
 )

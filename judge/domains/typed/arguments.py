@@ -8,7 +8,7 @@ from msgspec import Struct
 from judge.core.gc_pause import gc_paused
 from judge.core.text import did_you_mean
 from judge.domains.errors import InvalidInput
-from judge.domains.typed.expressions import ExpressionError
+from judge.domains.typed.expressions import ExpressionError, names_in
 from judge.domains.typed.kinds import (
     Array,
     BinaryTree,
@@ -25,6 +25,7 @@ from judge.domains.typed.kinds import (
     edge_record,
 )
 from judge.domains.typed.parse import parse
+from judge.domains.typed.ranges import Spans, span_of
 from judge.domains.typed.render import render
 from judge.domains.typed.resize import derived_sizes
 from judge.errors import SpecError
@@ -78,7 +79,8 @@ class TypedCalls(Struct, frozen=True):
 
     def check(self) -> None:
         """Raises SpecError unless each parameter names a value that fits its type."""
-        _check_parameters(self.signature, self.record)
+        spans = _spans(self.record, {})
+        _check_parameters(self.signature, self.record, spans)
         fields = list(self._calls_fields())
         if self.signature.methods and len(fields) != 1:
             raise SpecError("A class needs one value of the kind `calls` in `input:`.")
@@ -88,7 +90,7 @@ class TypedCalls(Struct, frozen=True):
                 raise SpecError(
                     f"The class has no method {method.name!r}.", did_you_mean(method.name, methods)
                 )
-            _check_parameters(methods[method.name], method.arguments)
+            _check_parameters(methods[method.name], method.arguments, _spans(method.arguments, spans))
 
     def _calls_fields(self) -> Iterator[tuple[int, Calls]]:
         for place, field in enumerate(self.record.fields if self.signature.methods else ()):
@@ -96,12 +98,23 @@ class TypedCalls(Struct, frozen=True):
                 yield place, field.kind
 
 
-def _check_parameters(function: Signature, record: Record) -> None:
+def _spans(record: Record, outer: Spans) -> Spans:
+    """Returns the extremes of the record's integers, except for those that a condition may narrow."""
+    spans = dict(outer)
+    constrained = {name for condition in record.conditions for name in names_in(condition.text)}
+    for field in record.fields:
+        is_free = field.name not in constrained
+        if is_free and isinstance(field.kind, Number) and (span := span_of(field.kind.range, spans)):
+            spans[field.name] = span
+    return spans
+
+
+def _check_parameters(function: Signature, record: Record, spans: Spans) -> None:
     for name, type in function.parameters:
         if name not in record.names:
             hint = did_you_mean(name, record.names) or f"Its values are {', '.join(record.names) or 'none'}."
             raise SpecError(f"The parameter {name} of {function.name} is not a value of the input.", hint)
-        if not _fits(record.fields[record.names.index(name)].kind, type):
+        if not _fits(record.fields[record.names.index(name)].kind, type, spans):
             hint = "An int holds 32 bits and a long 64. A char is one ASCII character."
             raise SpecError(f"The values that `input:` allows for {name} do not fit the type {type}.", hint)
 
@@ -117,28 +130,30 @@ def _items_of(kind: Kind) -> list[Kind]:
     return [kind.of] if isinstance(kind, Array | Text) else []
 
 
-def _fits(kind: Kind, type: str) -> bool:
+def _fits(kind: Kind, type: str, spans: Spans) -> bool:
+    if isinstance(kind, Record):
+        spans = _spans(kind, spans)
     if type == "TreeNode":
-        return isinstance(kind, BinaryTree) and _fits(kind.of, "int")
+        return isinstance(kind, BinaryTree) and _fits(kind.of, "int", spans)
     if isinstance(kind, Record) and len(kind.fields) == 1 and not depth_of(type):
-        return _fits(kind.fields[0].kind, type)
+        return _fits(kind.fields[0].kind, type, spans)
     if type == "ListNode" or depth_of(type):
         items = _items_of(kind)
         return bool(items) and all(
-            _fits(item, "int" if type == "ListNode" else item_of(type)) for item in items
+            _fits(item, "int" if type == "ListNode" else item_of(type), spans) for item in items
         )
     if type == "string" and isinstance(kind, Array):
-        return _fits(kind.of, "char")
+        return _fits(kind.of, "char", spans)
     if isinstance(kind, Number):
-        kind = _ends(kind)
+        kind = _ends(kind, spans)
     if isinstance(kind, Choice):
         return all(_holds(type, option) for option in kind.options)
     return type == "string" and isinstance(kind, Text)
 
 
-def _ends(kind: Number) -> Choice:
+def _ends(kind: Number, spans: Spans) -> Choice:
     """Returns the least and the greatest value, as far as they are known without an input."""
-    ends = (0, 1) if kind.range.names else kind.range.at({})
+    ends = span_of(kind.range, spans) or (0, 1)
     return Choice((0.5,) if kind.decimals else ends)
 
 

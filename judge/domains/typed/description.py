@@ -2,14 +2,12 @@
 
 import keyword
 import re
-from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
 
 from judge.core.yaml.nodes import Node
 from judge.domains.typed import keys as read
-from judge.domains.typed.expressions import ExpressionError
 from judge.domains.typed.keys import Keys
 from judge.domains.typed.kinds import (
     MAX_VALUES,
@@ -30,7 +28,7 @@ from judge.domains.typed.kinds import (
     is_word,
     sizes_of,
 )
-from judge.domains.typed.ranges import RANGE_HINT, range_of, refuse_scan
+from judge.domains.typed.ranges import RANGE_HINT, range_of, refuse_scan, span_of
 from judge.errors import SpecError
 
 MAX_NAMES = 100
@@ -116,17 +114,7 @@ class _Names:
         return bounds
 
     def _span(self, bounds: Range, scale: int = 1) -> tuple[int, int] | None:
-        """Returns the least and the greatest value that the range can ever hold, if that is plain."""
-        names = sorted(bounds.names)
-        turns = re.search(r"%|abs|comb", str(bounds))  # its extremes may not lie at those of its names
-        if not self.spans.keys() >= set(names) or len(names) > 6 or (names and turns):
-            return None
-        try:
-            corners = product(*(self.spans[name] for name in names))
-            ends = [bounds.at(dict(zip(names, corner, strict=True)), scale) for corner in corners]
-        except ExpressionError:
-            return None
-        return min(low for low, _ in ends), max(high for _, high in ends)
+        return span_of(bounds, self.spans, scale)
 
     def _size(self, node: Node) -> Range:
         size = self._range(node)
