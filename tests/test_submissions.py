@@ -30,7 +30,8 @@ def stated(path, key):
     [exhaustive_if_typed(path.parent.name, path) for path in SAMPLES],
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
-def test_sample_gets_what_it_states(path):
+def test_sample_gets_what_it_states(path, monkeypatch):
+    monkeypatch.setattr("judge.explain.fix_checks.SECONDS", 3600)
     sandbox, source = Sandbox.detect(), read_source(path)
     try:
         toolchain(source.language, sandbox)

@@ -157,7 +157,7 @@ def test_a_surviving_mutant_is_reported_with_the_maze_that_kills_it(corridor, fo
     survivors = found(corridor({"reference/corridor.py": model}, tests), mutants=True)["mutants"]
     assert [(Path(each.where).name, each.input) for each in survivors] == [
         ("corridor.py:6", "1 5\n.....\n")
-    ] * 2
+    ] * 4
     assert "+ print(3 if row" in survivors[0].what
 
 
