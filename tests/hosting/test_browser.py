@@ -167,7 +167,7 @@ def test_a_whole_exam(server, visit, tmp_path):
     send(organiser, "time", minutes="15")
     expect(ada.locator("[data-do=submit]")).to_be_enabled()
     ada.click("nav >> text=Problems")
-    expect(ada.locator(".score")).to_have_text("100 / 200")
+    expect(ada.locator(".masthead .score")).to_have_text("100 / 200")
     look(ada, "problems")
     organiser.click(".steps summary >> nth=0")
     expect(organiser.locator(".steps")).to_contain_text("max(0, *nums)")

@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 import zipfile
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -271,3 +272,18 @@ def test_a_cluster_judges_an_exam(server, spec, tmp_path):
         for process in processes:
             process.kill()
             process.communicate()
+
+
+@pytest.mark.exhaustive
+def test_the_scoreboard_is_hidden_by_default_and_frozen_until_the_organiser_says(server, spec, eventually):
+    server.write([spec()]).start()
+    assert server.person("Ada").get("/views/scoreboard").status_code == 403
+    server.stop(kill=True)
+    shutil.rmtree(server.out)
+    server.write([spec()], minutes=60, scoreboard="icpc", freeze_minutes=60).start()
+    ada, bo = server.person("Ada"), server.person("Bo")
+    assert [ada.judged(code)["verdict"] for code in (server.SMALL_ONLY, server.RIGHT)] == ["WA", "AC"]
+    frozen = bo.get("/views/scoreboard").text
+    assert "+2?" in frozen and "rejected" not in frozen and "AC" not in frozen
+    server.organiser().post("/api/organiser/unfreeze")
+    eventually(lambda: time.sleep(0.5) or "1 rejected" in bo.get("/views/scoreboard").text)
