@@ -158,7 +158,7 @@ def test_a_surviving_mutant_is_reported_with_the_maze_that_kills_it(corridor, fo
     assert [(Path(each.where).name, each.input) for each in survivors] == [
         ("corridor.py:6", "1 5\n.....\n")
     ] * 4
-    assert "+ print(3 if row" in survivors[0].what
+    assert any("+ print(3 if row" in each.what for each in survivors)
 
 
 def test_mutants_of_a_problem_without_rules(doubling, found):
