@@ -29,7 +29,13 @@ def source(language, text):
     return Source(language, {"a": text.encode()})
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(
+    "language",
+    [
+        pytest.param(id, marks=[pytest.mark.exhaustive] if id in ("csharp", "typescript") else [])
+        for id in languages()
+    ],
+)
 @pytest.mark.parametrize("host", ["oldest Landlock", "bubblewrap", "no sandbox"])
 def test_every_language_works_on_other_hosts(language, host, needs, sandbox):
     needs(language)

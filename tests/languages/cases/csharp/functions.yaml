@@ -1,5 +1,6 @@
 every type:
   shared: every type
+  exhaustive: true
   code: |
     namespace Practice;
     public class Solution {
