@@ -36,12 +36,8 @@ class Coverage(Struct, frozen=True):
     rare: bool = False  # few cases show the mistake
 
 
-class KnownMistakes(Protocol):
-    """A `mistake` argument is always one of `forms()`, and a `case` is one of the domain's own."""
-
-    @property
-    def deep_recursion(self) -> KnownMistake:
-        """The mistake to name when a large case overflows the stack."""
+class Predictions(Protocol):
+    """What naming a mistake needs. A `mistake` is one of `forms()`, and a `case` is the domain's own."""
 
     def forms(self) -> Sequence[KnownMistake]:
         """Returns every form of every mistake, with a mistake's commonest form first."""
@@ -55,17 +51,8 @@ class KnownMistakes(Protocol):
     def is_vague(self, mistake: Any, case: Any) -> bool:
         """Says whether only some solutions with this mistake fail on the case."""
 
-    def steps(self, mistake: Any, case: Any) -> float | None:
-        """Counts the steps that a wasteful search takes on the case. None for other mistakes."""
-
-    def covering(self) -> Sequence[Any]:
-        """Returns a few small cases that together catch the mistakes."""
-
     def witnesses(self, mistake: Any, most: int) -> Sequence[Any]:
         """Returns the smallest cases that catch the mistake."""
-
-    def smallest_witness(self, mistake: Any) -> Any:
-        """Returns a witness that was shrunk without running anything, or None."""
 
     def solved_despite(self, mistake: Any) -> Sequence[Any]:
         """Returns cases that are not trivial, and that the mistake still answers rightly."""
@@ -75,6 +62,23 @@ class KnownMistakes(Protocol):
 
     def telling_apart(self, one: Any, other: Any) -> Iterable[Any]:
         """Returns cases on which `other` cannot print what `one` does."""
+
+
+class KnownMistakes(Predictions, Protocol):
+    """A domain's own mistakes, which it can also search tests for without running anything."""
+
+    @property
+    def deep_recursion(self) -> KnownMistake:
+        """The mistake to name when a large case overflows the stack."""
+
+    def steps(self, mistake: Any, case: Any) -> float | None:
+        """Counts the steps that a wasteful search takes on the case. None for other mistakes."""
+
+    def covering(self) -> Sequence[Any]:
+        """Returns a few small cases that together catch the mistakes."""
+
+    def smallest_witness(self, mistake: Any) -> Any:
+        """Returns a witness that was shrunk without running anything, or None."""
 
     def without_choices(self, case: Any) -> Any:
         """Returns a case at least as large, on which an exponential search is quick. None if none exists."""

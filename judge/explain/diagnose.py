@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from judge.domains.interface import spread
-from judge.domains.known_mistakes import KnownMistake, KnownMistakes
+from judge.domains.known_mistakes import KnownMistake, Predictions
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.runs import Trial
 
@@ -16,7 +16,7 @@ _ENOUGH_FAILURES = 3
 class Diagnoser:
     """Compares one submission's runs with what each known mistake predicts."""
 
-    def __init__(self, runs: BudgetedRuns, known: KnownMistakes) -> None:
+    def __init__(self, runs: BudgetedRuns, known: Predictions) -> None:
         self._runs, self._known = runs, known
 
     def diagnose(self, max_size: int) -> KnownMistake | None:

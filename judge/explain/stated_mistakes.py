@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain, islice
-from typing import Any, cast
+from typing import Any
 
 from msgspec import Struct
 
 from judge.domains.interface import TINY_SIZE, Domain
-from judge.domains.known_mistakes import KnownMistake, KnownMistakes, Observation
+from judge.domains.known_mistakes import KnownMistake, Observation
 from judge.errors import HostError
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.diagnose import Diagnoser
@@ -35,7 +35,7 @@ def stated_mistake(runs: BudgetedRuns, max_size: int) -> KnownMistake | None:
     if runs.stuck or not runs.solution.problem.wrong_solutions():
         return None
     with ExitStack() as stack:
-        diagnoser = Diagnoser(runs, cast(KnownMistakes, StatedMistakes(runs.solution, runs.domain, stack)))
+        diagnoser = Diagnoser(runs, StatedMistakes(runs.solution, runs.domain, stack))
         mistake = diagnoser.diagnose(max_size)
         return mistake if mistake and diagnoser.fits_throughout(mistake) else None
 

@@ -123,3 +123,19 @@ def test_stress_finds_what_the_tests_miss_and_keeps_the_score(spec):
     result = judged(path, NO_REPEATS, stress=True)
     assert (result.verdict, result.score) == ("AC", 1)
     assert result.counterexample.call.input == "nums = [1, 1]"
+
+
+@pytest.mark.exhaustive
+def test_a_rare_mistake_is_shown_without_its_hidden_test(spec):
+    rare = "def total(nums):\n    return sum(nums) + (nums.count(7) > 2 and nums[-1] == -8)\n"
+    path = spec(FEW, {"rare.py": "# mistake: It is rare.\n" + rare})
+    (hidden,) = added(path).values()
+    result = judged(path, rare)
+    assert result.mistake == "rare"
+    assert result.counterexample.call.input == "nums = [7, 7, 7, -8]" and hidden != [7, 7, 7, -8]
+
+
+@pytest.mark.exhaustive
+def test_a_sample_in_another_language_names_its_mistake(spec):
+    code = "// mistake: It skips negatives.\nint total(int* a, int n) { int s = 0; while (n--) s += a[n] > 0 ? a[n] : 0; return s; }\n"
+    assert judged(spec(FEW, {"sign.c": code}), NO_NEGATIVES).mistake == "sign"
