@@ -1,8 +1,24 @@
 extends: maze-shortest-path
 title: Through the walls
 difficulty: hard
-order: 12
+topic: Search with state
+order: 1510
 tags: [BFS, state space]
+hints:
+  - Two routes can reach the same cell with different numbers of breaks left. Are they equally good?
+  - Let a state be a cell together with the breaks that are left.
+  - Search breadth first over the states. Entering a wall uses one break.
+editorial: |
+  **Idea.** Search breadth first over states: a cell, and the breaks that are left. A later arrival at a cell is
+  useful only if it has more breaks left than every earlier one, so one number for each cell is enough.
+
+  **Why the obvious approach fails.** With one visited mark for each cell, a quick route that has used up its breaks
+  shuts out a slower route that still has the break that it will need. Trying every choice of k walls is far too slow.
+
+  **Complexity.** O(nm(k + 1)) time and O(nm) memory for the table.
+
+  **Follow-up.** What is the least number of walls that must be broken, if the route's length does not matter? Can you
+  find it in O(nm) time?
 grid: {breaks: 5}
 function: "shortestPath(grid: int[][], k: int) -> int"
 samples:

@@ -1,8 +1,25 @@
 extends: maze-escape
 title: Orienteering
 difficulty: hard
-order: 14
+topic: Search with state
+order: 1530
 tags: [BFS, state space, bitmask]
+hints:
+  - Between two checkpoints, the route is an ordinary shortest route.
+  - There are at most four checkpoints. In how many orders can you visit them?
+  - Search once from the start and from each checkpoint, then add up the distances for every order.
+editorial: |
+  **Idea.** Search breadth first from the start and from each checkpoint. That gives the distances between all the
+  marked cells. Then try every order of the checkpoints: there are at most 24.
+
+  **Why the obvious approach fails.** Always going to the nearest checkpoint can leave a long way back to the others
+  or to the goal. A single search with one visited mark for each cell fails too, since the route may have to cross
+  itself.
+
+  **Complexity.** O(k · nm + k · k!) time for k checkpoints, and O(k · nm) memory.
+
+  **Follow-up.** With 15 checkpoints there are too many orders. How does a table over sets of checkpoints choose the
+  order in O(2ᵏ k²) time?
 grid: {checkpoints: 4, answer: distance}
 function: "shortestTour(grid: string[]) -> int"
 samples:

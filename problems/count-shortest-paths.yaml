@@ -1,8 +1,24 @@
 extends: maze-shortest-path
 title: How many shortest routes?
 difficulty: medium
-order: 10
+topic: Shortest paths in grids
+order: 1075
 tags: [BFS, counting, dynamic programming]
+hints:
+  - A shortest route to a cell comes from a neighbour that is one move nearer to the start.
+  - The number of routes to a cell is the sum of the numbers of those neighbours.
+  - Add to a cell's count even if it is in the queue already, and take the remainder after each addition.
+editorial: |
+  **Idea.** Search breadth first, with a count beside each distance. A cell adds its count to every neighbour that is
+  exactly one move farther from the start. All nearer cells leave the queue before it, so its own count is complete by
+  then.
+
+  **Why the obvious approach fails.** Listing the routes takes exponential time: an empty 20×20 grid has over 35
+  billion. Skipping a cell that is already in the queue loses the routes that reach it from another side.
+
+  **Complexity.** O(nm) time and memory.
+
+  **Follow-up.** How many of the shortest routes go through one given cell?
 grid: {answer: count}
 function: "countShortestPaths(grid: int[][]) -> int"
 samples:

@@ -1,8 +1,23 @@
 extends: maze-shortest-path
 title: Cutting corners
 difficulty: easy
-order: 7
+topic: Shortest paths in grids
+order: 1020
 tags: [BFS, shortest path]
+hints:
+  - Every move counts as 1, so breadth-first search still works.
+  - Only the neighbours change. A cell now has eight.
+  - A diagonal move looks only at the cell that it ends in, not at the two cells beside it.
+editorial: |
+  **Idea.** Every move costs the same, so search breadth first. Only the neighbours change: they are the eight cells
+  whose row and column each differ by at most 1.
+
+  **Why the obvious approach fails.** Shortening the corners of a four-way route is not enough. A diagonal move can
+  pass between two walls that touch at a corner, so there may be a route where a four-way search finds none.
+
+  **Complexity.** O(nm) time and memory.
+
+  **Follow-up.** What changes if a diagonal move costs √2? What if it may not pass a wall's corner?
 grid: {moves: 8}
 samples:
   - {input: "3 4\n0 1 0 0\n1 0 1 0\n0 0 1 0", answer: 4, note: "By (1, 1), (0, 2) and (1, 3)."}

@@ -1,6 +1,7 @@
 title: From marker to marker
 difficulty: easy
-order: 3
+topic: Shortest paths in grids
+order: 1015
 tags: [BFS, shortest path]
 statement: |
   A courier's map of the city has two pins in it: where she stands, and where the parcel must go.
@@ -9,6 +10,18 @@ hints:
   - Scan the grid for the start before you search.
   - Breadth-first search reaches cells in order of their distance from the start.
   - The destination does not hold a 0. Ask whether a cell is a wall, not whether it is empty.
+editorial: |
+  **Idea.** Scan the grid for the start, then search breadth first until the destination leaves the queue. A cell may
+  be entered if it is not a wall.
+
+  **Why the obvious approach fails.** The usual test for an open cell, `cell == 0`, never lets the search enter the
+  destination, which holds a 3. Walking straight towards the destination fails too: a shortest route may lead away
+  from it at first.
+
+  **Complexity.** O(nm) time and memory.
+
+  **Follow-up.** The A* search explores first the cells that look nearest to the destination. Which estimate of the
+  remaining distance keeps its answer right?
 limits: {time_ms: 1000, memory_mib: 256}
 grid:
   form: spaced

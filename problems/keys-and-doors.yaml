@@ -1,8 +1,23 @@
 extends: maze-escape
 title: Keys and doors
 difficulty: hard
-order: 13
+topic: Search with state
+order: 1520
 tags: [BFS, state space, bitmask]
+hints:
+  - A shortest route may visit a cell twice: once before it has a key, and once after.
+  - Let a state be a cell together with the set of keys in hand.
+  - Keep the set as four bits, and search breadth first over the states.
+editorial: |
+  **Idea.** Search breadth first over states: a cell, and the keys in hand as a bit mask. Entering a key's cell sets
+  its bit. A door may be entered only if its key's bit is set.
+
+  **Why the obvious approach fails.** With one visited mark for each cell, the search cannot walk back after it has
+  fetched a key. Always fetching the nearest key fails too, since the shortest route may not need that key.
+
+  **Complexity.** O(2ᵏ nm) time and memory for k kinds of key. Here 2ᵏ is at most 16.
+
+  **Follow-up.** If you only ask whether there is a way out, how can you answer in O(nm) time for any number of keys?
 grid: {keys: 4, answer: distance}
 function: "shortestEscape(grid: string[]) -> int"
 samples:

@@ -1,8 +1,23 @@
 extends: maze-escape
 title: The knight's errand
 difficulty: easy
-order: 8
+topic: Shortest paths in grids
+order: 1030
 tags: [BFS, shortest path]
+hints:
+  - Think of the board as a graph. Which cells are next to a cell?
+  - A knight has eight jumps: two cells one way, and one cell to the side.
+  - Search breadth first. Only the cell where a jump lands must be on the board and free.
+editorial: |
+  **Idea.** Treat the board as a graph, in which a cell's neighbours are a knight's jump away. All jumps count the
+  same, so breadth-first search finds the fewest.
+
+  **Why the obvious approach fails.** Always jumping nearer to the goal does not work: even on an empty board, the
+  cell next to the knight is three jumps away. Checking the cells that a jump passes over is wrong too.
+
+  **Complexity.** O(nm) time and memory, with eight jumps from each cell.
+
+  **Follow-up.** On an endless board without walls, how can symmetry make the search smaller?
 grid: {moves: knight, answer: distance}
 function: "fewestJumps(board: string[]) -> int"
 samples:

@@ -1,8 +1,23 @@
 extends: maze-escape
 title: The nearest rescue
 difficulty: medium
-order: 9
+topic: Shortest paths in grids
+order: 1060
 tags: [BFS, many sources]
+hints:
+  - One search from each start is too slow when there are many starts.
+  - Imagine one new cell that is next to every start.
+  - Put all the starts into the queue at distance 0, and stop at the first goal.
+editorial: |
+  **Idea.** Put every start into the queue at distance 0, and run one breadth-first search. Each cell is then reached
+  from its nearest start, and the first goal that is reached gives the answer.
+
+  **Why the obvious approach fails.** A separate search from each of s starts takes O(snm) time, and s can be a large
+  part of the grid. The pair that looks nearest may have a wall between them.
+
+  **Complexity.** O(nm) time and memory, however many starts there are.
+
+  **Follow-up.** How can the same search tell, for every goal, which start is nearest to it?
 limits: {time_ms: 500}
 grid: {start: markers, goal: markers, answer: distance}
 function: "nearestPair(grid: string[]) -> int"

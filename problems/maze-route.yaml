@@ -1,7 +1,8 @@
 extends: grid-markers
 title: Show the route
 difficulty: medium
-order: 4
+topic: Shortest paths in grids
+order: 1070
 tags: [BFS, shortest path, route]
 statement: |
   A sat-nav that says "you could be there in eight minutes" is not much use. From a list of
@@ -10,6 +11,17 @@ hints:
   - Put the walls into a grid or a set, so that looking one up takes constant time.
   - When breadth-first search first reaches a cell, note which cell it came from.
   - Follow those notes back from the destination, then reverse the list.
+editorial: |
+  **Idea.** Search breadth first, and record for each cell the cell that it was reached from. Follow those records
+  back from the destination, then reverse the list.
+
+  **Why the obvious approach fails.** Keeping a copy of the whole route with each cell in the queue takes quadratic
+  time in a long corridor. Looking for a cell in the list of walls is slow too, so put the walls into a grid or a set.
+
+  **Complexity.** O(nm) time and memory.
+
+  **Follow-up.** How can you find the route from the distances alone? How can you find every cell that lies on some
+  shortest route?
 grid:
   form: wall-list
   start: coordinates

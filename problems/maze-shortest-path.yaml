@@ -1,6 +1,7 @@
 title: Shortest path in a maze
 difficulty: easy
-order: 2
+topic: Shortest paths in grids
+order: 1010
 tags: [BFS, shortest path]
 statement: |
   A delivery robot has a floor plan of a warehouse, and its battery is running low. Tell it how
@@ -9,6 +10,16 @@ hints:
   - Which cells can be reached in one move? Knowing those, which can be reached in exactly two?
   - Keep the cells that wait to be explored in a queue. The first time you reach a cell is by a shortest route.
   - Record a cell's distance when it joins the queue, not when it leaves, so that it joins only once.
+editorial: |
+  **Idea.** Search breadth first. A queue gives back the cells in order of their distance from the start, so the first
+  route that reaches a cell is a shortest one. Record the distance when the cell joins the queue.
+
+  **Why the obvious approach fails.** Depth-first search finds some route, not a shortest one, and trying every route
+  takes exponential time. A table that is filled only downwards and to the right misses the routes that turn back.
+
+  **Complexity.** O(nm) time and memory: each cell joins the queue once.
+
+  **Follow-up.** How would you search from both ends at once? In which mazes does that save the most work?
 limits: {time_ms: 1000, memory_mib: 256}
 grid:
   form: spaced

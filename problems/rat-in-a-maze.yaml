@@ -1,6 +1,7 @@
 title: Rat in a maze
 difficulty: medium
-order: 5
+topic: Backtracking
+order: 1220
 tags: [DFS, backtracking, route]
 statement: |
   A rat smells cheese on the far side of a maze. It is in no hurry: it only wants a map that
@@ -9,6 +10,17 @@ hints:
   - Depth-first search finds some route. Keep the cells from the start to where you stand on a stack.
   - When you back out of a dead end, take the cell off the route but remember that you have been there.
   - A route can be over 100,000 cells long. Use a stack of your own, or raise your language's recursion limit.
+editorial: |
+  **Idea.** Search depth first, with a stack that always holds the path from the start to the rat. Step to any open
+  neighbour that is new. In a dead end, pop the cell. When the goal is on top, the stack is the route.
+
+  **Why the obvious approach fails.** Plain backtracking frees a cell again when it leaves it, so it explores the same
+  dead ends exponentially often. Marking every visited cell in the answer is wrong too, since the dead ends are not on
+  the route.
+
+  **Complexity.** O(n²) time and memory: each cell is pushed and popped at most once.
+
+  **Follow-up.** Why must you free the cells again if you want every route, and not only one?
 limits: {time_ms: 1000, memory_mib: 256}
 grid:
   form: spaced

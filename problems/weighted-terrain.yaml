@@ -1,8 +1,24 @@
 extends: maze-escape
 title: Across rough country
 difficulty: medium
-order: 11
+topic: Shortest paths in grids
+order: 1080
 tags: [Dijkstra, shortest path]
+hints:
+  - The route with the fewest moves need not be the cheapest.
+  - Always go on from the cheapest cell that you have reached but not explored.
+  - Keep those cells in a heap, ordered by cost. This is Dijkstra's algorithm.
+editorial: |
+  **Idea.** Use Dijkstra's algorithm. Keep the reached cells in a heap, and always explore the cheapest. No cost is
+  negative, so no later route can be cheaper than the one that takes a cell out of the heap.
+
+  **Why the obvious approach fails.** Breadth-first search finds the fewest moves, but a long way round can cost less
+  than a short way over rough ground. Putting a cell back into a plain queue whenever its cost improves is right, but
+  can explore it many times.
+
+  **Complexity.** O(nm log nm) time and O(nm) memory.
+
+  **Follow-up.** No move costs more than 9. How can ten lists replace the heap, and give O(nm) time?
 grid: {costs: {":": 2, "~": 5, "^": 9}, answer: distance}
 function: "cheapestRoute(grid: string[]) -> int"
 samples:

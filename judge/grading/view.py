@@ -18,6 +18,7 @@ JUDGE_ERROR = "The judge could not finish, so there is no score yet. That is not
 class Audience(StrEnum):
     GRADER = "grader"  # everything
     PRACTISER = "practiser"  # on their own machine: everything but a hidden test's input and output
+    INTERVIEWEE = "interviewee"  # a practiser in a mock interview: no diagnosis and no fix either
 
     # A submitter, at each of an assignment's `feedback` levels. Each level adds to the one before.
     VERDICT = "verdict"  # verdicts, scores and compile errors
@@ -54,6 +55,8 @@ def view(result: Result, audience: Audience | str) -> Result:
         return result
     if audience is Audience.PRACTISER:
         return _for_practiser(result)
+    if audience is Audience.INTERVIEWEE:
+        return replace(_for_practiser(result), diagnosis=None, mistake=None, fix=None, fix_title=None)
     error = JUDGE_ERROR if result.error else None  # the real one describes the grader's machine
     if audience is Audience.FULL:
         return replace(result, error=error)

@@ -81,6 +81,7 @@ class FrozenProblem:
     """A problem that is made from frozen data. It has no hints, tags or editorial."""
 
     editorial = ""
+    function_model = None
 
     def __init__(self, data: bytes, sandbox: Sandbox) -> None:
         frozen = msgspec.msgpack.decode(zlib.decompress(data), type=_Frozen)

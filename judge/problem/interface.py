@@ -115,6 +115,10 @@ class Problem(Protocol):
     @property
     def model(self) -> Source | None: ...
     @property
+    def function_model(self) -> Source | None:
+        """The model written again as a function. It is only shown, and makes no answers."""
+
+    @property
     def editorial(self) -> str:
         """Markdown that explains the solution. It is as secret as the model, so it is not in `info`."""
 

@@ -54,6 +54,7 @@ class PackageProblem(Struct, frozen=True, kw_only=True):
     domain: None = None
     function: None = None
     editorial: str = ""
+    function_model: Source | None = None
 
     @property
     def model(self) -> Source | None:

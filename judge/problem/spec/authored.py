@@ -51,6 +51,10 @@ class AuthoredProblem:
         return self.reference.model
 
     @property
+    def function_model(self) -> Source | None:
+        return self.reference.function_model
+
+    @property
     def editorial(self) -> str:
         return self.definition.spec.editorial
 

@@ -112,6 +112,15 @@ class Definition(Struct, frozen=True, dict=True):
         )
 
     @property
+    def function_model(self) -> Path | None:
+        """The model as a function: `a.function.py` beside `a.py`. A parent's needs the same signature."""
+        if not (model := self.model):
+            return None
+        author = [link for link in self.lineage if link.model == model][-1]
+        path = model.with_name(f"{model.stem}.function{model.suffix}")
+        return path if self.spec.function == author.spec.function and path.is_file() else None
+
+    @property
     def submissions(self) -> Path | None:
         if self.spec.submissions:
             return self.file("submissions", self.spec.submissions)
@@ -143,7 +152,8 @@ class Definition(Struct, frozen=True, dict=True):
 
     def private_paths(self) -> list[Path]:
         """The files that no submission may read."""
-        named = [path for link in self.lineage for path in (link.path, link.model, link.submissions) if path]
+        owned = ((link.path, link.model, link.function_model, link.submissions) for link in self.lineage)
+        named = [path for paths in owned for path in paths if path]
         return list(dict.fromkeys([*named, *self.programs.values(), *self.test_files()]))
 
 

@@ -55,6 +55,10 @@ class Reference:
         return self._program("model", self.definition.model)
 
     @cached_property
+    def function_model(self) -> Source | None:
+        return self._program("function_model", self.definition.function_model)
+
+    @cached_property
     def generator(self) -> Source | None:
         return self._program("generator", self.definition.programs.get("generator"))
 
