@@ -93,3 +93,9 @@ def test_a_failure_in_a_tree_shrinks_to_its_cause():
     start = domain.generate(TypedRecipe("60", shape="caterpillar"), "tree")[1]
     n, edges, *_ = shrink(domain, start, has_a_node_of_degree_three, 150).values
     assert n == 4 and {weight for *_, weight in edges} == {1}
+
+
+def test_some_large_test_has_many_cases_of_the_largest_size():
+    domain = domain_of("sentinel")
+    sizes = {domain.generate(recipe, "many")[1].size for recipe in domain.default_groups()[-1][2]}
+    assert {20 * 20, 20 * 20 * 20} <= sizes

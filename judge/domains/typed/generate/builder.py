@@ -41,6 +41,7 @@ from judge.domains.typed.words import bounds_by_row
 from judge.errors import SpecError
 
 _NESTED_VALUES = 400_000  # shared by the collections inside one collection
+_MANY_CASES = 100
 _REDRAWS = 8  # of one value, before the whole input is drawn again
 _SMALL, _LARGE = 50, 1000
 
@@ -114,7 +115,7 @@ class Builder:
         elif role == "calls" and 2 < most <= _SMALL:  # it takes several calls to reach a telling state
             least, most = 2 * least, 3 * most
         elif role == "cases" and plan.aspect != "tall":
-            least, most = 1, min(3, most) if least <= _LARGE else 1
+            least, most = _cases(plan)
         if 0 < plan.most <= _SMALL and low > 1:  # small sizes count from the least that is allowed
             least, most = least + low - 1, most + low - 1
         self._sizes_drawn += 1
@@ -274,6 +275,14 @@ class Builder:
                 sequences.arranged(rows, plan.shape, (), rng) if has_order(method.arguments) else rows
             )
         return [[name, *next(arguments[name])] for name in names]
+
+
+def _cases(plan: Plan) -> tuple[int, int]:
+    """Returns the least and the most cases of an input. A large one has one huge case, or many large ones."""
+    if plan.least <= _LARGE:
+        return 1, min(3, plan.most)
+    is_many = plan.least == LARGEST and plan.shape != "random" and plan.variant % 3 == 1
+    return (_MANY_CASES, _MANY_CASES) if is_many else (1, 1)
 
 
 def _shared(plan: Plan, count: int, item: Kind) -> Plan:
