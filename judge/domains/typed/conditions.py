@@ -23,6 +23,7 @@ from judge.domains.typed.kinds import (
     Range,
     Record,
     Text,
+    is_word,
     walk,
 )
 from judge.domains.typed.ranges import check_expression, range_of, refuse_scan
@@ -90,6 +91,8 @@ def _narrow(kind: Kind, node: Node, known: Known) -> Kind:
         return replace(kind, range=_intersection(kind.range, node, known, 10**kind.decimals))
     if isinstance(kind, Choice):
         return _fewer(kind, node)
+    if isinstance(kind, Text):  # tighter bounds must not change how an input is laid out
+        kind = replace(kind, fills_line=not is_word(kind))
     if isinstance(kind, Text) and not kind.size.is_exact and str(node.value)[:1].isdigit():
         return replace(kind, size=_intersection(kind.size, node, known))
     if isinstance(kind, Graph) and kind.weight:

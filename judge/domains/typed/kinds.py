@@ -55,6 +55,7 @@ class Text(Struct, frozen=True):
     of: Choice
     traits: tuple[str, ...] = ()
     source: str = ""
+    fills_line: bool = False  # its bounds were narrowed, and the wider ones needed the rest of the line
 
 
 class Array(Struct, frozen=True):
@@ -154,7 +155,7 @@ def is_word(kind: Kind) -> bool:
     """Tells whether a value is always written as exactly one word."""
     if isinstance(kind, Text):
         never_empty = not names_in(kind.size.low) and evaluate(kind.size.low, {}) > 0
-        return never_empty and " " not in kind.of.options
+        return never_empty and " " not in kind.of.options and not kind.fills_line
     return isinstance(kind, Number | Choice)
 
 
