@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from judge.errors import SpecError
 from judge.languages.source import Source
 from judge.sandbox.facts import Facts, Limits
+from judge.verdict import Verdict
 
 if TYPE_CHECKING:
     from judge.languages.program import Program
@@ -74,17 +75,25 @@ class Programs:
             yield self._kept[key]
 
     def solve(
-        self, source: Source, function: Function | None, input: bytes, limits: Limits = LIMITS
+        self,
+        source: Source,
+        function: Function | None,
+        input: bytes,
+        limits: Limits = LIMITS,
+        answer: bytes | None = None,
     ) -> bytes:
-        """Returns the output of a solution, which may be the problem's function. Raises SolutionFailed."""
+        """Returns the output of a solution, which may be the problem's function. Raises SolutionFailed.
+
+        A function also fails if its result differs from `answer`, as its text may not show that.
+        """
         program, task = self._build(source, function)
         with self._started(program) as runner:
             facts = runner.run(task.stdin(input), limits)
         if not facts.succeeded:
             raise SolutionFailed(failure_of(facts), bool(facts.exceeded))
-        output, refusal = task.outcome(input, facts)
-        if refusal:
-            raise SolutionFailed(refusal.message)
+        output, check = task.outcome(input, facts, answer)
+        if check and check.verdict is not Verdict.AC:
+            raise SolutionFailed(check.message)
         return output
 
     def _build(self, source: Source, function: Function | None) -> tuple[Program, Task]:

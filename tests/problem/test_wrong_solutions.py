@@ -139,3 +139,16 @@ def test_a_rare_mistake_is_shown_without_its_hidden_test(spec):
 def test_a_sample_in_another_language_names_its_mistake(spec):
     code = "// mistake: It skips negatives.\nint total(int* a, int n) { int s = 0; while (n--) s += a[n] > 0 ? a[n] : 0; return s; }\n"
     assert judged(spec(FEW, {"sign.c": code}), NO_NEGATIVES).mistake == "sign"
+
+
+def test_a_test_is_added_for_a_result_that_differs_only_as_a_value(spec, tmp_path):
+    empty_row = (
+        "# mistake: It adds an empty row.\ndef total(nums):\n    return [nums] + [[]] * (min(nums) < 0)\n"
+    )
+    path = spec(ONE_TEST, {"empty-row.py": empty_row})
+    (tmp_path / "total.yaml").write_text(SPEC.replace("-> int", "-> int[][]") + ONE_TEST)
+    (tmp_path / "model.py").write_text("def total(nums):\n    return [nums]\n")
+
+    [nums] = added(path).values()
+
+    assert min(nums) < 0

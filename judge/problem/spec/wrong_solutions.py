@@ -55,7 +55,7 @@ class Uncaught:
         """Returns None if the run proves nothing. `judge verify` reports why."""
         reference = self._reference
         try:
-            output = reference.programs.solve(wrong.source, reference.function, input, _LIMITS)
+            output = reference.programs.solve(wrong.source, reference.function, input, _LIMITS, answer)
         except SolutionFailed as error:
             return None if error.passed_a_limit else Verdict.RE
         except SpecError:  # it does not compile
