@@ -1,0 +1,4 @@
+# expect: AC
+class Solution:
+    def findKthLargest(self, nums, k):
+        return sorted(nums)[-k]

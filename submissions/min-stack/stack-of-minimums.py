@@ -1,0 +1,19 @@
+# expect: AC
+class MinStack:
+    def __init__(self):
+        self.values, self.minimums = [], []
+
+    def push(self, val):
+        self.values.append(val)
+        if not self.minimums or val <= self.minimums[-1]:
+            self.minimums.append(val)
+
+    def pop(self):
+        if self.values.pop() == self.minimums[-1]:
+            self.minimums.pop()
+
+    def top(self):
+        return self.values[-1]
+
+    def getMin(self):
+        return self.minimums[-1]
