@@ -4,10 +4,6 @@ difficulty: hard
 topic: Search with state
 order: 1510
 tags: [BFS, state space]
-hints:
-  - Two routes can reach the same cell with different numbers of breaks left. Are they equally good?
-  - Let a state be a cell together with the breaks that are left.
-  - Search breadth first over the states. Entering a wall uses one break.
 editorial: |
   **Idea.** Search breadth first over states: a cell, and the breaks that are left. A later arrival at a cell is
   useful only if it has more breaks left than every earlier one, so one number for each cell is enough.

@@ -4,10 +4,6 @@ difficulty: hard
 topic: Search with state
 order: 1530
 tags: [BFS, state space, bitmask]
-hints:
-  - Between two checkpoints, the route is an ordinary shortest route.
-  - There are at most four checkpoints. In how many orders can you visit them?
-  - Search once from the start and from each checkpoint, then add up the distances for every order.
 editorial: |
   **Idea.** Search breadth first from the start and from each checkpoint. That gives the distances between all the
   marked cells. Then try every order of the checkpoints: there are at most 24.

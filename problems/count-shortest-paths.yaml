@@ -4,10 +4,6 @@ difficulty: medium
 topic: Shortest paths in grids
 order: 1075
 tags: [BFS, counting, dynamic programming]
-hints:
-  - A shortest route to a cell comes from a neighbour that is one move nearer to the start.
-  - The number of routes to a cell is the sum of the numbers of those neighbours.
-  - Add to a cell's count even if it is in the queue already, and take the remainder after each addition.
 editorial: |
   **Idea.** Search breadth first, with a count beside each distance. A cell adds its count to every neighbour that is
   exactly one move farther from the start. All nearer cells leave the queue before it, so its own count is complete by

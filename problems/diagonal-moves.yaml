@@ -4,10 +4,6 @@ difficulty: easy
 topic: Shortest paths in grids
 order: 1020
 tags: [BFS, shortest path]
-hints:
-  - Every move counts as 1, so breadth-first search still works.
-  - Only the neighbours change. A cell now has eight.
-  - A diagonal move looks only at the cell that it ends in, not at the two cells beside it.
 editorial: |
   **Idea.** Every move costs the same, so search breadth first. Only the neighbours change: they are the eight cells
   whose row and column each differ by at most 1.

@@ -4,10 +4,6 @@ difficulty: hard
 topic: Search with state
 order: 1520
 tags: [BFS, state space, bitmask]
-hints:
-  - A shortest route may visit a cell twice: once before it has a key, and once after.
-  - Let a state be a cell together with the set of keys in hand.
-  - Keep the set as four bits, and search breadth first over the states.
 editorial: |
   **Idea.** Search breadth first over states: a cell, and the keys in hand as a bit mask. Entering a key's cell sets
   its bit. A door may be entered only if its key's bit is set.

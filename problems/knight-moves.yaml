@@ -4,10 +4,6 @@ difficulty: easy
 topic: Shortest paths in grids
 order: 1030
 tags: [BFS, shortest path]
-hints:
-  - Think of the board as a graph. Which cells are next to a cell?
-  - A knight has eight jumps: two cells one way, and one cell to the side.
-  - Search breadth first. Only the cell where a jump lands must be on the board and free.
 editorial: |
   **Idea.** Treat the board as a graph, in which a cell's neighbours are a knight's jump away. All jumps count the
   same, so breadth-first search finds the fewest.

@@ -4,10 +4,6 @@ difficulty: medium
 topic: Shortest paths in grids
 order: 1060
 tags: [BFS, many sources]
-hints:
-  - One search from each start is too slow when there are many starts.
-  - Imagine one new cell that is next to every start.
-  - Put all the starts into the queue at distance 0, and stop at the first goal.
 editorial: |
   **Idea.** Put every start into the queue at distance 0, and run one breadth-first search. Each cell is then reached
   from its nearest start, and the first goal that is reached gives the answer.

@@ -4,10 +4,6 @@ difficulty: medium
 topic: Shortest paths in grids
 order: 1080
 tags: [Dijkstra, shortest path]
-hints:
-  - The route with the fewest moves need not be the cheapest.
-  - Always go on from the cheapest cell that you have reached but not explored.
-  - Keep those cells in a heap, ordered by cost. This is Dijkstra's algorithm.
 editorial: |
   **Idea.** Use Dijkstra's algorithm. Keep the reached cells in a heap, and always explore the cheapest. No cost is
   negative, so no later route can be cheaper than the one that takes a cell out of the heap.
