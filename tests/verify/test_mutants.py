@@ -32,3 +32,8 @@ def test_comments_strings_and_includes_are_left_alone():
         "<= 7 ||",
     }
     assert all(line.endswith("// 1 < 2") and ('"1 < 2"' in line or "g(" not in line) for line in lines)
+
+
+def test_a_docstring_is_not_removed():
+    mutants = chosen_mutants(Source("python", {"model": b'"""Goes on."""\ngo()\n'}))
+    assert [mutant.before for mutant in mutants] == ["go()"]

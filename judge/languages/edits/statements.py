@@ -77,7 +77,7 @@ def _is_movable(code: Code, statement: Node) -> bool:
     inner = _unwrapped(code, statement)
     if inner.type in code.types.branch:
         return not any(child.type.startswith(("else", "elif")) for child in inner.children)
-    if inner.type in code.types.loop:
+    if inner.type in code.types.loop or inner.type in code.types.text:  # a bare string is a docstring
         return False
     is_local = statement.type in code.types.declaration and enclosing(statement, code.types.function)
     return bool(is_local) or statement.type in code.types.statement
