@@ -108,7 +108,7 @@ def grade(
         else sandbox_for(asked.problems, sandboxed, [source, out, *filter(None, [assignment])])
     )
     grading = Grading(source, asked, out, seed, sandbox)
-    download = grading.read_download(roster, encoding, checked_style(style), not_submitted=[out, assignment])
+    download = grading.read_download(roster, encoding, checked_style(style), [out, assignment], jobs)
     enrolled = read_roster(roster, encoding) if roster else None
     find_column(enrolled, column, grading.title)  # refuses an unclear column before anything is judged
     options = Options(all_tests, explain or fixes, fixes)

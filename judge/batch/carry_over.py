@@ -1,11 +1,17 @@
 """Joins a download to those graded into the same folder before, so that a late student adds to the class."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import PurePath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.core.text import listing
 from judge.grading.submission import Attention, Intake, Person, Submission
+
+MAX_NAMES = 5  # in one notice
+
+_Item = Submission | Attention
 
 
 class Download(Struct, frozen=True):
@@ -14,6 +20,11 @@ class Download(Struct, frozen=True):
     path: str
     problems: list[str]  # the ids that it was graded for
     intake: Intake
+    arrivals: dict[str, int] = {}  # by `_work_key`: a number that is higher for work that came later
+
+    @property
+    def name(self) -> str:
+        return PurePath(self.path).name
 
 
 class Joined(Struct, frozen=True):
@@ -21,66 +32,127 @@ class Joined(Struct, frozen=True):
     downloads: list[Download]  # for the store, oldest first
     carried_over: list[str]  # authors whose work all comes from earlier downloads
     left: list[str]  # authors who were taken out of a download since its last grading
+    notices: list[str] = []
+
+
+class _Found(Struct, frozen=True):
+    item: _Item
+    download: Download
+
+    def priority(self) -> tuple[int, int]:
+        """Sorts the latest work first, and a certain absence last, since that can become a zero."""
+        if not _is_absence(self.item):
+            return 0, -self.download.arrivals.get(_work_key(self.item), 0)
+        return 1, isinstance(self.item, Attention) and self.item.missing
 
 
 def join(current: Download, earlier: Sequence[Download], gradable: Collection[str]) -> Joined:
-    """Adds the work of earlier downloads for the same problems. Where both have some, the current wins."""
-    replaced = [download for download in earlier if _is_older_copy(download, current)]
-    others = [download for download in earlier if download not in replaced]
-    intake = current.intake
-    for download in reversed(others):
-        if set(download.problems) & set(current.problems) and set(download.problems) <= set(gradable):
-            intake = _merged(intake, download.intake)
+    """Adds the work of earlier downloads for the same problems.
+
+    Where two have work for a problem, the one that came later counts. A regrade does not change that order.
+    """
+    current = _with_arrivals(current, earlier)
+    replaced = _older_copy(current, earlier)
+    before = (replaced or current).intake
+    others = [download for download in earlier if download is not replaced]
+    related = [
+        download
+        for download in reversed(others)
+        if set(download.problems) & set(current.problems) and set(download.problems) <= set(gradable)
+    ]
+    intake, notices = _merged(current, related) if related else (current.intake, [])
     everyone = _authors(intake)
     carried_over = _submitters(intake) - _submitters(current.intake) | everyone - _authors(current.intake)
-    left = {author for download in replaced for author in _authors(download.intake)} - everyone
-    return Joined(intake, [*others, current], sorted(carried_over), sorted(left))
+    left = _authors(before) - everyone
+    if carried_over:
+        notices.append(
+            f"The report and the gradebooks also hold {_names(carried_over)}, "
+            "from earlier gradings into this folder."
+        )
+    if dropped := [item.person.author for item in _work_not_in(intake, before)]:
+        notices.append(f"Work of {_names(dropped)} is no longer in {current.name}, and no longer counts.")
+    if unrelated := [download.name for download in others if download not in related]:
+        notices.append(
+            f"The report and the gradebooks leave out {_names(unrelated)}, which had other problems. "
+            "Use one --out folder for each assignment."
+        )
+    return Joined(intake, [*others, current], sorted(carried_over), sorted(left), notices)
 
 
-def _is_older_copy(download: Download, current: Download) -> bool:
-    """Whether this is a regrade. A late student's download may have the same path, but not most people."""
-    if download.path != current.path or not set(download.problems) <= set(current.problems):
-        return False
-    now = _People(item.person for item in _work(current.intake))
-    before = {item.person for item in _work(download.intake)}
-    if len(_submitters(current.intake)) >= len(before) > 1:
-        return True  # the same people may have other names now, from a roster
-    return 2 * sum(now.find(person) is not None for person in before) >= len(before)
+def _with_arrivals(current: Download, earlier: Sequence[Download]) -> Download:
+    known = {key: number for download in earlier for key, number in download.arrivals.items()}
+    now = 1 + max(known.values(), default=0)
+    keys = map(_work_key, _work(current.intake))
+    return replace(current, arrivals={key: known.get(key, now) for key in keys})
 
 
-def _merged(newer: Intake, older: Intake) -> Intake:
-    people = _People(item.person for item in _items(newer))
-    renamed = {person: people.find(person) or people.apart(person) for person in _persons(older)}
-    older_items = [replace(item, person=renamed[item.person]) for item in _items(older)]
-    items: list[Submission | Attention] = []
-    covered: dict[str, set[str | None]] = {}
-    # Work comes before its absence: someone who is missing from one download may be in the other.
-    for missing, group in (
-        (False, _items(newer)),
-        (False, older_items),
-        (True, _items(newer)),
-        (True, older_items),
-    ):
-        added = [
-            item
-            for item in group
-            if _is_missing(item) == missing and not _overlaps(item.problem, covered.get(item.person.author))
-        ]
-        for item in added:
-            covered.setdefault(item.person.author, set()).add(item.problem)
-        items += added
+def _work_key(item: _Item) -> str:
+    """Identifies a piece of work in any download. It holds no author, because a roster can change that."""
+    content = item.source.digest if isinstance(item, Submission) else item.reason
+    return f"{item.problem}/{_file(item)}/{content}"
+
+
+def _older_copy(current: Download, earlier: Sequence[Download]) -> Download | None:
+    """Returns the download that this one is a regrade of. A late one may have its path, but not its work."""
+    best, best_fit = None, (0, 0)
+    for download in earlier:
+        if download.path == current.path and set(download.problems) <= set(current.problems):
+            gone = len(_work_not_in(current.intake, download.intake))
+            kept = len(_work(download.intake)) - gone
+            has_new_work = len(_work(current.intake)) > kept
+            if (kept > gone or (kept == gone and not has_new_work)) and (kept, -gone) >= best_fit:
+                best, best_fit = download, (kept, -gone)
+    return best
+
+
+def _work_not_in(intake: Intake, older: Intake) -> list[_Item]:
+    """Returns the older work for which `intake` has neither the file nor other work of that person."""
+    work = _work(intake)
+    people, files = _People(item.person for item in work), set(map(_file, work)) - {""}
+    solved = {(item.person, problem) for item in work for problem in (item.problem, None)}
+    return [
+        item
+        for item in _work(older)
+        if _file(item) not in files and (people.find(item.person), item.problem) not in solved
+    ]
+
+
+def _merged(current: Download, related: Sequence[Download]) -> tuple[Intake, list[str]]:
+    """Returns one intake for all the downloads, and notices of the people who have different work in two."""
+    items: list[_Item] = []
+    chosen: dict[str, list[_Found]] = {}
+    resubmitted: dict[str, set[str]] = {}
+    for found in sorted(_under_common_names([current, *related]), key=_Found.priority):
+        item, own = found.item, chosen.setdefault(found.item.person.author, [])
+        # A flag that names no problem yields to anything from another download.
+        rivals = (each for each in own if each.download is not found.download)
+        rival = next((each for each in rivals if item.problem in (None, each.item.problem)), None)
+        if rival is None:
+            own.append(found)
+            items.append(item)
+        elif not _is_absence(item) and _work_key(item) != _work_key(rival.item):
+            resubmitted.setdefault(rival.download.name, set()).add(item.person.author)
     submissions = [item for item in items if isinstance(item, Submission)]
-    return replace(
-        newer,
-        layout=max(newer, older, key=lambda intake: len(intake.submissions)).layout,
+    intake = replace(
+        current.intake,
+        layout=max(current, *related, key=lambda each: len(each.intake.submissions)).intake.layout,
         submissions=sorted(submissions, key=lambda sent: (sent.problem, sent.person.author)),
         attention=[item for item in items if isinstance(item, Attention)],
     )
+    return intake, [
+        f"Two downloads have different work of {_names(authors)}. That in {name} came later, and counts."
+        for name, authors in resubmitted.items()
+    ]
 
 
-def _overlaps(problem: str | None, covered: set[str | None] | None) -> bool:
-    """Whether something newer already speaks for this problem. A flag on no problem yields to anything."""
-    return covered is not None and (problem is None or problem in covered)
+def _under_common_names(downloads: Sequence[Download]) -> Iterator[_Found]:
+    """Yields every item, with its person as in the first of the downloads that has them."""
+    seen: list[Person] = []
+    for download in downloads:
+        people, items = _People(seen), _items(download.intake)
+        renamed = {item.person: people.find(item.person) or people.apart(item.person) for item in items}
+        seen += renamed.values()
+        yield from (_Found(replace(item, person=renamed[item.person]), download) for item in items)
 
 
 class _People:
@@ -112,28 +184,32 @@ class _People:
         return [key for key in keys if key[1]]
 
 
-def _items(intake: Intake) -> list[Submission | Attention]:
+def _items(intake: Intake) -> list[_Item]:
     return [*intake.submissions, *intake.attention]
 
 
-def _is_missing(item: Submission | Attention) -> bool:
-    """Whether this flag is on someone's absence, be it certain or not."""
-    if isinstance(item, Submission):
-        return False
-    return item.missing or not (item.problem or item.files or item.upload.name)
+def _file(item: _Item) -> str:
+    return item.path if isinstance(item, Submission) else item.upload.name
 
 
-def _work(intake: Intake) -> list[Submission | Attention]:
-    return [item for item in _items(intake) if not _is_missing(item)]
+def _is_absence(item: _Item) -> bool:
+    return isinstance(item, Attention) and (item.missing or item.nothing_found)
 
 
-def _persons(intake: Intake) -> set[Person]:
-    return {item.person for item in _items(intake)}
+def _work(intake: Intake) -> list[_Item]:
+    return [item for item in _items(intake) if not _is_absence(item)]
 
 
 def _authors(intake: Intake) -> set[str]:
-    return {person.author for person in _persons(intake)}
+    return {item.person.author for item in _items(intake)}
 
 
 def _submitters(intake: Intake) -> set[str]:
     return {item.person.author for item in _work(intake)}
+
+
+def _names(names: Iterable[str]) -> str:
+    """Lists the first few, in quotes, since a name such as "Example, Ada" holds a comma."""
+    quoted = [f'"{name}"' for name in sorted(set(names))]
+    more = [f"{len(quoted) - MAX_NAMES} more"] if len(quoted) > MAX_NAMES else []
+    return listing(quoted[:MAX_NAMES] + more)

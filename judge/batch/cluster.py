@@ -26,9 +26,9 @@ from judge.sandbox.sandbox import Sandbox
 
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60
-KEPT_BENCHES = 16  # a killed grader never says that it is done, so a worker forgets the oldest
+MAX_GRADINGS = 16  # a worker forgets the oldest, because a killed grader does not clean up
 
-_benches: dict[str, Worker] = {}  # in a worker's process, by grading
+_gradings: dict[str, Worker] = {}  # in a worker's process, by the grading's id
 
 
 class ClusterJudges:
@@ -57,7 +57,7 @@ class ClusterJudges:
             if done:
                 yield done
             else:
-                self.equip()
+                self.send_problems()
                 running |= (again := self._submit([job]))
                 finished.update(again)
 
@@ -68,13 +68,14 @@ class ClusterJudges:
     def with_problems(self, problems: dict[str, Problem]) -> "ClusterJudges":
         return ClusterJudges(self._client, problems, self._options)
 
-    def equip(self) -> None:
+    def send_problems(self) -> None:
         """Sends the problems to the workers that lack them."""
         if lacking := [worker for worker, has in self._on_workers(_has).items() if not has]:
             packed = {id: pack_up(problem) for id, problem in self._problems.items()}
             self._on_workers(_install, _version(), packed, self._options, workers=lacking)
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
+        """Tells the workers to forget this grading."""
         with suppress(OSError, JudgeError):
             self._on_workers(_forget)
 
@@ -82,7 +83,7 @@ class ClusterJudges:
         return dict(zip(self._client.map(_do, jobs, grading=self._grading, pure=False), jobs, strict=True))
 
     def _on_workers(self, call: Callable[..., Any], *args: object, workers: list[str] | None = None) -> Any:
-        """Each worker's answer, by its address. A worker that has just died gives none."""
+        """Returns each worker's answer, by its address. A worker that has just died gives none."""
         answers = self._client.run(_in_thread, call, self._grading, *args, workers=workers, on_error="return")
         for worker, answer in answers.items():
             if isinstance(answer, Exception) and not isinstance(answer, OSError):
@@ -103,12 +104,12 @@ def cluster_judges(address: str, problems: dict[str, Problem], options: Options)
             raise HostError(f"The scheduler at {address} has no workers.", hint) from None
         judges = ClusterJudges(client, problems, options)
         try:
-            judges.equip()
+            judges.send_problems()
             yield judges
         except (CancelledError, CommClosedError):
-            hint = "The same command goes on from where it stopped."
+            hint = "The same command resumes where it stopped."
             raise HostError(f"The scheduler at {address} was lost.", hint) from None
-        judges.dismiss()
+        judges.close()
 
 
 @contextmanager
@@ -119,13 +120,13 @@ def _connect(address: str) -> Iterator[Any]:
     except ImportError:
         raise UsageError("--cluster needs Dask.", "Install Gridjudge with its `cluster` extra.") from None
 
-    async def knock() -> None:
-        """A Client that fails to start is slow to give up, and prints tracebacks."""
+    async def try_connection() -> None:
+        """Checks the address. A Client that cannot connect is slow to give up, and prints tracebacks."""
         await (await connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))).close()
 
     try:
         with ThreadPoolExecutor(1) as thread:  # the caller's thread may run an event loop already
-            thread.submit(asyncio.run, knock()).result()
+            thread.submit(asyncio.run, try_connection()).result()
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         hint = (
             "Give the address that `dask scheduler` printed. For tls://, set the client's certificates too."
@@ -149,7 +150,7 @@ def _version() -> str:
 
 
 async def _in_thread(call: Callable[..., Any], *args: object) -> Any:
-    """Off the event loop, which must go on sending heartbeats."""
+    """Runs the call in a thread, so that the event loop goes on sending heartbeats."""
     try:
         return await asyncio.to_thread(call, *args)
     except OSError as error:  # to the grader, an OSError means that the worker is gone
@@ -157,7 +158,7 @@ async def _in_thread(call: Callable[..., Any], *args: object) -> Any:
 
 
 def _has(grading: str) -> bool:
-    return grading in _benches
+    return grading in _gradings
 
 
 def _install(grading: str, version: str, packed: dict[str, bytes], options: Options) -> None:
@@ -167,25 +168,25 @@ def _install(grading: str, version: str, packed: dict[str, bytes], options: Opti
     problems = {id: unpack(content, sandbox) for id, content in packed.items()}
     for problem in problems.values():
         calibrate(problem, sandbox)
-    _benches[grading] = Worker(problems, sandbox, options)
-    for old in list(_benches)[:-KEPT_BENCHES]:
+    _gradings[grading] = Worker(problems, sandbox, options)
+    for old in list(_gradings)[:-MAX_GRADINGS]:
         _forget(old)
 
 
 def _forget(grading: str) -> None:
-    _benches.pop(grading, None)
+    _gradings.pop(grading, None)
 
 
 def _conditions(grading: str, problem: str, language: str) -> str | None:
-    local_worker = _benches.get(grading)
+    local_worker = _gradings.get(grading)
     return local_worker.conditions(problem, language) if local_worker else None
 
 
 def _do(job: Job, grading: str) -> Done | None:
-    local_worker = _benches.get(grading)
+    local_worker = _gradings.get(grading)
     if local_worker is None:
         return None
-    folder = cache_folder() / "turns"  # the workers of one machine share it
+    folder = cache_folder() / "cpu-locks"  # the workers of one machine share it
     folder.mkdir(parents=True, exist_ok=True)
     with shared_cpu_lock(folder) as cpu_lock:
         return local_worker.do(job, cpu_lock)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,10 +17,12 @@ from judge.batch.jobs import Judges, LocalJudges, Options, Worker
 from judge.batch.pool import usable_cores
 from judge.batch.rulings import read_rulings
 from judge.batch.sample_check import passing_samples
-from judge.batch.seed import seed_for
+from judge.batch.seed import OLD_DEFAULT, has_unrecorded_seed, seed_for
 from judge.batch.standings import standings
 from judge.batch.store import Scores, Store
+from judge.core.text import listing
 from judge.errors import HostError, UsageError
+from judge.grading.policy import Ruling
 from judge.grading.result import Batch, Moved
 from judge.grading.submission import Intake
 from judge.languages.catalog import language_of
@@ -39,6 +42,7 @@ class Grading:
         self.source, self.assignment, self.sandbox = source, assignment, sandbox
         seed = assignment.seed if seed is None else seed
         self.seed = seed_for(out) if seed is None else seed
+        self._seed_is_assumed = seed is None and has_unrecorded_seed(out)
         self.rulings = read_rulings(out)
         self.problems: dict[str, Problem] = {}
         self.weights: dict[str, float] = {}
@@ -57,7 +61,12 @@ class Grading:
         return os.fsencode(self.source.resolve().name).decode(errors="replace")
 
     def read_download(
-        self, roster: Path | None, encoding: str | None, style: Style, not_submitted: Iterable[Path | None]
+        self,
+        roster: Path | None,
+        encoding: str | None,
+        style: Style,
+        not_submitted: Iterable[Path | None],
+        jobs: int | None = None,
     ) -> Download:
         paths = [*not_submitted, roster, self.assignment.starter, *map(Path, self.assignment.problems)]
         intake = collect(
@@ -74,7 +83,7 @@ class Grading:
                 if ruling.problem and ruling.file
             ],
             titles={id: problem.info.title for id, problem in self.problems.items()},
-            check_samples=self._passing_samples,
+            check_samples=partial(self._passing_samples, jobs or usable_cores()),
         )
         if style != "auto":
             styled = [replace(sent, source=replace(sent.source, style=style)) for sent in intake.submissions]
@@ -85,9 +94,20 @@ class Grading:
 
     def join_earlier(self, download: Download, store: Store) -> Joined:
         gradable = self.problems.keys() if self.assignment.problems else problem_ids()
-        joined = join(download, store.downloads(), gradable)
+        earlier = store.downloads()
+        if earlier:
+            self._check_rulings_apply(set(earlier[-1].problems), set(download.problems))
+        joined = join(download, earlier, gradable)
         self._load_problems_of(joined.intake)
         return joined
+
+    def _check_rulings_apply(self, before: set[str], now: set[str]) -> None:
+        """Refuses to carry an excuse, an extension or a total over to another assignment."""
+        if before - now and now - before and any(ruling.problem is None for ruling in self.rulings.items):
+            raise UsageError(
+                f"The rulings in this folder are for {listing(sorted(before))}, not {listing(sorted(now))}.",
+                "Choose another --out. If it is the same assignment, grade it once without rulings.yaml.",
+            )
 
     def judges(
         self, intake: Intake, options: Options, jobs: int | None, cluster: str | None
@@ -118,13 +138,20 @@ class Grading:
             on_progress,
             starter,
         )
-        batch = adjust(batch, self.assignment.policy(), self.rulings.resolve(batch))
+        rulings = self.rulings.resolve(batch)
+        batch = adjust(batch, self.assignment.policy(), rulings)
         moved = [
             Moved(*whose, before[whose], score)
             for whose, score in scores_of(batch).items()
             if before.get(whose, score) != score
         ]
         notices = [*_notices(batch, joined), *self._changed_tests(counts_before, moved)]
+        notices += _unapplied_file_rulings(rulings, joined)
+        if self._seed_is_assumed:
+            notices.append(
+                "The earlier grading did not record its seed, so this one used "
+                f"the old default, {OLD_DEFAULT}. If you gave another --seed then, grade again with it."
+            )
         return replace(batch, seed=self.seed, moved=moved, notices=notices)
 
     def _changed_tests(self, counts_before: dict[str, int], moved: Sequence[Moved]) -> Iterable[str]:
@@ -137,13 +164,13 @@ class Grading:
                     " To keep an earlier one, give it as a `score` in rulings.yaml."
                 )
 
-    def _passing_samples(self, trials: Sequence[tuple[str, Source]]) -> set[tuple[str, str]]:
+    def _passing_samples(self, jobs: int, trials: Sequence[tuple[str, Source]]) -> set[tuple[str, str]]:
         """Runs on this machine, even where a cluster judges. Without a sandbox here, nothing passes."""
         try:
             sandbox = self.sandbox or sandbox_for(self.assignment.problems, True, [self.source])
         except HostError:
             return set()
-        return passing_samples(self.problems, sandbox, trials)
+        return passing_samples(self.problems, sandbox, trials, jobs)
 
     def _load_problems_of(self, intake: Intake) -> None:
         for id in sorted({sent.problem for sent in intake.submissions} - self.problems.keys()):
@@ -170,12 +197,19 @@ def without(batch: Batch, authors: Iterable[str]) -> Batch:
 
 
 def _notices(batch: Batch, joined: Joined) -> Iterable[str]:
-    if count := len(joined.carried_over):
-        people = f"{count} people" if count > 1 else joined.carried_over[0]
-        yield f"The report and the gradebooks also hold {people} from earlier gradings into this folder."
+    yield from joined.notices
     has_times = any(entry.upload.time or entry.upload.late_seconds is not None for entry in batch.entries)
     if batch.policy.due and not has_times and batch.layout != "Canvas":  # Canvas marks late files by name
         yield "The submissions have no times, so `due` was not checked. Give late ones a `days_late` ruling."
+
+
+def _unapplied_file_rulings(rulings: Iterable[Ruling], joined: Joined) -> Iterable[str]:
+    """Yields a notice for each `file` ruling on an earlier download, whose files are not read again."""
+    notes = {(sent.person.author, sent.problem): sent.note for sent in joined.intake.submissions}
+    for ruling in rulings:
+        note = notes.get((ruling.person, ruling.problem or ""), "")  # names the file, if a ruling chose it
+        if ruling.file and ruling.file not in note and ruling.person in joined.carried_over:
+            yield f"To apply the ruling on {ruling.file}, grade the download of {ruling.person} again."
 
 
 def sources_under(starter: Path | None) -> list[Source]:

@@ -1,4 +1,4 @@
-"""Spreads jobs over this machine's cores.
+"""Runs jobs in parallel on this machine's cores.
 
 Workers are forked: they start at once with all that is loaded, and a caller's script is not imported again.
 """
@@ -57,7 +57,7 @@ class _Pool(Generic[J, R]):
         self._pids: dict[Connection, int] = {}
         self._busy: dict[Connection, int] = {}
         # Nothing is written to this pipe. It closes however the judge ends, and then the workers end too.
-        self._lifeline, self._lifeline_end = os.pipe()
+        self._exit_pipe, self._exit_pipe_end = os.pipe()
 
     def run(self, workers: int, given_up: Callable[[J, str], R]) -> Generator[R]:
         from multiprocessing.connection import wait
@@ -87,8 +87,8 @@ class _Pool(Generic[J, R]):
             yield outcome
 
     def close(self) -> None:
-        os.close(self._lifeline)
-        os.close(self._lifeline_end)
+        os.close(self._exit_pipe)
+        os.close(self._exit_pipe_end)
         for worker in list(self._pids):
             self._reap(worker)
 
@@ -113,10 +113,10 @@ class _Pool(Generic[J, R]):
 
     def _work(self, judge: Connection, inherited: list[Connection]) -> NoReturn:
         try:
-            os.close(self._lifeline_end)
+            os.close(self._exit_pipe_end)
             for connection in inherited:
                 connection.close()
-            _serve(judge, self._lifeline, self._lock_folder, self._do_job)
+            _serve(judge, self._exit_pipe, self._lock_folder, self._do_job)
         finally:
             os._exit(0)
 
@@ -144,7 +144,7 @@ class WorkerProcess:
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-c", boot, str(theirs.fileno()), str(lock_folder or "")],
-                stdin=subprocess.PIPE,  # its lifeline
+                stdin=subprocess.PIPE,  # closing it tells the worker to exit
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,  # Ctrl-C is for the server
@@ -178,12 +178,12 @@ def _serve_tasks() -> NoReturn:
 
 
 def _serve(
-    judge: Connection, lifeline: int, lock_folder: Path | None, do: Callable[[Any, CpuLock], object]
+    judge: Connection, exit_pipe: int, lock_folder: Path | None, do: Callable[[Any, CpuLock], object]
 ) -> NoReturn:
     """A worker's loop: answers each request with an outcome or an error."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _stop)
-    threading.Thread(target=_stop_with_the_judge, args=[lifeline, threading.get_ident()]).start()
+    threading.Thread(target=_stop_with_the_judge, args=[exit_pipe, threading.get_ident()]).start()
     while True:
         request = judge.recv()
         answer: tuple[object, Exception | None]
@@ -195,8 +195,8 @@ def _serve(
         judge.send(answer)
 
 
-def _stop_with_the_judge(lifeline: int, working_thread: int) -> None:
-    os.read(lifeline, 1)
+def _stop_with_the_judge(exit_pipe: int, working_thread: int) -> None:
+    os.read(exit_pipe, 1)
     signal.pthread_kill(working_thread, signal.SIGTERM)
     time.sleep(GRACE_SECONDS)
     os._exit(1)

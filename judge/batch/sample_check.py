@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from judge.batch.jobs import judging_digest
-from judge.batch.pool import parallel_map, usable_cores
+from judge.batch.pool import parallel_map
 from judge.core.cache import digest_of, is_measured, measured_once
 from judge.grading.cpu_lock import CpuLock
 from judge.judging import judge
@@ -18,7 +18,7 @@ _Key = tuple[str, str]  # a problem's id and a source's digest
 
 
 def passing_samples(
-    problems: Mapping[str, Problem], sandbox: Sandbox, trials: Sequence[tuple[str, Source]]
+    problems: Mapping[str, Problem], sandbox: Sandbox, trials: Sequence[tuple[str, Source]], jobs: int
 ) -> set[_Key]:
     """Returns the trials whose source passes every sample of the problem. A problem without samples has none.
 
@@ -39,7 +39,7 @@ def passing_samples(
         return key, None if result.verdict is Verdict.JE else result.verdict is Verdict.AC
 
     new = [key for key in sources if not is_measured(_CACHE, cache_key(key))]
-    outcomes = dict(parallel_map(passes, new, usable_cores(), lambda key, _: (key, None)))
+    outcomes = dict(parallel_map(passes, new, jobs, lambda key, _: (key, None)))
 
     def passed(key: _Key) -> bool:
         outcome = outcomes.get(key, False)

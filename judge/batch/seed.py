@@ -19,9 +19,13 @@ def seed_for(out: Path) -> int:
     """Returns the seed of the last grading into this folder, or else the user's own."""
     if (out / FILE).exists():
         return _read(out / FILE)
-    if (out / store.FILE).exists() or all((out / name).exists() for name in ("results.json", "junit.xml")):
-        return OLD_DEFAULT
-    return users_seed()
+    return OLD_DEFAULT if has_unrecorded_seed(out) else users_seed()
+
+
+def has_unrecorded_seed(out: Path) -> bool:
+    """Whether version 0.1 was the last to grade into this folder."""
+    has_reports = all((out / name).exists() for name in ("results.json", "junit.xml"))
+    return not (out / FILE).exists() and (has_reports or (out / store.FILE).exists())
 
 
 def record_seed(out: Path, seed: int) -> None:

@@ -53,11 +53,7 @@ def _standing(batch: Batch, items: list[Entry | Attention | Adjustment]) -> Stan
     scores = {id: entry.result.score for id, entry in entries.items()} | adjustment.scores
     scores = {id: score for id, score in scores.items() if id not in adjustment.excused}
 
-    counted = [problem for problem in batch.problems if problem.info.id not in adjustment.excused]
-    earned = sum((scores.get(problem.info.id) or 0) * problem.weight for problem in counted)
-    possible = sum(problem.max_score * problem.weight for problem in counted)
-    if adjustment.excused and possible:  # the other problems stand for the excused ones
-        earned *= max_total(batch) / possible
+    earned, possible = _weighted(batch, scores, adjustment.excused)
     excused = bool(adjustment.excused) and not possible and adjustment.total is None
     has_total = adjustment.total is not None or not (excused or flags or None in scores.values())
     earned = round(earned if adjustment.total is None else adjustment.total, 6)
@@ -73,3 +69,11 @@ def _standing(batch: Batch, items: list[Entry | Attention | Adjustment]) -> Stan
         notes=adjustment.notes,
         uploads=[item.upload for item in items if not isinstance(item, Adjustment)] + adjustment.uploads,
     )
+
+
+def _weighted(batch: Batch, scores: dict[str, float | None], excused: tuple[str, ...]) -> tuple[float, float]:
+    """Returns the total, and the most that the counted problems give. Excused ones scale the total up."""
+    counted = [problem for problem in batch.problems if problem.info.id not in excused]
+    earned = sum((scores.get(problem.info.id) or 0) * problem.weight for problem in counted)
+    possible = sum(problem.max_score * problem.weight for problem in counted)
+    return (earned * (max_total(batch) / possible) if excused and possible else earned), possible

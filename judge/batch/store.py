@@ -89,7 +89,8 @@ class Store:
 
     def remember_exported(self, exported: Exported) -> None:
         with self._database:
-            self._database.executemany("INSERT OR IGNORE INTO exported VALUES (?, ?)", exported)
+            self._database.execute("DELETE FROM exported")
+            self._database.executemany("INSERT INTO exported VALUES (?, ?)", exported)
 
 
 def _unpacked(stored: bytes) -> bytes:

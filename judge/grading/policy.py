@@ -46,6 +46,9 @@ class Note(Struct, frozen=True):
     problem: str | None
     text: str
 
+    def with_problem(self) -> str:
+        return f"{self.problem}: {self.text}" if self.problem else self.text
+
 
 class Adjustment(Struct, frozen=True, kw_only=True):
     """What the policy and the rulings change for one person."""

@@ -48,6 +48,7 @@ class Attention(Struct, frozen=True):
     missing: bool = False  # it is certain that they submitted nothing for this
     files: tuple[str, ...] = ()  # their source files that were not graded, as a ruling would name them
     upload: Upload = Upload()
+    nothing_found: bool = False  # the download has no source for this; weaker than `missing`
 
 
 class Skipped(Struct, frozen=True):

@@ -57,7 +57,7 @@ def view(result: Result, audience: Audience | str) -> Result:
         return _for_practiser(result)
     if audience is Audience.INTERVIEWEE:
         return replace(_for_practiser(result), diagnosis=None, mistake=None, fix=None, fix_title=None)
-    error = JUDGE_ERROR if result.error else None  # the real one describes the grader's machine
+    error = None if result.error is None else JUDGE_ERROR  # the real one describes the grader's machine
     if audience is Audience.FULL:
         return replace(result, error=error)
     shown = Result(**{field: getattr(result, field) for field in _FIELDS[audience]})

@@ -39,6 +39,7 @@ class Feedback(Struct, frozen=True):
     excused: bool
     notes: list[str]  # on the whole assignment
     problems: list[ProblemFeedback]
+    kept_mark: str = ""  # says that a mark entered by hand in the course system counts in place of the total
 
 
 def feedback_for(batch: Batch, standing: Standing) -> Feedback:
@@ -60,6 +61,8 @@ def summary_lines(feedback: Feedback) -> list[str]:
         lines = [f"Total: {points(feedback.total)} of {points(feedback.max_total)}."]
     else:
         lines = [] if feedback.excused else ["No total yet: the grader will take a look. That is not a zero."]
+    if feedback.kept_mark:
+        lines = [feedback.kept_mark, *(lines if feedback.total is not None else [])]
     lines += feedback.notes
     for item in feedback.problems:
         score = "" if item.score is None else f", {points(item.score)} of {points(item.problem.max_score)}"

@@ -16,7 +16,8 @@ from judge.report.summary import suspect_tests
 from judge.report.upgrade import adopt_old_files
 
 # Each format yields the names and contents of its files, if it applies to the batch.
-GRADEBOOKS = [grades.files, canvas.files, moodle.files, gradescope.files, junit.files]
+# Canvas and Moodle come first: they find the marks entered by hand, which all later files mention.
+GRADEBOOKS = [canvas.files, moodle.files, grades.files, gradescope.files, junit.files]
 SHEETS = ("grades.csv", "canvas.csv", "moodle.csv")
 
 
@@ -29,14 +30,16 @@ def write_reports(marks: Marks, out: Path, left: Iterable[str] = ()) -> Written:
     """Writes every file. Feedback of earlier gradings is deleted only for the authors who have `left`."""
     with output_folder(out) as folder:
         notices = [*suspect_tests(marks.batch), *marks.batch.notices, *adopt_old_files(folder)]
+        for gradebook in GRADEBOOKS:
+            for name, content in gradebook(marks):
+                folder.write(name, content)
         pages = {
             author: folder.write(f"feedback/{name}.html", feedback_page(marks.feedback[author]).encode())
             for author, name in file_names(marks.feedback).items()
         }
         links = {author: path.name for author, path in pages.items()}
-        for files in [*(gradebook(marks) for gradebook in GRADEBOOKS), feedback_zips.files(marks, pages)]:
-            for name, content in files:
-                folder.write(name, content)
+        for name, content in feedback_zips.files(marks, pages):
+            folder.write(name, content)
         folder.remove_stale(*SHEETS, "*-feedback.zip")  # so that old marks are not uploaded by mistake
         gone = file_names(left).values()
         folder.remove(*(f"feedback/{name}.html" for name in gone))

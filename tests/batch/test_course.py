@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -160,3 +161,112 @@ def test_a_regrade_says_when_new_tests_have_moved_a_mark(write, hand_in, spec):
     assert [(move.author, move.before, move.after) for move in batch.moved] == [("bo", 100, 0)]
     assert any("double has 2 tests, and had 7 at the last grading" in notice for notice in batch.notices)
     assert not any("last grading" in notice for notice in grade(folder, "specs/double.yaml").notices)
+
+
+def totals():
+    return column("grades.csv", "author", "total")
+
+
+def test_the_later_work_counts_whichever_download_is_graded_again(write, solution):
+    write({"class/ada.py": solution(WEAK), "class/bo.py": solution(), "late/ada.py": solution()})
+    run("class")
+    run("late")
+    Path("class").rename("moved")
+    assert any('"ada". That in late came later' in notice for notice in run("moved").notices)
+    assert totals() == {"ada": "100", "bo": "100"}
+    write({"moved/ada.py": solution("n = 0")})
+    run("moved")
+    run("late")
+    assert totals() == {"ada": "0", "bo": "100"}
+
+
+def test_a_download_with_the_same_name_and_other_people_drops_nobody(write, solution):
+    for authors in (["ada", "bo"], ["cy", "di"], ["di", "ed"]):
+        shutil.rmtree("late", ignore_errors=True)
+        write({f"late/{author}.py": solution() for author in authors})
+        run("late")
+    assert totals().keys() == {"ada", "bo", "cy", "di", "ed"}
+    Path("late/ed.py").unlink()
+    assert any('"ed" is no longer in late' in notice for notice in run("late").notices)
+    assert totals().keys() == {"ada", "bo", "cy", "di"}
+
+
+@pytest.mark.parametrize("second", ["late", "class"])
+def test_late_work_on_one_problem_keeps_the_mark_for_another(write, solution, spec, second):
+    write({"week.yaml": f"problems: [specs/double.yaml, {spec('twice')}]\nmissing: zero"})
+    write({"class/exampleada_101_9001_double.py": solution()})
+    run("class")
+    shutil.rmtree("class")
+    late = {"9002_twice.py": solution(WEAK), "9003_apology.pdf": "Sorry"}
+    write({f"{second}/exampleada_101_{name}": text for name, text in late.items()})
+    run(second)
+    assert totals() == {"exampleada": "140"}
+
+
+def test_a_late_download_does_not_turn_a_doubt_into_a_zero(write, solution):
+    write({"roster.csv": "Name\nada\nbo\n", "class/nickname.py": solution(), "late/bo.py": solution()})
+    run("class", roster="roster.csv")
+    run("late", roster="roster.csv")
+    assert totals() == {"ada": "", "bo": "100", "nickname": "100"}
+
+
+def test_rulings_do_not_pass_to_the_next_assignment(write, solution, spec):
+    write({"class/ada.py": solution(), "results/rulings.yaml": "- {person: ada, score: 5}"})
+    run("class")
+    write({"week.yaml": f"problems: [{spec('twice')}]", "next/ada.py": solution()})
+    with pytest.raises(UsageError, match="rulings in this folder are for double, not twice"):
+        run("next")
+    Path("results/rulings.yaml").unlink()
+    assert any('leave out "class"' in notice for notice in run("next").notices)
+
+
+def test_a_file_ruling_on_another_download_is_not_ignored_silently(write, solution):
+    write({"class/ada/a.py": solution(), "class/ada/b.py": solution(WEAK), "class/cy/a.py": solution()})
+    write({"late/bo.py": solution()})
+    run("class")
+    write({"results/rulings.yaml": "- {person: ada, problem: double, file: a.py}"})
+    assert any("grade the download of ada again" in notice for notice in run("late").notices)
+    run("class")
+    assert not any("To apply" in notice for notice in run("late").notices)
+    assert totals()["ada"] == "100"
+
+
+def test_a_mark_entered_by_hand_is_in_the_feedback_and_in_grades(write, solution):
+    write({"export.csv": EXPORT.format("7.00", "", ""), "class/exampleada_101_9001_double.py": solution()})
+    run("class", roster="export.csv", column="5551")
+    told = "The mark that counts is 7.00"
+    for name in ("grades.csv", "feedback/Example-Ada.html"):
+        assert Path("results", name).read_text("utf-8").count(told) == 1
+    with ZipFile("results/canvas-feedback.zip") as archive:
+        assert archive.read("exampleada_101_9001_double.py").decode().startswith(told)
+
+
+def test_a_mark_that_was_changed_back_by_hand_is_kept(write, solution):
+    def graded(mark, edit=""):
+        write({"export.csv": EXPORT.format(mark, "", ""), "class/ada_101_9001_double.py": solution(edit)})
+        return " ".join(run("class", roster="export.csv", column="5551").notices), canvas_marks().get("101")
+
+    assert graded("", "n = 0") == ("", "0")
+    assert graded("0") == ("", "10")
+    notices, mark = graded("0")  # as if the 10 was not uploaded
+    assert "If you entered 0 by hand" in notices and mark == "10"
+    assert graded("10") == ("", "10")
+    notices, mark = graded("0")
+    assert "Kept the mark 0" in notices and mark is None
+
+
+def test_an_excuse_says_that_moodle_still_has_the_old_mark(write, solution):
+    write({"sheet.csv": WORKSHEET, "class/Hal Late_707_assignsubmission_file/a.py": solution()})
+    run("class", roster="sheet.csv")
+    shutil.copy("results/moodle.csv", "sheet.csv")
+    write({"results/rulings.yaml": "- {person: 707, excused: true}"})
+    assert "Hal Late is excused, but has 14.00" in " ".join(run("class", roster="sheet.csv").notices)
+
+
+def test_a_folder_without_a_recorded_seed_says_which_one_is_assumed(write, solution):
+    write({"class/ada.py": solution()})
+    run("class", seed=7)
+    Path("results/test-seed.txt").unlink()
+    batch = run("class")
+    assert batch.seed == 0 and "If you gave another --seed" in batch.notices[0]
+    assert not run("class").notices

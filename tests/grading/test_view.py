@@ -45,6 +45,11 @@ def test_nothing_of_a_hidden_test_but_its_verdict_reaches_a_submitter(one, other
         assert shown.tests[-1].verdict is verdict
 
 
+def test_a_judge_error_without_a_message_is_still_a_judge_error():
+    facts = dict.fromkeys(TEXTS, "") | {"name": "big/a", "figure": 1}
+    assert "not a zero" in view(result_with(facts, Verdict.JE), Audience.VERDICT).error
+
+
 @pytest.mark.parametrize(
     ("audience", "sample", "explanation", "hidden_error", "hidden_input"),
     [

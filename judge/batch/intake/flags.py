@@ -11,36 +11,45 @@ from judge.grading.submission import Attention
 def flags_of(work: Work) -> list[Attention]:
     """Returns a flag for each problem that a finished `work` has no program for."""
     used = work.used
-    spare = [piece for piece in work.claims if piece.file not in used and not piece.file.junk]
-    spare = [piece for piece in spare if not work.claims[piece].note]
+    spare = _spare(work, used)
     reasons = work.unclear | _not_found(work, used)
     if not reasons:
         return []
-    has_earlier = any(piece not in work.latest for piece in spare) and all(
-        claim.attempt is not None for claim in work.claims.values()
-    )
+    has_earlier = _attempts_are_dated(work) and any(piece not in work.latest for piece in spare)
     ending = " No earlier attempt was graded instead." if has_earlier else ""
     # A notebook may hold several solutions.
     nothing_else = work.all_found and not spare and not any(file.wrapped for file in used)
     files = tuple(work.shown(piece) for piece in spare if piece.language)
+    may_be_work = bool(files) or any(piece.file.refusal for piece in spare)
     upload = work.claims[next(iter(work.latest or work.claims))].upload
     return [
         Attention(
             work.person,
             problem,
             reason + ending,
-            nothing_else and problem not in work.unclear,
-            files,
-            upload,
+            missing=nothing_else and problem not in work.unclear,
+            files=files,
+            upload=upload,
+            nothing_found=bool(problem) and not may_be_work and problem not in work.unclear,
         )
         for problem, reason in reasons.items()
     ]
 
 
+def _spare(work: Work, used: set[File]) -> list[Piece]:
+    """Returns the person's own files that are in no program."""
+    unused = (piece for piece in work.claims if piece.file not in used and not piece.file.junk)
+    return [piece for piece in unused if not work.claims[piece].note]
+
+
+def _attempts_are_dated(work: Work) -> bool:
+    return all(claim.attempt is not None for claim in work.claims.values())
+
+
 def _not_found(work: Work, used: set[File]) -> dict[str | None, str]:
     """Returns the reason for each problem that has no files, and under None for files with no problem."""
     asked, names = work.request.asked, work.request.names
-    if any(claim.attempt is None for claim in work.claims.values()) and not work.programs:
+    if not _attempts_are_dated(work) and not work.programs:
         return {work.request.only: "There are several attempts, and their dates cannot be read."}
     reasons: dict[str | None, str] = {}
     if folders := [name for name in work.others if name not in names.ids]:

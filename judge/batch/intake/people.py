@@ -140,7 +140,8 @@ def _absent(roster: Roster, present: set[int], submitters: list[Submitter]) -> l
             reason = "On the roster, but submitted nothing, unless under a name that is not on the roster."
         else:
             reason = "On the roster, but submitted nothing."
-        flags.append(Attention(member.person, None, reason, missing=not unlisted and not member.submitted))
+        is_certain = not unlisted and not member.submitted
+        flags.append(Attention(member.person, None, reason, missing=is_certain, nothing_found=True))
     return flags
 
 

@@ -66,7 +66,25 @@ def _companions() -> tuple[str, ...]:
 
 
 def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Piece] = ()) -> Program:
-    """Raises Unclear. The main file is one of `pieces`; its helpers may also be among `shared`."""
+    """Returns the program whose main file is one of `pieces`, or raises Unclear. Helpers may be `shared`."""
+    sources = _sources(pieces)
+    usable = [piece for piece in (*pieces, *shared) if piece.content is not None or is_data(piece.name)]
+    by_path: dict[str, Piece] = {}
+    for piece in usable:
+        by_path.setdefault(piece.path, piece)
+    files = {path: piece.content or b"" for path, piece in by_path.items()}
+    source, paths = program_in(files, dict.fromkeys(piece.path for piece in sources), problem)
+    chosen = [by_path[path] for path in paths]
+    if unread := [piece for piece in chosen if piece.content is None]:
+        raise Unclear(f"The program uses {unread[0].file.path}, which is too large or could not be read.")
+    if twins := [p for p in pieces if p.path in paths and p.content != by_path[p.path].content]:
+        raise Unclear(f"It is not clear which file to grade: two different ones are called {twins[0].path}.")
+    _check_size(chosen)
+    return Program(source, chosen)
+
+
+def _sources(pieces: Sequence[Piece]) -> list[Piece]:
+    """Returns the files that could be the main one. Raises Unclear if there is none, or one is unreadable."""
     main_folders = [piece for piece in pieces if not is_in_side_folder(piece.path)]
     own = main_folders if any(piece.language for piece in main_folders) else pieces
     if refused := [piece for piece in own if piece.file.refusal]:
@@ -76,18 +94,7 @@ def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Pi
         found = [f"{piece.file.path} {why_unused(piece)}" for piece in pieces if not piece.file.junk]
         raise Unclear(f"Nothing to grade: {_listed(found) or 'no source file was found'}.")
     _check_size(sources)
-
-    usable = [piece for piece in (*pieces, *shared) if piece.content is not None or is_data(piece.name)]
-    by_path = {piece.path: piece for piece in reversed(usable)}
-    files = {path: by_path[path].content or b"" for path in dict.fromkeys(piece.path for piece in usable)}
-    source, paths = program_in(files, dict.fromkeys(piece.path for piece in sources), problem)
-    chosen = [by_path[path] for path in paths]
-    if unread := [piece for piece in chosen if piece.content is None]:
-        raise Unclear(f"The program uses {unread[0].file.path}, which is too large or could not be read.")
-    if twins := [p for p in pieces if p.path in paths and p.content != by_path[p.path].content]:
-        raise Unclear(f"It is not clear which file to grade: two different ones are called {twins[0].path}.")
-    _check_size(chosen)
-    return Program(source, chosen)
+    return sources
 
 
 def _check_size(pieces: Sequence[Piece]) -> None:

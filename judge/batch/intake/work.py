@@ -250,7 +250,7 @@ class Work:
         if main.file.wrapped and main.file.path.lower().endswith(".ipynb"):
             notes = [*notes, "The notebook's code cells were run in order, as one program."]
         unread = filter(_is_unread, self.named.get(problem, ()))
-        notes = [*notes, *(f"{piece.name} was left aside: it {piece.file.refusal}." for piece in unread)]
+        notes = [*notes, *(f"{piece.name} was ignored: it {piece.file.refusal}." for piece in unread)]
         return Submission(
             self.person, problem, program.source, main.file.path, claim.late, claim.upload, " ".join(notes)
         )

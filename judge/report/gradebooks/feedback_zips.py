@@ -1,13 +1,12 @@
 """The zips in which Canvas and Moodle take back a whole class's feedback in one upload."""
 
-import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from judge.batch.standings import Standing
+from judge.core.archives import zipped
 from judge.languages.catalog import language_of
 from judge.report.feedback import feedback_text
 from judge.report.gradebooks.marks import Files, Marks
@@ -16,9 +15,9 @@ from judge.report.gradebooks.marks import Files, Marks
 def files(marks: Marks, pages: Mapping[str, Path]) -> Files:
     """`pages` holds the path of each author's feedback page."""
     if texts := _canvas_files(marks):
-        yield "canvas-feedback.zip", _zipped(sorted(texts.items()))
+        yield "canvas-feedback.zip", zipped(dict(sorted(texts.items())))
     if paths := _moodle_files(marks, pages):
-        yield "moodle-feedback.zip", _zipped((name, paths[name].read_bytes()) for name in sorted(paths))
+        yield "moodle-feedback.zip", zipped({name: paths[name].read_bytes() for name in sorted(paths)})
 
 
 def _canvas_files(marks: Marks) -> dict[str, bytes]:
@@ -59,14 +58,3 @@ def _downloaded_as(standing: Standing, pattern: str) -> re.Match[str] | None:
     general = re.compile(pattern.format(id=r"\d+"))
     names = (upload.name for upload in standing.uploads if f"_{standing.person.id}_" in upload.name)
     return next(filter(None, map(general.match, names)), None)
-
-
-def _zipped(members: Iterable[tuple[str, bytes]]) -> bytes:
-    """Packs files without their times, so that the same feedback gives the same bytes."""
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in members:
-            info = ZipInfo(name)
-            info.external_attr = 0o644 << 16
-            archive.writestr(info, content, ZIP_DEFLATED, compresslevel=1)
-    return packed.getvalue()

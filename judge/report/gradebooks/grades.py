@@ -2,7 +2,7 @@
 
 from judge.batch.adjust import seconds_late
 from judge.batch.standings import Standing, max_total
-from judge.grading.result import Batch
+from judge.grading.policy import Note
 from judge.report.gradebooks.marks import Files, Marks
 from judge.report.gradebooks.sheet import number, sheet, text
 
@@ -33,16 +33,15 @@ def files(marks: Marks) -> Files:
         rows.append(
             [text(getattr(standing.person, heading)) for heading in PERSON_HEADINGS]
             + [number(standing.scores.get(problem)) for problem in problems]
-            + [number(standing.total), most, "late" if standing.late else "", text(_notes(batch, standing))]
+            + [number(standing.total), most, "late" if standing.late else "", text(_notes(marks, standing))]
             + [max(times, default=""), number(round(late_s / 3600, 2)) if late_s else ""]
         )
     yield "grades.csv", sheet(rows)
 
 
-def _notes(batch: Batch, standing: Standing) -> str:
-    notes = [(note.problem, note.text) for note in standing.notes]
-    notes += [(problem, entry.note) for problem, entry in standing.entries.items() if entry.note]
-    sentences = [f"{problem}: {note}" if problem and batch.problems[1:] else note for problem, note in notes]
+def _notes(marks: Marks, standing: Standing) -> str:
+    notes = standing.notes + [Note(id, entry.note) for id, entry in standing.entries.items() if entry.note]
+    sentences = [note.with_problem() if len(marks.batch.problems) > 1 else note.text for note in notes]
     sentences += [flag.reason for flag in standing.attention]
     sentences += [f"Judge error on {id}." for id, entry in standing.entries.items() if entry.result.error]
-    return " ".join(sentences)
+    return " ".join(filter(None, [marks.kept_marks.get(standing.person.author), *sentences]))

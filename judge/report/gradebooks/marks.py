@@ -1,7 +1,10 @@
 """What every gradebook is made from, and which marks in a roster may be replaced."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from judge.batch.intake.roster import Member, Roster, match
 from judge.batch.standings import Standing, max_total, standings
@@ -22,9 +25,17 @@ class Marks:
         self.batch = batch
         self.roster = roster
         self.column = column  # of a Canvas roster, as the user named it
-        self.exported = set(exported or ())  # each cell with every value that a grading wrote for it
+        self._written: defaultdict[str, set[str]] = defaultdict(set)  # by cell
+        for cell, value in exported or ():
+            self._written[cell].add(value)
         self.people = standings(batch)
         self.notices: list[str] = []
+        self.kept_marks: dict[str, str] = {}  # by author: a sentence on the mark that was entered by hand
+
+    @property
+    def exported(self) -> set[tuple[str, str]]:
+        """Each cell, with every value from a grading that the course system may still hold."""
+        return {(cell, value) for cell, values in self._written.items() for value in values}
 
     @cached_property
     def feedback(self) -> dict[str, Feedback]:
@@ -44,22 +55,35 @@ class Marks:
 
     def may_write(self, cell: str, present: str, new: str | None) -> bool:
         """Whether a roster's cell is empty or holds what a grading wrote. If so, `new` is recorded."""
-        if present and (cell, present) not in self.exported:
+        written = self._written[cell]
+        if present and present not in written:
             return False
+        if present == new:
+            written.clear()  # the upload has arrived, so an older value that comes back was entered by hand
         if new is not None:
-            self.exported.add((cell, new))
+            written.add(new)
         return True
 
     def may_mark(self, cell: str, standing: Standing, present: str, new: str | None) -> bool:
-        """Whether a mark may be written. One that was entered by hand is kept, and the grader is told."""
-        if self.may_write(cell, _plain(present), new and _plain(new)):
+        """Whether a mark may be written. One that was entered by hand is kept, and both sides are told."""
+        author, mark = standing.person.author, present.strip()
+        system = self.roster.system if self.roster else "the roster"
+        differs = bool(mark) and (new is None or _plain(new) != _plain(mark))
+        was_written = new is not None and _plain(new) in self._written[cell]
+        if self.may_write(cell, _plain(mark), new and _plain(new)):
+            if (
+                differs and was_written
+            ):  # either the last sheet was not uploaded, or the mark was changed back
+                self.notices.append(
+                    f"{author} has {mark} in {system}, as an older grading gave. The upload makes it {new}. "
+                    f"If you entered {mark} by hand, add a ruling."
+                )
             return True
-        if new is None or _plain(new) != _plain(present):
-            system = self.roster.system if self.roster else "the roster"
+        if differs:
             ours = f" This grading gives {new}." if new else ""
-            self.notices.append(
-                f"Kept the mark {present.strip()} that {standing.person.author} has in {system}.{ours}"
-            )
+            self.notices.append(f"Kept the mark {mark} that {author} has in {system}.{ours}")
+            self.kept_marks[author] = f"The mark that counts is {mark}, as the grader entered it in {system}."
+            self.feedback[author] = replace(self.feedback[author], kept_mark=self.kept_marks[author])
         return False
 
 

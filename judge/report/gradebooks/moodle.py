@@ -24,6 +24,9 @@ def files(marks: Marks) -> Files:
             grade = grade.replace(".", ",") if "," in maximum else grade
         if not marks.may_mark(cell, standing, row[roster.grade_column], grade) or standing.pending:
             continue
+        if standing.excused and (old := row[roster.grade_column]):
+            author = standing.person.author
+            marks.notices.append(f"{author} is excused, but has {old} in Moodle. Clear that mark there.")
         row[roster.grade_column] = grade or row[roster.grade_column]
         # If comments are off, the last column is a date or a dash, which is never empty and so is kept.
         lines = summary_lines(marks.feedback[standing.person.author])

@@ -223,8 +223,12 @@ def _notices(batch: Batch) -> Iterator[Group]:
         rows: list[Row] = [(item.path, item.reason) for item in batch.skipped[:MAX_ROWS]]
         yield _listing("Files not graded", [wrapping(), wrapping()], rows, len(batch.skipped))
     if batch.adjustments:
+        several = len(batch.problems) > 1
         rows = [
-            (item.person.author, " ".join(about(note.text, note.problem) for note in item.notes))
+            (
+                item.person.author,
+                "\n".join(note.with_problem() if several else note.text for note in item.notes),
+            )
             for item in batch.adjustments[:MAX_ROWS]
         ]
         yield _listing(
