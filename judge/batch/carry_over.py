@@ -66,14 +66,14 @@ def join(current: Download, earlier: Sequence[Download], gradable: Collection[st
     left = _authors(before) - everyone
     if carried_over:
         notices.append(
-            f"The report and the gradebooks also hold {_names(carried_over)}, "
+            f"The report and the gradebooks also hold {some_names(carried_over)}, "
             "from earlier gradings into this folder."
         )
     if dropped := [item.person.author for item in _work_not_in(intake, before)]:
-        notices.append(f"Work of {_names(dropped)} is no longer in {current.name}, and no longer counts.")
+        notices.append(f"Work of {some_names(dropped)} is no longer in {current.name}, and no longer counts.")
     if unrelated := [download.name for download in others if download not in related]:
         notices.append(
-            f"The report and the gradebooks leave out {_names(unrelated)}, which had other problems. "
+            f"The report and the gradebooks leave out {some_names(unrelated)}, which had other problems. "
             "Use one --out folder for each assignment."
         )
     return Joined(intake, [*others, current], sorted(carried_over), sorted(left), notices)
@@ -140,7 +140,7 @@ def _merged(current: Download, related: Sequence[Download]) -> tuple[Intake, lis
         attention=[item for item in items if isinstance(item, Attention)],
     )
     return intake, [
-        f"Two downloads have different work of {_names(authors)}. That in {name} came later, and counts."
+        f"Two downloads have different work of {some_names(authors)}. That in {name} came later, and counts."
         for name, authors in resubmitted.items()
     ]
 
@@ -208,7 +208,7 @@ def _submitters(intake: Intake) -> set[str]:
     return {item.person.author for item in _work(intake)}
 
 
-def _names(names: Iterable[str]) -> str:
+def some_names(names: Iterable[str]) -> str:
     """Lists the first few, in quotes, since a name such as "Example, Ada" holds a comma."""
     quoted = [f'"{name}"' for name in sorted(set(names))]
     more = [f"{len(quoted) - MAX_NAMES} more"] if len(quoted) > MAX_NAMES else []

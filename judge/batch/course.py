@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge.batch.adjust import adjust
 from judge.batch.batch import OnProgress, grade_batch
-from judge.batch.carry_over import Download, Joined, join
+from judge.batch.carry_over import Download, Joined, join, some_names
 from judge.batch.intake.assignment import Assignment
 from judge.batch.intake.collect import FileRuling, collect
 from judge.batch.jobs import Judges, LocalJudges, Options, Worker
@@ -145,8 +145,8 @@ class Grading:
             for whose, score in scores_of(batch).items()
             if before.get(whose, score) != score
         ]
-        notices = [*_notices(batch, joined), *self._changed_tests(counts_before, moved)]
-        notices += _unapplied_file_rulings(rulings, joined)
+        notices = [*joined.notices, *self._changed_tests(counts_before, moved)]
+        notices += [*_unchecked_deadline(rulings, batch), *_unapplied_file_rulings(rulings, joined)]
         if self._seed_is_assumed:
             notices.append(
                 "The earlier grading did not record its seed, so this one used "
@@ -196,11 +196,21 @@ def without(batch: Batch, authors: Iterable[str]) -> Batch:
     )
 
 
-def _notices(batch: Batch, joined: Joined) -> Iterable[str]:
-    yield from joined.notices
-    has_times = any(entry.upload.time or entry.upload.late_seconds is not None for entry in batch.entries)
-    if batch.policy.due and not has_times and batch.layout != "Canvas":  # Canvas marks late files by name
-        yield "The submissions have no times, so `due` was not checked. Give late ones a `days_late` ruling."
+def _unchecked_deadline(rulings: Iterable[Ruling], batch: Batch) -> Iterable[str]:
+    """Yields a notice on work that has no time, so that it may be late without a penalty."""
+    ruled = {r.person for r in rulings if r.days_late is not None or r.extension_days is not None}
+    untimed = {
+        entry.person.author
+        for entry in batch.entries
+        if entry.upload.time is None
+        and entry.upload.late_seconds is None
+        and not (batch.layout == "Canvas" and entry.upload.name)  # Canvas marks late files by name
+    }
+    if batch.policy.due and (unchecked := untimed - ruled):
+        yield (
+            f"The work of {some_names(unchecked)} has no time, so `due` was not checked. "
+            "Give late ones a `days_late` ruling."
+        )
 
 
 def _unapplied_file_rulings(rulings: Iterable[Ruling], joined: Joined) -> Iterable[str]:

@@ -270,3 +270,12 @@ def test_a_folder_without_a_recorded_seed_says_which_one_is_assumed(write, solut
     batch = run("class")
     assert batch.seed == 0 and "If you gave another --seed" in batch.notices[0]
     assert not run("class").notices
+
+
+def test_late_work_without_a_time_is_listed_beside_work_that_has_one(write, solution):
+    write({"week.yaml": "problems: [specs/double.yaml]\ndue: 2027-03-08T23:59:00+01:00"})
+    write({"class/101-77 - Ada Example - Mar 1, 2027 900 AM - a.py": solution(), "late/bo.py": solution()})
+    assert not run("class").notices
+    assert any('The work of "bo" has no time' in notice for notice in run("late").notices)
+    write({"results/rulings.yaml": "- {person: bo, days_late: 1}"})
+    assert not any("no time" in notice for notice in run("late").notices)

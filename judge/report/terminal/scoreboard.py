@@ -227,7 +227,7 @@ def _notices(batch: Batch) -> Iterator[Group]:
         rows = [
             (
                 item.person.author,
-                "\n".join(note.with_problem() if several else note.text for note in item.notes),
+                " ".join(note.with_problem() if several else note.text for note in item.notes),
             )
             for item in batch.adjustments[:MAX_ROWS]
         ]
