@@ -35,6 +35,24 @@ samples:
     note: One such hike has the heights 3, 5, 8, 12, 10.
   - args: {heights: [[7]]}
     returns: 0
-extra:
-  - {size: 36-150, shape: random, values: any, count: 30}
-  - {size: 49-200, shape: perfect, values: any, count: 10}
+groups:
+  - {name: edges, points: 10}
+  - {name: small, points: 30}
+  - name: medium
+    points: 30
+    tests:
+      - {size: 16-50, count: 35}
+      - {size: 36-150, shape: random, values: any, count: 30}
+      - {size: 49-200, shape: perfect, values: any, count: 10}
+      - {size: 300-900, shape: snake, values: any, count: 2}
+  # No large slope, so that a search that queues a cell again at each improvement still passes.
+  - name: large
+    points: 30
+    tests:
+      - {size: max, shape: random, values: any, count: 3}
+      - {size: max, shape: random, values: near}
+      - {size: max, shape: random, values: extremes}
+      - {size: max, shape: equal, values: greatest}
+      - {size: max, shape: spiral, values: extremes}
+      - {size: max, shape: random, values: any, aspect: wide}
+      - {size: max, shape: random, values: any, aspect: tall}

@@ -3,7 +3,7 @@
 import random
 import sys
 
-side = int(sys.argv[1]) if len(sys.argv) > 2 else 6
+side = int(sys.argv[1]) if len(sys.argv) > 2 else 10
 draw = random.Random(int(sys.argv[-1])).random  # the one method that is the same in every Python
 cells = [(r, c) for r in range(side) for c in range(side)]
 
