@@ -47,5 +47,5 @@ samples:
     returns: -1
     note: The ball rolls over the destination, but cannot stop there.
 extra:
-  - {generate: "12", count: 30, about: scattered walls}
+  - {generate: "12", count: 12, about: scattered walls}
   - {generate: "100", count: 4, about: scattered walls}

@@ -1,35 +1,39 @@
-"""Prints a square maze in which the ball can stop at the destination. Arguments: the side, and a seed."""
+"""Prints a square maze in which the fewest pushes are not the shortest way. Arguments: side, seed."""
 
 import random
 import sys
+from heapq import heappop, heappush
 
-side = int(sys.argv[1]) if len(sys.argv) > 2 else 10
+side = int(sys.argv[1]) if len(sys.argv) > 2 else 7
 draw = random.Random(int(sys.argv[-1])).random  # the one method that is the same in every Python
 cells = [(r, c) for r in range(side) for c in range(side)]
 
 
-def stops_from(start, empty):
-    """Returns the cells where the ball can stop, by the number of pushes that they need."""
-    stops, seen = [start], {start}
-    for stop in stops:
+def distances(start, empty, push_cost):
+    """Returns the distance rolled to each stop, on the way that is cheapest if a push costs this much."""
+    found, heap = {}, [(0, 0, start)]
+    while heap:
+        cost, distance, stop = heappop(heap)
+        if stop in found:
+            continue
+        found[stop] = distance
         for dr, dc in (-1, 0), (1, 0), (0, -1), (0, 1):
-            r, c = stop
+            (r, c), rolled = stop, 0
             while (r + dr, c + dc) in empty:
-                r, c = r + dr, c + dc
-            if (r, c) not in seen:
-                seen.add((r, c))
-                stops.append((r, c))
-    return stops
+                r, c, rolled = r + dr, c + dc, rolled + 1
+            heappush(heap, (cost + push_cost + rolled, distance + rolled, (r, c)))
+    return found
 
 
-stops = []
-while len(stops) < 2 * side:
+destinations = []
+while not destinations:
     start, density = cells[int(draw() * len(cells))], 0.1 + 0.2 * draw()
     empty = {cell for cell in cells if cell == start or draw() > density}
-    stops = stops_from(start, empty)
+    shortest, by_fewest_pushes = distances(start, empty, 0), distances(start, empty, side**3)
+    destinations = [stop for stop in shortest if shortest[stop] < by_fewest_pushes[stop]]
 
 print(side, side)
 for r in range(side):
     print(*(0 if (r, c) in empty else 1 for c in range(side)))
 print(*start)
-print(*stops[-1 - int(draw() * len(stops) / 2)])
+print(*destinations[int(draw() * len(destinations))])
