@@ -13,6 +13,7 @@ import pytest
 from judge import grade
 from judge.batch.store import open_store
 from judge.core.paths import data_folder
+from judge.practice.help import help_on
 from judge.practice.history import open_history
 from judge.practice.records import Draft, Help
 from judge.report.html import environment
@@ -38,7 +39,7 @@ def test_a_history_opens_whole():
         assert result.counterexample.got == "-1\n" and result.counterexample.picture.rows
         assert 'class="maze"' in environment().get_template("result.html").module.result(result, "practiser")
         assert history.drafts("maze-shortest-path", None) == [Draft("python", "program", "print(1)")]
-        assert history.help_given()["maze-shortest-path"] == Help(1, False)
+        assert help_on("maze-shortest-path", history) == Help(1, False)
         assert [(each.minutes, len(each.questions)) for each in history.interviews()] == [(15, 1)]
 
 

@@ -19,9 +19,11 @@ def command(
 ) -> None:
     """Write a problem as an ICPC package, for Kattis, DOMjudge and problemtools."""
     from judge.cli.progress import progress_bar
+    from judge.practice.secrecy import refuse_if_asked
     from judge.report.text import printable
     from judge.verify.export_submissions import export_problem
 
+    refuse_if_asked([problem], "its package")
     with progress_bar("Building the tests and judging the submissions…"):
         exported = export_problem(problem, out, seed=seed, sandboxed=not no_sandbox)
     width = max((len(filed.name) for filed in exported.submissions), default=0)

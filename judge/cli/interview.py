@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -40,7 +41,8 @@ def command(
         if running and end:
             history.stop_interview(running.id, time.time())
         elif running:
-            print("An interview is already running.\n" * asks_for_new, end="")
+            if asks_for_new:
+                print("An interview is already running.")
             _show_clock(running, history)
             return
         last = next(iter(history.interviews()), None)
@@ -55,19 +57,14 @@ def command(
 
 
 def _begin(history: History, minutes: int | None, count: int | None, sandboxed: bool) -> Interview:
-    from judge.batch.pool import usable_cores
-    from judge.cli.progress import progress_bar
     from judge.practice.interview import USUAL_MINUTES, begin
+    from judge.practice.prepare import prepare_in_background
 
-    with progress_bar("Choosing the problems…") as show:
-        return begin(
-            history,
-            USUAL_MINUTES if minutes is None else minutes,
-            count,
-            sandboxed,
-            lambda done, total: show("Making fresh tests. The clock has not started.", done, total),
-            usable_cores(),
-        )
+    interview = begin(history, USUAL_MINUTES if minutes is None else minutes, count)
+    if sys.stdout.isatty():  # a script leaves no process behind
+        ids = [question.id for question in interview.questions]
+        prepare_in_background(ids, interview.seed, history.last_language() or "python", sandboxed)
+    return interview
 
 
 def _show_clock(interview: Interview, history: History) -> None:
@@ -83,8 +80,8 @@ def _show_clock(interview: Interview, history: History) -> None:
     commands = {
         f"judge show {name}": "read the problem",
         f"judge start {name}": "write a file to start from",
-        "judge interview": "the clock, which runs on without this terminal",
-        "judge interview --end": "stop early, and get the report",
+        "judge interview": "see the clock, which keeps running",
+        "judge interview --end": "stop and get the report",
     }
     Console().print(review_view(review), commands_view(commands))
 

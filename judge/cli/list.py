@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 def command(
     words: Annotated[
         list[str] | None,
-        typer.Argument(help="Show only problems that match them all, such as: easy bfs unsolved."),
+        typer.Argument(help="Show only problems that match them all, such as: easy trees unsolved."),
     ] = None,
     json: Json = False,
 ) -> None:
-    """List the problems in learning order, with your progress."""
+    """List the problems by topic, in learning order, with your progress."""
     from judge.cli.screens import print_screen
     from judge.practice.history import open_history
     from judge.practice.progress import matching, progress_on
@@ -30,19 +30,20 @@ def command(
 
     problems = list_problems(lambda fault: print(f"warning: {printable(str(fault))}", file=sys.stderr))
     with open_history(create=False) as history:
-        progress = matching(progress_on(problems, history), words or [])
+        everything = progress_on(problems, history)
+    progress = matching(everything, words or [])
     if json:
         from msgspec.json import encode
 
         sys.stdout.buffer.write(encode(progress) + b"\n")
     elif progress:
-        print_screen("list", progress, partial(_draw, progress))
+        print_screen("list", (everything, words), partial(_draw, everything, progress))
     else:
         print("No problem matches. `judge list` shows them all.")
 
 
-def _draw(progress: "list[Progress]", console: "Console") -> bool:
+def _draw(everything: "list[Progress]", progress: "list[Progress]", console: "Console") -> bool:
     from judge.report.terminal.practice import list_view
 
-    console.print(list_view(progress, console.width))
+    console.print(list_view(everything, progress, console.width))
     return True

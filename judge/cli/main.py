@@ -13,7 +13,7 @@ from judge.errors import NOT_ON_WINDOWS, JudgeError
 
 # Each is a module of this package with a function `command`, listed under the person it serves.
 COMMANDS = {
-    "Practise": ["list", "show", "start", "run", "interview", "serve"],
+    "Practise": ["next", "list", "show", "start", "run", "interview", "serve"],
     "Grade": ["handout", "grade", "host", "doctor"],
     "Write problems": ["new", "verify", "tests", "export"],
 }

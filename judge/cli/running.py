@@ -15,6 +15,7 @@ from judge.batch.intake.files import read_source
 from judge.cli.progress import Show, progress_bar
 from judge.errors import JudgeError, UsageError
 from judge.practice.submit import Listener, Outcome, Plan, Superseded, try_solution
+from judge.problem.catalog import load_problem
 from judge.report.text import printable
 from judge.verdict import Verdict
 
@@ -41,7 +42,9 @@ def once(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = 
 def watch(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = "auto") -> None:
     from judge.practice.submit import open_problem
 
-    open_problem(plan.problem, sandboxed=plan.sandboxed)  # no save would mend a mistyped command
+    open_problem(
+        plan.problem, sandboxed=plan.sandboxed
+    )  # a mistyped command ends here, and does not wait for a save
     read_source(file)
     watching = _Watching(plan, file, input, json, style)
     with suppress(KeyboardInterrupt):
@@ -99,7 +102,7 @@ class _Watching(Listener):
         try:
             plan, source = _with_input(self._plan, self._input), read_source(self._file, self._style)
             if self._redraws:
-                self._status("Judging…", in_place=True)
+                self._status("Preparing the tests…", in_place=True)
             self._has_verdict = False
             if plan.scope == "all":
                 outcome = try_solution(replace(plan, scope="samples", growth=False), source, self)
@@ -116,6 +119,10 @@ class _Watching(Listener):
             self._clear()
             print(f"error: {printable(str(error))}", file=sys.stderr)
             self._status(self._idle())
+
+    def on_start(self, groups: Sequence[Group]) -> None:
+        if self._redraws and all(group.public for group in groups):
+            self._status("Judging…", in_place=True)
 
     def on_test(self, test: TestResult) -> None:
         if test.verdict is not Verdict.AC and not self._has_verdict and self._redraws:
@@ -199,8 +206,12 @@ def _print_next_step(outcome: Outcome, plan: Plan, file: Path) -> None:
     elif passed and outcome.interview:
         commands = {"judge interview": "what is next"}
     elif passed:
-        commands = {f"judge show {name} --solution": "compare with the model"} if outcome.result.model else {}
-        commands |= {"judge list": "what is next"}
+        commands = {}
+        if load_problem(plan.problem).editorial:
+            commands[f"judge show {name} --editorial"] = "the idea, and a follow-up"
+        if outcome.result.model:
+            commands[f"judge show {name} --solution"] = "compare with the model"
+        commands["judge next"] = "the next problem"
     else:
         return
     Console().print(commands_view(commands))

@@ -1,6 +1,9 @@
 """judge start"""
 
 import shlex
+import sys
+import time
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -35,6 +38,8 @@ def command(
 
     from judge.languages.catalog import find_language, language_of
     from judge.practice.history import open_history
+    from judge.practice.prepare import prepare_in_background
+    from judge.practice.progress import again_since
     from judge.practice.starter import starter, styles_of, usual_language
     from judge.problem.catalog import load_problem
     from judge.report.terminal.parts import one_line
@@ -43,8 +48,12 @@ def command(
     loaded = load_problem(problem)
     with open_history(create=False) as history:
         language = find_language(lang) if lang else language_of(file or "") or usual_language(history)
+        interview = history.interview_on(loaded.info.id, time.time())
+        is_repeat = again_since(loaded.info.id, history) is not None
     if file is None or file.is_dir():
         file = (file or Path()) / (loaded.info.id + language.extensions[0])
+        if is_repeat or interview:  # an existing file holds the old solution
+            file = _unused_name(file)
     if language_of(file) != language:
         hint = "The second argument is a file. To name a language, write: --lang swift"
         raise UsageError(f"The name of a {language.name} file must end in {language.extensions[0]}.", hint)
@@ -57,6 +66,13 @@ def command(
     except FileExistsError:
         hint = f"Judge it: {run}\nOr start another: judge start {shlex.quote(problem)} again{file.suffix}"
         raise UsageError(f"{file} exists already, and is left as it is.", hint) from None
+    if sys.stdout.isatty():  # a script leaves no process behind
+        prepare_in_background([problem], interview.seed if interview else 0, language.id)
     wrote = one_line(f"Wrote {file}: a {language.name} {style}. Edit it, then:")
     commands = {f"{run} --watch": "at every save", run: "once"}
     Console().print(wrote, commands_view(commands), crop=False)
+
+
+def _unused_name(file: Path) -> Path:
+    numbered = (file.with_stem(f"{file.stem}-{number}") for number in count(2))
+    return next(path for path in numbered if not path.exists()) if file.exists() else file

@@ -38,8 +38,10 @@ def command(
     import msgspec
 
     from judge.cli.progress import progress_bar
+    from judge.practice.secrecy import asked_now, refuse_if_asked
     from judge.verify.verify import verify
 
+    refuse_if_asked(problems or asked_now(), "its verification")
     with progress_bar("Reading…") as show:
         verified = verify(
             problems or (), mutants=mutants, seed=seed, sandboxed=not no_sandbox, on_progress=show

@@ -14,7 +14,7 @@ import msgspec
 from judge.core.database import Migration, open_database
 from judge.core.paths import data_folder
 from judge.errors import UsageError
-from judge.practice.records import OUTSIDE, Attempt, Draft, Help, Interview, Question, SavedCase
+from judge.practice.records import OUTSIDE, Attempt, Draft, Help, HelpEvent, Interview, Question, SavedCase
 
 if TYPE_CHECKING:
     from judge.grading.result import Result
@@ -37,6 +37,14 @@ MIGRATIONS: list[Migration] = [
             stopped_at REAL, reported INTEGER DEFAULT 0)""",
     ],
     ["CREATE TABLE cases (problem TEXT, id INTEGER, input TEXT, PRIMARY KEY (problem, id))"],
+    [
+        """CREATE TABLE help_events (
+            at REAL, problem TEXT, interview INTEGER, hints INTEGER, solution INTEGER, editorial INTEGER)""",
+        # Earlier formats kept no time, so their help counts as opened before any attempt.
+        """INSERT INTO help_events
+            SELECT 0, problem, interview, hints, solution, 0 FROM help WHERE hints OR solution""",
+        "DROP TABLE help",
+    ],
 ]
 
 
@@ -75,8 +83,8 @@ class History:
     def explain_attempt(self, id: int, result: Result) -> None:
         """Adds the explanation to an attempt, whose verdict was stored earlier."""
         with self._database as database:
-            named = result.mistake, result.diagnosis, id
-            database.execute("UPDATE attempts SET mistake = ?, diagnosis = ? WHERE id = ?", named)
+            values = result.mistake, result.diagnosis, id
+            database.execute("UPDATE attempts SET mistake = ?, diagnosis = ? WHERE id = ?", values)
             whole = msgspec.json.encode(result), id
             database.execute("UPDATE details SET result = ? WHERE attempt = ?", whole)
 
@@ -99,28 +107,25 @@ class History:
         source, result = msgspec.json.decode(row[-2], type=Source), msgspec.json.decode(row[-1], type=Result)
         return _attempt(row[:-2]), source, result
 
-    def help_given(self, interview: int | None = None) -> dict[str, Help]:
-        """Returns the help given for each problem, in one interview or ever."""
-        rows = self._database.execute(
-            "SELECT problem, max(hints), max(solution) FROM help"
-            " WHERE interview = coalesce(?, interview) GROUP BY problem",
-            (interview,),
-        )
-        return {problem: Help(hints, bool(solution)) for problem, hints, solution in rows}
+    def help_events(self, problem: str | None = None) -> list[HelpEvent]:
+        query = "SELECT * FROM help_events WHERE problem = coalesce(?, problem) ORDER BY at"
+        return [
+            HelpEvent(at, id, interview, Help(hints, bool(solution), bool(editorial)))
+            for at, id, interview, hints, solution, editorial in self._database.execute(query, (problem,))
+        ]
 
-    def note_help(self, problem: str, interview: int, help: Help) -> None:
-        self._write(
-            "INSERT INTO help VALUES (?, ?, ?, ?) ON CONFLICT (problem, interview) DO UPDATE"
-            " SET hints = max(hints, excluded.hints), solution = max(solution, excluded.solution)",
-            (problem, interview, help.hints, help.solution),
-        )
+    def note_help(self, problem: str, interview: int, help: Help, at: float | None = None) -> None:
+        """Records that help was opened, by default now."""
+        when = time.time() if at is None else at
+        values = when, problem, interview, help.hints, help.solution, help.editorial
+        self._write("INSERT INTO help_events VALUES (?, ?, ?, ?, ?, ?)", values)
 
     def save_draft(self, problem: str, interview: int, draft: Draft) -> None:
         values = problem, interview, draft.language, draft.style, draft.code, time.time()
         self._write("REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)", values)
 
     def drafts(self, problem: str, interview: int | None) -> list[Draft]:
-        """The latest of each language and style, newest first: within one interview, or ever."""
+        """Returns the latest draft of each language and style, newest first: in one interview, or ever."""
         rows = self._database.execute(
             "SELECT language, style, code, max(at) FROM drafts"
             " WHERE problem = ? AND interview = coalesce(?, interview)"
@@ -170,11 +175,11 @@ class History:
         return next((interview for interview in self.interviews()[:1] if interview.seconds_left(now)), None)
 
     def interview_on(self, problem: str, now: float) -> Interview | None:
-        """The running interview, if this problem is one of its questions."""
+        """Returns the running interview, if this problem is one of its questions."""
         interview = self.running_interview(now)
         return interview if interview and interview.asks(problem) else None
 
-    def setting(self, problem: str) -> int:
+    def interview_id(self, problem: str) -> int:
         """Returns the id of the running interview that asks this problem, or else OUTSIDE."""
         interview = self.interview_on(problem, time.time())
         return interview.id if interview else OUTSIDE

@@ -1,10 +1,12 @@
-"""What the history keeps. Times are seconds since the epoch, so that a clock needs no running process."""
+"""The records in the history. Times are seconds since the epoch, so a clock needs no running process."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from judge.verdict import Verdict
 
-OUTSIDE = 0  # in place of an interview's id
+OUTSIDE = 0  # the interview id of anything that is done outside an interview
 
 
 class Attempt(Struct, frozen=True):
@@ -23,10 +25,28 @@ class Attempt(Struct, frozen=True):
 
 
 class Help(Struct, frozen=True):
-    """How much of a problem has been given away."""
+    """The help that was opened for a problem."""
 
     hints: int = 0
     solution: bool = False
+    editorial: bool = False
+
+
+class HelpEvent(Struct, frozen=True):
+    """One opening of a hint, an editorial or a model solution."""
+
+    at: float
+    problem: str
+    interview: int
+    help: Help
+
+
+def total_help(events: Sequence[HelpEvent]) -> Help:
+    return Help(
+        max((event.help.hints for event in events), default=0),
+        any(event.help.solution for event in events),
+        any(event.help.editorial for event in events),
+    )
 
 
 class Draft(Struct, frozen=True):
@@ -43,7 +63,7 @@ class SavedCase(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """Enough to name an interview's problem from a folder where it cannot be found."""
+    """An interview's problem. The title is stored, since the spec may be in another folder later."""
 
     id: str
     title: str

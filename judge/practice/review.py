@@ -1,5 +1,6 @@
-"""How an interview is going, or went, and what to practise after it."""
+"""Sums up an interview, and advises what to practise after it."""
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,8 @@ from msgspec import Struct
 
 from judge.practice.history import History
 from judge.practice.progress import Progress, all_progress, counts
-from judge.practice.records import Attempt, Help, Interview, Question
+from judge.practice.records import Attempt, Help, Interview, Question, total_help
+from judge.practice.secrecy import without_diagnosis
 from judge.verdict import Verdict
 
 MAX_ADVICE = 4
@@ -17,13 +19,13 @@ MAX_ADVICE = 4
 class Answer(Struct, frozen=True):
     question: Question
     attempts: list[Attempt]
-    help: Help
+    help: Help  # only what was opened before it was solved
     solved_after_s: float | None  # from the interview's start
-    took_s: float | None  # from the solving of the one before
+    took_s: float | None  # since the previous problem was solved
 
 
-class Slip(Struct, frozen=True):
-    """A mistake, with every attempt that made it. One with no diagnosis goes by its verdict."""
+class Mistake(Struct, frozen=True):
+    """A mistake, with every attempt that made it. Without a diagnosis, the verdict names it."""
 
     title: str
     attempts: list[Attempt]
@@ -41,7 +43,7 @@ class Review(Struct, frozen=True):
     seconds_used: float
     solved: int
     answers: list[Answer]
-    mistakes: list[Slip]
+    mistakes: list[Mistake]
 
     @property
     def unsolved(self) -> list[Question]:
@@ -49,9 +51,11 @@ class Review(Struct, frozen=True):
 
 
 def review_of(interview: Interview, history: History) -> Review:
+    """Returns the interview so far. While it runs, its attempts have no diagnoses."""
     now = time.time()
     attempts = list(filter(counts, history.attempts(interview=interview.id)))
-    help = history.help_given(interview.id)
+    if interview.seconds_left(now):
+        attempts = list(map(without_diagnosis, attempts))
     solved_at = {it.problem: it.at for it in reversed(attempts) if it.verdict is Verdict.AC}
     answers = []
     for question in interview.questions:
@@ -60,9 +64,11 @@ def review_of(interview: Interview, history: History) -> Review:
             after_s = at - interview.started_at
             took_s = at - max([interview.started_at, *(other for other in solved_at.values() if other < at)])
         own = [attempt for attempt in attempts if attempt.problem == question.id]
-        answers.append(Answer(question, own, help.get(question.id, Help()), after_s, took_s))
+        events = (it for it in history.help_events(question.id) if it.interview == interview.id)
+        help = total_help([it for it in events if it.at < solved_at.get(question.id, math.inf)])
+        answers.append(Answer(question, own, help, after_s, took_s))
     used = min(now, interview.ends_at) - interview.started_at
-    return Review(interview, interview.seconds_left(now), used, len(solved_at), answers, _slips(attempts))
+    return Review(interview, interview.seconds_left(now), used, len(solved_at), answers, _mistakes(attempts))
 
 
 def advice_after(review: Review, history: History) -> list[Advice]:
@@ -72,13 +78,13 @@ def advice_after(review: Review, history: History) -> list[Advice]:
     return list(first_reasons.values())[:MAX_ADVICE]
 
 
-def _slips(attempts: Sequence[Attempt]) -> list[Slip]:
+def _mistakes(attempts: Sequence[Attempt]) -> list[Mistake]:
     alike = defaultdict(list)
     for attempt in attempts:
         if attempt.verdict is not Verdict.AC:
             alike[attempt.mistake or attempt.diagnosis or attempt.verdict].append(attempt)
     commonest_first = sorted(alike.values(), key=len, reverse=True)
-    return [Slip(same[0].diagnosis or f"{same[0].verdict.meaning}.", same) for same in commonest_first]
+    return [Mistake(same[0].diagnosis or f"{same[0].verdict.meaning}.", same) for same in commonest_first]
 
 
 def _advice(answers: Sequence[Answer], progress: Sequence[Progress]) -> Iterator[Advice]:
@@ -89,14 +95,14 @@ def _advice(answers: Sequence[Answer], progress: Sequence[Progress]) -> Iterator
         if answer.solved_after_s is None:
             reason = "Finish it without the clock." if answer.attempts else "You did not submit this one."
             yield Advice(question.id, question.title, reason)
-        elif answer.help.solution:
-            yield Advice(question.id, question.title, "Solve it again without the model solution.")
+        elif answer.help != Help():
+            yield Advice(question.id, question.title, "Solve it again without help.")
     for answer in answers:
         struggled = answer.help.hints or any(it.verdict is not Verdict.AC for it in answer.attempts)
         if struggled and (asked := known.get(answer.question.id)):
             others = [it for it in unsolved if it is not asked and set(it.tags) & set(asked.tags)]
             if nearest := max(others, key=lambda it: len(set(it.tags) & set(asked.tags)), default=None):
                 shared = " and ".join(tag for tag in nearest.tags if tag in asked.tags)
-                yield Advice(nearest.id, nearest.title, f"More of {shared}, as in {asked.title}.")
+                yield Advice(nearest.id, nearest.title, f"It also uses {shared}, as {asked.title} does.")
     for problem in unsolved[:1]:
         yield Advice(problem.id, problem.title, "It is next in the learning order.")

@@ -7,13 +7,16 @@ from judge.languages.catalog import Language, languages
 from judge.languages.functions.dialect import takes_functions
 from judge.languages.functions.stubs import stub
 from judge.practice.history import History
+from judge.practice.progress import again_since
+from judge.practice.records import Draft
 from judge.problem.interface import Problem
+from judge.verdict import Verdict
 
 Style = Literal["function", "program"]
 
 
 def styles_of(problem: Problem, language: Language | None = None) -> list[Style]:
-    """The styles in which the problem can be solved, the usual one first."""
+    """Returns the styles in which the problem can be solved, the usual one first."""
     has_driver = language is None or takes_functions(language.id)
     return ["function", "program"] if problem.function and has_driver else ["program"]
 
@@ -25,5 +28,26 @@ def starter(problem: Problem, language: Language, style: Style) -> str:
 
 
 def usual_language(history: History) -> Language:
-    """The one used last."""
+    """Returns the language that was used last, or else Python."""
     return languages().get(history.last_language() or "", languages()["python"])
+
+
+def usual_style(problem: Problem, history: History) -> Style:
+    """Returns the style of the last attempt at this problem, or else of the last draft or the starter."""
+    if attempts := history.attempts(problem.info.id):
+        return history.details(attempts[-1].id)[2].style
+    drafts = history.drafts(problem.info.id, None)
+    return "program" if drafts and drafts[0].style == "program" else styles_of(problem)[0]
+
+
+def drafts_to_open(problem_id: str, history: History) -> list[Draft]:
+    """Returns the drafts for the editor. An interview or a repeat does not open with the old solution."""
+    if interview := history.interview_id(problem_id):
+        return history.drafts(problem_id, interview)
+    drafts = history.drafts(problem_id, None)
+    if again_since(problem_id, history) is None:
+        return drafts
+    # Only a draft that is also kept as an attempt is left out, so no code is lost.
+    accepted = (history.details(it.id)[1] for it in history.attempts(problem_id) if it.verdict is Verdict.AC)
+    kept = {content for source in accepted for content in source.files.values()}
+    return [draft for draft in drafts if draft.code.encode() not in kept]

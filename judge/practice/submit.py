@@ -1,4 +1,4 @@
-"""Judges one's own solution: on an interview's tests if one is running, and into the history."""
+"""Judges the user's own solution and records it. A running interview chooses the tests."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from msgspec import Struct
 from judge.errors import HostError, UsageError
 from judge.grading.cpu_lock import CpuLock
 from judge.grading.group_runs import idle_cores
+from judge.grading.view import Audience, view
 from judge.judging import judge
 from judge.practice.history import open_history
 from judge.practice.records import OUTSIDE, Interview
@@ -54,7 +55,7 @@ class Listener:
         """Called only where an explanation is to follow."""
 
     def is_superseded(self) -> bool:
-        """Asked before each run of the program. True ends the judging with `Superseded`."""
+        """Returns True to end the judging with `Superseded`. It is called before each run."""
         return False
 
 
@@ -66,7 +67,7 @@ class Outcome(Struct, frozen=True):
 
 
 class Superseded(BaseException):
-    """Ends a judging that is no longer wanted. It is no Exception, since explaining catches those."""
+    """Ends a judging that is no longer wanted. It is not an Exception, which explaining would catch."""
 
 
 def scope_of(samples: bool, own_input: bool, thorough: bool) -> Scope:
@@ -135,20 +136,23 @@ class _Recorder:
         self._plan, self._source, self._at = plan, source, time.time()
         self._id: int | None = None
         self._warning = ""
-        self.interview: Interview | None = None
-        if plan.seed is None:
-            try:
-                with open_history(create=False) as history:
-                    self.interview = history.interview_on(problem_id, self._at)
-            except (HostError, OSError) as error:
-                self._warning = str(error) if plan.remember else ""
+        self._asked_in: Interview | None = None
+        try:
+            with open_history(create=False) as history:
+                self._asked_in = history.interview_on(problem_id, self._at)
+        except (HostError, OSError) as error:
+            self._warning = str(error) if plan.remember else ""
+        self.interview = self._asked_in if plan.seed is None else None  # the one that the attempt counts in
 
     def record(self, result: Result) -> Outcome:
+        """Stores the whole result, and returns what the user may see of it now."""
         if self._plan.remember and self._plan.scope == "all" and not self._warning:
             try:
                 self._store(result)
             except (HostError, OSError) as error:
                 self._warning = str(error)
+        if self._asked_in and self._asked_in.seconds_left(time.time()):
+            result = view(result, Audience.INTERVIEWEE)
         return Outcome(result, self._id, self.interview, self._warning)
 
     def _store(self, result: Result) -> None:

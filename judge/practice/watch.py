@@ -1,4 +1,4 @@
-"""Tells when a solution has been saved again."""
+"""Detects when a solution is saved again."""
 
 import os
 import time
@@ -21,7 +21,7 @@ class Watcher:
         return self._stamp() != self._seen
 
     def wait(self) -> None:
-        """Returns once the solution has changed and lain still for a moment: never in mid-save."""
+        """Waits until the solution has changed and then stayed the same, so that the save is complete."""
         before = self._seen
         while (stamp := self._stamp()) == self._seen or stamp != before or not self._paths[0].exists():
             before = stamp
@@ -40,7 +40,7 @@ class Watcher:
 
 
 def _files(path: Path) -> list[str]:
-    """In a folder, an editor's hidden and backup files are no part of the solution."""
+    """Returns the files to watch, without an editor's hidden and backup files."""
     files = [] if path.is_dir() else [str(path)]
     for folder, folders, names in os.walk(path):
         folders[:] = sorted(name for name in folders if name[0] != "." and name != "__pycache__")

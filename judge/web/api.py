@@ -1,13 +1,11 @@
 """The JSON API, which docs/web-api.md describes."""
 
-import threading
 import time
 from collections.abc import AsyncIterator
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
@@ -21,10 +19,11 @@ from judge.practice import help
 from judge.practice.history import open_history
 from judge.practice.interview import USUAL_MINUTES, begin
 from judge.practice.maze_lab import sketch
-from judge.practice.progress import all_progress
+from judge.practice.progress import all_progress, next_up
 from judge.practice.records import OUTSIDE, Draft, SavedCase
 from judge.practice.review import review_of
-from judge.practice.starter import Style, usual_language
+from judge.practice.secrecy import refuse_if_asked, visible_attempts, visible_details, without_clues
+from judge.practice.starter import Style, drafts_to_open, usual_language, usual_style
 from judge.practice.submit import Plan, Scope
 from judge.report.json import result_json
 from judge.web.requests import body_of, known_problem, number_of, problem_of, within_limit
@@ -56,6 +55,10 @@ class CaseRequest(Struct, forbid_unknown_fields=True):
     input: str
 
 
+class SolutionRequest(Struct, forbid_unknown_fields=True):
+    style: Style | None = None
+
+
 class InterviewRequest(Struct, forbid_unknown_fields=True):
     minutes: int = USUAL_MINUTES
     problems: int | None = None
@@ -66,17 +69,22 @@ def problems(request: Request) -> Response:
         return _json(all_progress(history))
 
 
+def next_problem(request: Request) -> Response:
+    with open_history() as history:
+        return _json(next_up(all_progress(history)))
+
+
 def problem(request: Request) -> Response:
     loaded = problem_of(request)
     info = loaded.info
     with open_history() as history:
         asked_in = history.interview_on(info.id, time.time())
-        drafts = history.drafts(info.id, asked_in.id if asked_in else None)
+        drafts = drafts_to_open(info.id, history)
         cases = history.cases(info.id)
         hints = help.hints_seen(info, history)
         language = drafts[0].language if drafts else usual_language(history).id
     answer = {
-        **msgspec.structs.asdict(info),
+        **msgspec.structs.asdict(without_clues(info) if asked_in else info),
         "hints": hints,
         "hint_count": len(info.hints),
         "samples": loaded.samples(),
@@ -85,7 +93,7 @@ def problem(request: Request) -> Response:
         "drafts": drafts,
         "language": language,
         "interview": asked_in.id if asked_in else OUTSIDE,
-        "easel": sketch.easel_of(loaded),
+        "easel": None if asked_in else sketch.easel_of(loaded),
     }
     request.app.state.run_queue.expect(info.id, asked_in.seed if asked_in else 0, language)
     return _json(answer)
@@ -97,9 +105,16 @@ def hint(request: Request) -> Response:
         return _json({"hints": help.next_hint(info, history), "hint_count": len(info.hints)})
 
 
-def solution(request: Request) -> Response:
+def editorial(request: Request) -> Response:
     with open_history() as history:
-        return _json(_as_text(help.reveal_solution(problem_of(request), history)))
+        return _json({"editorial": help.reveal_editorial(problem_of(request), history)})
+
+
+def solution(request: Request) -> Response:
+    loaded, asked = problem_of(request), body_of(request, SolutionRequest)
+    with open_history() as history:
+        model = help.reveal_solution(loaded, history, asked.style or usual_style(loaded, history))
+    return _json(_as_text(model))
 
 
 def draft(request: Request) -> Response:
@@ -128,6 +143,7 @@ def delete_case(request: Request) -> Response:
 
 def maze(request: Request) -> Response:
     problem, asked = problem_of(request), body_of(request, sketch.MazeRequest)
+    refuse_if_asked([problem.info.id], "the replay of a search")
     within_limit("input", asked.input or "")
     return _json(sketch.requested_sketch(problem, asked))
 
@@ -161,12 +177,12 @@ async def _lines(events: AsyncIterator[Event], html: bool) -> AsyncIterator[byte
 
 def attempts(request: Request) -> Response:
     with open_history() as history:
-        return _json(history.attempts(request.query_params.get("problem")))
+        return _json(visible_attempts(history, request.query_params.get("problem")))
 
 
 def attempt(request: Request) -> Response:
     with open_history() as history:
-        summary, source, result = history.details(number_of(request))
+        summary, source, result = visible_details(history, number_of(request))
     whole = {"source": _as_text(source), "result": msgspec.Raw(result_json(result, Audience.GRADER))}
     return _json(msgspec.structs.asdict(summary) | whole)
 
@@ -176,18 +192,11 @@ def interview(request: Request) -> Response:
         return _json(next((review_of(last, history) for last in history.interviews()), None))
 
 
-_preparing = threading.Lock()
-
-
 def begin_interview(request: Request) -> Response:
     asked = body_of(request, InterviewRequest)
-    if not _preparing.acquire(blocking=False):
-        raise HTTPException(429, "An interview is being prepared already.")
-    try:
-        with open_history() as history:
-            begin(history, asked.minutes, asked.problems, request.app.state.run_queue.sandboxed)
-    finally:
-        _preparing.release()
+    with open_history() as history:
+        begun, language = begin(history, asked.minutes, asked.problems), usual_language(history)
+    request.app.state.run_queue.expect(begun.questions[0].id, begun.seed, language.id)
     return interview(request)
 
 
@@ -209,7 +218,9 @@ def _json(value: object) -> Response:
 
 ROUTES = [
     Route("/problems", problems),
+    Route("/next", next_problem),
     Route("/problems/{problem}", problem),
+    Route("/problems/{problem}/editorial", editorial, methods=["POST"]),
     Route("/problems/{problem}/hint", hint, methods=["POST"]),
     Route("/problems/{problem}/solution", solution, methods=["POST"]),
     Route("/problems/{problem}/draft", draft, methods=["PUT"]),

@@ -9,9 +9,10 @@ from jinja2 import Environment
 
 from judge.core.output import write_atomically
 from judge.practice.history import History, private_folder
+from judge.practice.progress import status_words
 from judge.practice.review import Review, advice_after
 from judge.report.html import environment
-from judge.report.practice import clock, help_words
+from judge.report.practice import clock, help_words, repeat_reason, repeat_time, why_next
 from judge.web.assets import MONACO_URL
 
 HERE = Path(__file__).parent
@@ -45,6 +46,9 @@ def write_interview_report(review: Review, history: History, path: Path | None) 
 def _environment() -> Environment:
     jinja = environment(HERE / "templates")
     jinja.filters.update(clock=clock, help_words=help_words, moment=_moment, problem_url=_problem_url)
+    jinja.filters.update(
+        repeat_reason=repeat_reason, repeat_time=repeat_time, why_next=why_next, status_words=status_words
+    )
     jinja.globals.update(monaco_url=MONACO_URL)
     return jinja
 

@@ -1,4 +1,4 @@
-"""Reading a request: its JSON, and the problem that it names."""
+"""Reads a request's JSON and the problem that it names."""
 
 from typing import TypeVar
 
@@ -20,11 +20,11 @@ def body_of(request: Request, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(request.state.body or b"{}", type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UsageError(f"The request is not as the API wants it: {error}.") from None
+        raise UsageError(f"The request is not valid: {error}.") from None
 
 
 def known_problem(id: str) -> str:
-    """Only ids: over the web, a problem is never a path."""
+    """Checks a problem's id. A request may never name a problem by its path."""
     if id not in problem_ids():
         raise HTTPException(404, f"There is no problem {id!r}.")
     return id

@@ -1,4 +1,4 @@
-"""Judges one solution at a time, on a thread of its own, and tells how each goes."""
+"""Judges one solution at a time, on a thread of its own, and streams its progress."""
 
 import asyncio
 import logging
@@ -13,8 +13,8 @@ from starlette.exceptions import HTTPException
 from judge.errors import JudgeError
 from judge.grading.result import Result, TestResult
 from judge.languages.source import Source
-from judge.languages.toolchain import toolchain
-from judge.practice.submit import Listener, Plan, Superseded, open_problem, try_solution
+from judge.practice.prepare import prepare
+from judge.practice.submit import Listener, Plan, Superseded, try_solution
 from judge.problem.interface import Group
 
 MAX_WAITING = 4
@@ -25,7 +25,7 @@ Event = dict[str, object]
 class _Job(Struct):
     plan: Plan
     source: Source
-    tell: Callable[[Event | None], None]  # None ends the stream
+    send: Callable[[Event | None], None]  # None ends the stream
     abandoned: bool = False
 
 
@@ -36,19 +36,19 @@ class RunQueue:
         self._expected: tuple[str, int, str] | None = None
         self._busy = False
         self._changed = threading.Condition()
-        threading.Thread(target=self._work, name="desk", daemon=True).start()
+        threading.Thread(target=self._work, name="run-queue", daemon=True).start()
 
     def expect(self, problem: str, seed: int, language: str) -> None:
-        """While nothing else is asked, gets the tests and the toolchain ready for a first run."""
+        """Prepares the tests and the toolchain for a first run, when no run is waiting."""
         with self._changed:
             self._expected = problem, seed, language
             self._changed.notify()
 
     def submit(self, plan: Plan, source: Source) -> AsyncIterator[Event]:
-        """A run on every test goes on, and is kept, even if nobody listens any more."""
+        """Queues a run and returns its events. A run on every test goes on even if the client leaves."""
         loop, events = asyncio.get_running_loop(), asyncio.Queue[Event | None]()
 
-        def tell(event: Event | None) -> None:
+        def send(event: Event | None) -> None:
             with suppress(RuntimeError):  # the server has stopped
                 loop.call_soon_threadsafe(events.put_nowait, event)
 
@@ -59,7 +59,7 @@ class RunQueue:
             finally:
                 job.abandoned = True
 
-        job = _Job(structs.replace(plan, sandboxed=self.sandboxed), source, tell)
+        job = _Job(structs.replace(plan, sandboxed=self.sandboxed), source, send)
         with self._changed:
             if len(self._waiting) >= MAX_WAITING:
                 raise HTTPException(429, f"{MAX_WAITING} runs are waiting already. Try again when one ends.")
@@ -78,19 +78,13 @@ class RunQueue:
             if job:
                 _judge(job)
             elif expected:
-                self._prepare(*expected)
-
-    def _prepare(self, reference: str, seed: int, language: str) -> None:
-        with suppress(Exception):  # the run itself will meet the same fault, and report it
-            problem, sandbox = open_problem(reference, seed, self.sandboxed)
-            problem.groups()
-            toolchain(language, sandbox)
+                prepare(*expected, self.sandboxed)
 
 
 def _judge(job: _Job) -> None:
     try:
-        outcome = try_solution(job.plan, job.source, _Teller(job))
-        job.tell(
+        outcome = try_solution(job.plan, job.source, _EventSender(job))
+        job.send(
             {
                 "event": "done",
                 "result": outcome.result,
@@ -101,27 +95,27 @@ def _judge(job: _Job) -> None:
     except Superseded:
         pass
     except (JudgeError, OSError) as error:
-        job.tell({"event": "error", "error": str(error).encode(errors="replace").decode()})
-    except Exception:  # the desk must outlive any one run
+        job.send({"event": "error", "error": str(error).encode(errors="replace").decode()})
+    except Exception:  # the queue must go on after a failed run
         logging.getLogger(__name__).exception("A run failed.")
-        job.tell({"event": "error", "error": "The judge failed. Its terminal says why."})
+        job.send({"event": "error", "error": "The judge failed. Its terminal says why."})
     finally:
-        job.tell(None)
+        job.send(None)
 
 
-class _Teller(Listener):
+class _EventSender(Listener):
     def __init__(self, job: _Job) -> None:
         self._job = job
 
     def on_start(self, groups: Sequence[Group]) -> None:
         sizes = [{"name": group.name, "tests": len(group.tests)} for group in groups]
-        self._job.tell({"event": "start", "groups": sizes})
+        self._job.send({"event": "start", "groups": sizes})
 
     def on_test(self, test: TestResult) -> None:
-        self._job.tell({"event": "test", **structs.asdict(test)})
+        self._job.send({"event": "test", **structs.asdict(test)})
 
     def on_verdict(self, result: Result) -> None:
-        self._job.tell({"event": "verdict", "result": result})
+        self._job.send({"event": "verdict", "result": result})
 
     def is_superseded(self) -> bool:
         return self._job.abandoned and self._job.plan.scope != "all"

@@ -24,7 +24,7 @@ KEEP_ALIVE_S = 75  # longer than a proxy's usual 60, so that it never sends on a
 def serve(port: int, *, open_browser: bool, sandboxed: bool) -> None:
     if sandboxed:
         Sandbox.detect()
-    with open_history():  # a fault in either is better told here than in the page
+    with open_history():  # report a fault in either here, before the page opens
         pass
     token = secrets.token_urlsafe(32)
     admission = Admission(

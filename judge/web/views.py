@@ -1,20 +1,21 @@
 """The pieces of HTML that the page fetches and puts in place."""
 
 import time
-from collections.abc import Sequence
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
 from judge.errors import SpecError, UsageError
-from judge.practice.help import help_on, hints_seen
+from judge.practice.help import help_on, model_in, style_note
 from judge.practice.history import open_history
 from judge.practice.interview import DIFFICULTIES, USUAL_MINUTES, find_interview
 from judge.practice.maze_lab.sketch import easel_of
-from judge.practice.progress import all_progress, next_up, progress_on
-from judge.practice.records import Attempt
+from judge.practice.progress import again_since, all_progress, by_topic, coming_back, next_up, progress_on
 from judge.practice.review import advice_after, review_of
+from judge.practice.schedule import WAIT_DAYS
+from judge.practice.secrecy import visible_attempts, visible_details, without_clues
+from judge.practice.starter import Style
 from judge.problem.catalog import list_problems
 from judge.web.pages import interview_report, render
 from judge.web.requests import number_of, problem_of
@@ -27,8 +28,15 @@ def problems(request: Request) -> HTMLResponse:
     faults: list[SpecError] = []
     with open_history() as history:
         progress = progress_on(list_problems(faults.append), history)
-    values = {"progress": progress, "upcoming": next_up(progress), "difficulties": DIFFICULTIES}
-    return _html("problems.html", faults=list(map(str, faults)), **values)
+    return _html(
+        "problems.html",
+        progress=progress,
+        topics=by_topic(progress),
+        upcoming=next_up(progress),
+        coming_back=coming_back(progress),
+        difficulties=DIFFICULTIES,
+        faults=list(map(str, faults)),
+    )
 
 
 def problem(request: Request) -> HTMLResponse:
@@ -37,15 +45,30 @@ def problem(request: Request) -> HTMLResponse:
         asked_in = history.interview_on(loaded.info.id, time.time())
         review = asked_in and review_of(asked_in, history)
         (progress,) = progress_on([loaded.info], history)
-    values = workspace_values(loaded)
-    return _html("problem.html", progress=progress, review=review, easel=easel_of(loaded), **values)
+        is_repeat = not asked_in and again_since(loaded.info.id, history) is not None
+    values = workspace_values(loaded) | {"easel": easel_of(loaded)}
+    if asked_in:
+        values |= {"info": without_clues(loaded.info), "easel": None}
+    return _html("problem.html", progress=progress, review=review, is_repeat=is_repeat, **values)
 
 
 def help(request: Request) -> HTMLResponse:
     loaded = problem_of(request)
     with open_history() as history:
-        hints, seen = hints_seen(loaded.info, history), help_on(loaded.info.id, history)
-    return _html("help.html", hints=hints, total=len(loaded.info.hints), model=loaded.model, seen=seen)
+        seen, interview = help_on(loaded.info.id, history), history.interview_id(loaded.info.id)
+    style: Style = "program" if request.query_params.get("style") == "program" else "function"
+    model = model_in(loaded, style)
+    return _html(
+        "help.html",
+        hints=loaded.info.hints[: seen.hints],
+        total=len(loaded.info.hints),
+        seen=seen,
+        in_interview=bool(interview),
+        editorial=loaded.editorial,
+        model=model,
+        style_note=style_note(loaded, model, style) if model and seen.solution else "",
+        wait_days=WAIT_DAYS["helped"],
+    )
 
 
 def after_solving(request: Request) -> HTMLResponse:
@@ -53,16 +76,20 @@ def after_solving(request: Request) -> HTMLResponse:
     with open_history() as history:
         last = next(iter(history.interviews()), None)
         if not last or last.reported or not last.asks(solved.info.id):
-            return _html("solved.html", problem=solved, upcoming=next_up(all_progress(history)), review=None)
+            progress = all_progress(history)
+            returning = next((it for it in coming_back(progress) if it.id == solved.info.id), None)
+            return _html(
+                "solved.html", problem=solved, upcoming=next_up(progress), review=None, returning=returning
+            )
         review = review_of(last, history)
     upcoming = review.unsolved[0] if review.unsolved and review.seconds_left else None
-    return _html("solved.html", problem=solved, upcoming=upcoming, review=review)
+    return _html("solved.html", problem=solved, upcoming=upcoming, review=review, returning=None)
 
 
 def attempts(request: Request) -> HTMLResponse:
     id = request.path_params.get("problem")
     with open_history() as history:
-        made: Sequence[Attempt] = history.attempts(id)
+        made = visible_attempts(history, id)
         titles = {} if id else {problem.id: problem.title for problem in all_progress(history)}
     latest = made[::-1][:MAX_LISTED]
     return _html("attempts.html", attempts=latest, total=len(made), titles=titles, whole_page=id is None)
@@ -70,7 +97,7 @@ def attempts(request: Request) -> HTMLResponse:
 
 def attempt(request: Request) -> HTMLResponse:
     with open_history() as history:
-        _, source, result = history.details(number_of(request))
+        _, source, result = visible_details(history, number_of(request))
     return _html("attempt.html", source=source, result=result)
 
 

@@ -27,7 +27,7 @@ def test_from_a_stub_to_a_first_accepted_solution(judge, own):
     judge("run", "small-easy", "small-easy.py", "--no-history")
     assert "Model solution" in judge("run", "small-easy", "small-easy.py").stdout
     assert listed(judge, "solved")["small-easy"]["attempts"] == 2
-    assert "1 of 16 solved" in judge("list").stdout
+    assert f"1 of {len(listed(judge))} solved" in judge("list").stdout
 
 
 def test_start_follows_the_language_and_writes_through_no_link(judge):
@@ -63,9 +63,10 @@ def test_hints_come_one_at_a_time(judge, own):
     assert "queue" not in judge("show", "small-easy").stdout
     first, second = (judge("show", "small-easy", "--hint").stdout for _ in range(2))
     assert "queue" in first and "Mark cells" not in first and "Mark cells" in second
-    assert judge("show", "small-easy", "--solution").stdout == own.right
+    assert judge("show", "small-easy", "--solution", "--program").stdout == own.right
+    assert "Complexity" in judge("show", "small-easy", "--editorial").stdout
     progress = listed(judge)["small-easy"]
-    assert (progress["hints_used"], progress["solution_seen"]) == (2, True)
+    assert (progress["hints_used"], progress["solution_seen"], progress["editorial_seen"]) == (2, True, True)
 
 
 def test_a_faulty_spec_or_history_spoils_nothing_else(judge):

@@ -11,7 +11,7 @@ from judge.core.paths import data_folder
 from judge.errors import HostError
 from judge.practice.history import MIGRATIONS, History, open_history
 from judge.practice.progress import matching, next_up, progress_on
-from judge.practice.records import Draft, Help, Question, SavedCase
+from judge.practice.records import Draft, Help, Question, SavedCase, total_help
 from judge.problem.catalog import list_problems
 from judge.verdict import Verdict
 
@@ -83,11 +83,11 @@ def test_reading_creates_nothing_and_writing_is_private():
 def test_an_interview_starts_blank_and_its_drafts_outlive_it(history):
     history.save_draft("p", 0, Draft("c", "program", "before"))
     history.note_help("p", 0, Help(hints=2))
-    assert history.drafts("p", 1) == [] and history.help_given(1) == {}
+    assert history.drafts("p", 1) == []
     history.save_draft("p", 1, Draft("c", "program", "during"))
     history.note_help("p", 1, Help(solution=True))
     assert history.drafts("p", None) == [Draft("c", "program", "during")]
-    assert history.help_given() == {"p": Help(2, True)}
+    assert total_help(history.help_events("p")) == Help(2, True)
 
 
 def test_only_one_interview_runs_at_a_time(history):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from judge.languages.source import Source
 from judge.practice.interview import DIFFICULTIES, begin, choose
-from judge.practice.progress import Progress
+from judge.practice.progress import Progress, all_progress
 from judge.practice.records import Help, Question
 from judge.practice.review import advice_after, review_of
 from judge.practice.submit import Listener, Plan, try_solution
@@ -27,6 +27,15 @@ def test_questions_are_unsolved_distinct_and_rising(catalogue, count, seed):
     assert len({it.id for it in questions} & {it.id for it in pool}) == min(count, len(pool))
     assert levels == sorted(levels)
     assert len(set(levels)) == min(count, len({problem.difficulty for problem in pool}))
+
+
+def test_bundled_questions_come_from_different_topics(history):
+    progress = all_progress(history)
+    topics = {problem.id: problem.topic for problem in progress}
+    for seed in range(200):
+        questions = choose(progress, count := seed % 6 + 1, random.Random(seed))
+        assert len({topics[question.id] for question in questions}) == count
+        assert count != 3 or tuple(question.difficulty for question in questions) == DIFFICULTIES
 
 
 class Inputs(Listener):
@@ -62,8 +71,11 @@ def test_the_review_tells_times_mistakes_and_what_is_next(history, record):
     record(history, "maze-shortest-path", at=1400, interview=1, **slip)
     record(history, "maze-shortest-path", at=1500, interview=1)
     record(history, "checkpoints", Verdict.TLE, at=1600, interview=1, score=10)
-    history.note_help("maze-route", 1, Help(solution=True))
+    history.note_help("maze-route", 1, Help(hints=1), at=1200)
+    history.note_help("maze-route", 1, Help(hints=3, solution=True), at=1350)
+    history.note_help("maze-shortest-path", 1, Help(solution=True), at=1550)
     review = review_of(history.interviews()[0], history)
+    assert [it.help for it in review.answers] == [Help(), Help(hints=1), Help()]  # none after solving
     assert [(it.solved_after_s, it.took_s) for it in review.answers] == [(500, 200), (300, 300), (None, None)]
     assert [(it.title, len(it.attempts)) for it in review.mistakes] == [
         ("Counts cells.", 2),

@@ -1,16 +1,18 @@
-"""The practiser's screens: the list of problems, hints, and a mock interview."""
+"""The practice screens: the list of problems, the next one, help, and a mock interview."""
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rich.console import Group, RenderableType
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Column
 from rich.text import Text
 
-from judge.practice.progress import Progress, next_up
-from judge.report.practice import clock, help_words
+from judge.practice.progress import Progress, by_topic, coming_back, next_up
+from judge.report.practice import clock, help_words, repeat_reason, repeat_time, why_next
 from judge.report.terminal.parts import Indented, left, one_line, paragraph, right, section, table
 from judge.report.text import printable
 from judge.report.wording import points
@@ -22,36 +24,82 @@ if TYPE_CHECKING:
 
 _DIFFICULTY_STYLES = {"easy": "green", "medium": "yellow", "hard": "red"}
 _MARKS = {"new": ("·", "dim"), "tried": ("●", "yellow"), "solved": ("✓", "green")}
-_WIDE_COLUMNS = 110
+_WIDE_COLUMNS = 120
+_MAX_REPEATS = 5
 
 
-def list_view(progress: Sequence[Progress], width: int) -> Group:
-    """Lists the problems. A narrow terminal gets no titles, since the ids say much the same."""
-    wide = width >= _WIDE_COLUMNS
-    rows: list[list[Text | str]] = [
-        [
-            Text(*_MARKS[problem.status]),
-            one_line(problem.id, "bold"),
-            *[problem.title] * wide,
-            _difficulty(problem.difficulty),
-            _standing(problem),
-            _cut_to_fit(one_line(", ".join(problem.tags), "dim")),
-        ]
-        for problem in progress
-    ]
-    titles = [left("Title", 36)] * wide
-    columns = [left(), left("Problem"), *titles, left("Level"), left("Progress"), Column("Tags")]
-    solved = sum(problem.status == "solved" for problem in progress)
-    footer = Text(f"{solved} of {len(progress)} solved.", "bold")
+def list_view(everything: Sequence[Progress], shown: Sequence[Progress], width: int) -> Group:
+    """Lists the `shown` problems by topic. A narrow terminal gets no titles: the ids say much the same."""
+    widths = [max(cell_len(text) for text in column) for column in zip(*map(_names, shown), strict=True)]
+    widths = widths if width >= _WIDE_COLUMNS else widths[:1]
+    lines = []
+    for topic in by_topic(everything):
+        if rows := [_problem_line(problem, widths) for problem in topic.problems if problem in shown]:
+            count = f"  {topic.solved}/{len(topic.problems)}"
+            style = "green" if topic.solved == len(topic.problems) else "dim"
+            lines += [Text.assemble(one_line(topic.name, "bold"), (count, style)), *rows, Text()]
+    for line in lines:
+        line.truncate(width, overflow="ellipsis")
+        line.rstrip()
+    solved = sum(problem.status == "solved" for problem in shown)
+    footer = Text(f"{solved} of {len(shown)} solved.", "bold")
+    if upcoming := next_up(shown):
+        footer = Text.assemble(footer, " Next: ", one_line(f"judge show {shlex.quote(upcoming.id)}", "cyan"))
+    return Group(*lines, footer)
+
+
+def next_view(progress: Sequence[Progress]) -> Group:
+    """Shows the problem to solve now and why, then the ones that will come back."""
+    parts: list[RenderableType]
     if upcoming := next_up(progress):
-        footer = Text.assemble(footer, " Next: ", one_line(f"judge show {upcoming.id}", "cyan"))
-    return Group(table(columns, rows), Text(), footer)
+        name = shlex.quote(upcoming.id)
+        facts = " · ".join(filter(None, [upcoming.id, upcoming.difficulty, upcoming.topic]))
+        commands = {
+            f"judge show {name}": "read the problem",
+            f"judge start {name}": "write a file to start from",
+        }
+        parts = [
+            one_line(upcoming.title, "bold"),
+            one_line(facts, "dim"),
+            Text(),
+            paragraph(why_next(upcoming)),
+        ]
+    else:
+        commands = {"judge interview": "practise against the clock"}
+        parts = [Text("All solved, and nothing is due.", "bold")]
+    parts.append(commands_view(commands))
+    if later := [problem for problem in coming_back(progress) if problem is not upcoming]:
+        rows = [(it.id, repeat_time(it), one_line(repeat_reason(it), "dim")) for it in later[:_MAX_REPEATS]]
+        note = f"the first {len(rows)} of {len(later)}" if len(rows) < len(later) else ""
+        parts.append(section("Coming back", table([left(), left(), Column()], rows, header=False), note=note))
+    return Group(*parts)
 
 
 def commands_view(commands: dict[str, str]) -> Group:
     """Lists the commands to try next, each with what it does."""
-    rows = [(one_line(command, "cyan"), one_line(does, "dim")) for command, does in commands.items()]
-    return Group(Text(), table([left(), Column()], rows, header=False))
+    return Group(Text(), _Commands(commands)) if commands else Group()
+
+
+class _Commands:
+    """Never cuts or wraps a command, so that it can be copied. If space is short, its meaning goes below."""
+
+    def __init__(self, commands: dict[str, str]) -> None:
+        self._rows = [
+            (one_line(command, "cyan"), one_line(does, "dim")) for command, does in commands.items()
+        ]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        column = max(command.cell_len for command, _ in self._rows) + 2
+        fits = all(2 + column + does.cell_len <= options.max_width for _, does in self._rows)
+        for command, does in self._rows:
+            gap = " " * (column - command.cell_len) if fits else "\n      "
+            yield from Text.assemble("  ", command, gap, does).render(console, end="\n")
+
+
+def editorial_view(title: str, editorial: str) -> Group:
+    from judge.report.terminal.statement import Prose
+
+    return Group(one_line(f"Editorial: {title}", "bold"), Text(), Indented(Prose(editorial)))
 
 
 def hints_view(hints: Sequence[str], total: int) -> Group:
@@ -73,7 +121,8 @@ def source_view(source: Source) -> Group:
 
 def clock_view(interview: Interview, now: float) -> Group:
     left_s = interview.seconds_left(now)
-    state = f"{clock(left_s)} left." if left_s else "It is over: `judge interview` gives its report."
+    running = f"{clock(left_s)} left. Diagnoses and fixes are hidden until it ends."
+    state = running if left_s else "It is over: `judge interview` gives its report."
     return Group(Text(), Text.assemble(("Mock interview  ", "bold"), state))
 
 
@@ -93,7 +142,7 @@ def _review_parts(review: Review, advice: Sequence[Advice]) -> Iterator[Renderab
     columns = left(), left("Problem"), left("Level"), right("Attempts"), right("Solved at"), left("Help")
     yield table(columns, map(_answer_row, review.answers))
     if review.mistakes and not review.seconds_left:
-        rows = [(f"{len(slip.attempts)}×", slip.title) for slip in review.mistakes]
+        rows = [(f"{len(it.attempts)}×", it.title) for it in review.mistakes]
         yield section("Mistakes", table([right(), Column()], rows, header=False))
     if advice:
         steps = [(one_line(it.problem, "cyan"), it.reason) for it in advice]
@@ -114,9 +163,17 @@ def _answer_row(answer: Answer) -> list[Text | str]:
     ]
 
 
-def _cut_to_fit(text: Text) -> Text:
-    text.no_wrap = True
-    return text
+def _names(problem: Progress) -> tuple[str, str]:
+    return printable(problem.id), printable(problem.title)
+
+
+def _problem_line(problem: Progress, name_widths: Sequence[int]) -> Text:
+    names = [one_line(name) for name in _names(problem)[: len(name_widths)]]
+    cells = [*names, _difficulty(problem.difficulty), _standing(problem)]
+    for cell, width in zip(cells, [*name_widths, len("medium"), len("99/100")], strict=True):
+        cell.pad_right(max(width - cell.cell_len, 0))
+    mark = Text("↻", "cyan") if problem.due else Text(*_MARKS[problem.status])
+    return Text.assemble("  ", mark, " ", Text("  ").join([*cells, one_line(", ".join(problem.tags), "dim")]))
 
 
 def _difficulty(difficulty: str | None) -> Text:
@@ -124,6 +181,8 @@ def _difficulty(difficulty: str | None) -> Text:
 
 
 def _standing(problem: Progress) -> Text:
+    if problem.due:
+        return Text("due", "cyan")
     if problem.status == "tried":
         return Text(f"{points(problem.best_score)}/{points(problem.max_score)}", "yellow")
     return Text("solved", "green") if problem.status == "solved" else Text("–", "dim")

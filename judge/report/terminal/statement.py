@@ -9,7 +9,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 from rich.theme import Theme
 
-from judge.problem.interface import Problem
+from judge.problem.interface import Info, Problem
 from judge.problem.markdown import parser_for, picture_name, picture_note
 from judge.report.samples import drawn_samples
 from judge.report.terminal.parts import Indented, Verbatim, one_line, section
@@ -71,14 +71,16 @@ def _script(opening: Token, remaining: Iterator[Token]) -> str:
     return script("^" if opening.tag == "sup" else "_", "".join(t.content for t in _simplified(inside, True)))
 
 
-def statement_view(problem: Problem) -> Group:
-    return Group(*_parts(problem))
+def statement_view(problem: Problem, info: Info | None = None) -> Group:
+    """Shows the statement. `info` replaces the problem's own, such as to hide its tags."""
+    return Group(*_parts(problem, info or problem.info))
 
 
-def _parts(problem: Problem) -> Iterator[RenderableType]:
-    info = problem.info
+def _parts(problem: Problem, info: Info) -> Iterator[RenderableType]:
     yield one_line(info.title, "bold")
-    yield one_line(" · ".join(filter(None, [info.id, info.difficulty, ", ".join(info.tags)])), "dim")
+    yield one_line(
+        " · ".join(filter(None, [info.id, info.difficulty, info.topic, ", ".join(info.tags)])), "dim"
+    )
     yield Text()
     yield Indented(Prose(info.statement))
     for number, (sample, picture) in enumerate(drawn_samples(problem), 1):

@@ -1,4 +1,4 @@
-// The mock interview. Its clock is the server's: the page only counts down to the moment that it was told.
+// The mock interview. The server keeps the clock, and the page only counts down.
 import { go, make, onClicks, toast } from "./dom.js";
 import { call, view } from "./server.js";
 
@@ -33,13 +33,12 @@ addEventListener("focus", syncClock); // it may have been started or ended in a 
 export function interview(root) {
   const { interview: id, over } = root.dataset;
   root.querySelector(".setup")?.addEventListener("submit", async ({ target, submitter }) => {
-    const label = submitter.textContent;
-    Object.assign(submitter, { disabled: true, textContent: "Making fresh tests. The clock has not started…" });
+    submitter.disabled = true;
     try {
       await call("POST", "/interview", { minutes: Number(new FormData(target).get("minutes")) });
       go("/interview");
     } finally {
-      Object.assign(submitter, { disabled: false, textContent: label });
+      submitter.disabled = false;
     }
   });
   onClicks(root, {

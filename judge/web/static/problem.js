@@ -1,4 +1,4 @@
-// A problem to practise: the workspace, with hints, the maze lab and past attempts.
+// A problem to practise: the workspace, with help, the maze lab and past attempts.
 import { fill, make, onClicks } from "./dom.js";
 import { syncClock } from "./interview.js";
 import { openLab } from "./lab.js";
@@ -14,7 +14,8 @@ export async function problem(root, signal) {
 
   const { id, interview, language, drafts, cases } = problem;
   const lab = problem.easel && openLab(find("#lab"), problem, path, signal);
-  const refresh = async (panel) => fill(panel, await view(`${path}/${panel.id}`));
+  const style = find("[name=style]");
+  const refresh = async (panel) => fill(panel, await view(`${path}/${panel.id}?style=${style.value}`));
   let accepted;
   const workspace = openWorkspace(root, {
     key: `${interview} ${id}`,
@@ -47,8 +48,11 @@ export async function problem(root, signal) {
   const reveal = (what) => async () => {
     await call("POST", `${path}/${what}`);
     await workspace.showTab("help");
-    find("#help [data-do=hint]")?.focus();
+    if (what === "hint") find("#help [data-do=hint]")?.focus();
+    else find(`#help [data-shows=${what}]`)?.scrollIntoView({ block: "start" });
   };
+  // The model solution is shown in the style that is being written.
+  style.addEventListener("change", () => find("#help").hidden || refresh(find("#help")));
   const withMaze = (use) => async () => {
     const input = await lab.input();
     if (input !== null) use(input);
@@ -57,6 +61,7 @@ export async function problem(root, signal) {
     try: withMaze((input) => workspace.run({ scope: "input", input })),
     keep: withMaze(workspace.addCase),
     hint: reveal("hint"),
+    editorial: reveal("editorial"),
     solution: reveal("solution"),
     async growth(button) {
       Object.assign(button, { disabled: true, textContent: "Timing it on larger and larger inputs…" });

@@ -61,7 +61,7 @@ class Progress {
   }
 
   queued({ ahead }) {
-    this.#say(ahead ? `Waiting for ${ahead} earlier ${ahead > 1 ? "runs" : "run"}…` : "Getting ready…");
+    this.#say(ahead ? `Waiting for ${ahead} earlier ${ahead > 1 ? "runs" : "run"}…` : "Preparing the tests…");
   }
 
   received() {

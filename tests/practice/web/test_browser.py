@@ -94,7 +94,11 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     assert page.evaluate("window.sawPartialMarks")
     expect(page.locator("#result .facts")).to_contain_text("model")
 
-    page.click("text=Compare with the model")
+    expect(page.locator(".returning")).to_have_text("You solved it with help. It comes back in 3 days.")
+    page.click("text=Read the editorial")
+    expect(page.locator("#help .editorial")).to_contain_text("Complexity")
+    page.click("text=Show the model solution")
+    expect(page.locator("#help .source")).to_contain_text("def shortestPath")
     expect(page.locator("#help .line .k").first).to_be_visible()
     assert page.locator("#help .line").evaluate_all(MISNUMBERED) == []
 
