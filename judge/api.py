@@ -93,6 +93,7 @@ def grade(
     from judge.batch.rulings import create_rulings_file
     from judge.batch.seed import record_seed
     from judge.batch.store import open_store
+    from judge.practice.secrecy import refuse_if_asked
     from judge.report.files import write_reports
     from judge.report.gradebooks.canvas import find_column
     from judge.report.gradebooks.marks import Marks
@@ -109,6 +110,7 @@ def grade(
     )
     grading = Grading(source, asked, out, seed, sandbox)
     download = grading.read_download(roster, encoding, checked_style(style), [out, assignment], jobs)
+    refuse_if_asked(download.problems, "its grading")
     enrolled = read_roster(roster, encoding) if roster else None
     find_column(enrolled, column, grading.title)  # refuses an unclear column before anything is judged
     options = Options(all_tests, explain or fixes, fixes)
