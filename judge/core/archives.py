@@ -224,10 +224,10 @@ def _tar_members(stream: IO[bytes], allowance: Allowance) -> Iterator[Member]:
     stream.read(MIB)  # reading to the end checks the compressed stream's checksum
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes], level: int | None = None) -> bytes:
     """Returns a zip with no dates in it, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, level)
     return buffer.getvalue()

@@ -279,3 +279,13 @@ def test_late_work_without_a_time_is_listed_beside_work_that_has_one(write, solu
     assert any('The work of "bo" has no time' in notice for notice in run("late").notices)
     write({"results/rulings.yaml": "- {person: bo, days_late: 1}"})
     assert not any("no time" in notice for notice in run("late").notices)
+
+
+def test_the_points_are_found_in_an_export_with_moved_columns(write, solution):
+    export = "Homework 3 (5551),ID,Student\n{},,Points\xa0Possible\n,101,Ada\n"
+    write({"export.csv": export.format("NaN"), "class/ada_101_9001_double.py": solution()})
+    with pytest.raises(UsageError, match="how many points"):
+        run("class", roster="export.csv")
+    write({"export.csv": export.format(10)})
+    run("class", roster="export.csv")
+    assert canvas_marks() == {"101": "10"}

@@ -102,8 +102,12 @@ def _class_list(rows: Table, path: Path) -> Roster:
 
 def _is_canvas_export(rows: Table) -> bool:
     headings = [squashed(heading) for heading in rows[0]]
-    has_points_row = any(cell.strip() == "Points Possible" for row in rows[1:4] for cell in row)
-    return "id" in headings and ("sisloginid" in headings or has_points_row)
+    return "id" in headings and ("sisloginid" in headings or bool(points_row(rows[:4])))
+
+
+def points_row(rows: Table) -> list[str]:
+    """Returns the row of a Canvas export that has each assignment's points, or an empty one."""
+    return next((row for row in rows[1:] if "Points Possible" in map(_tidy, row)), [])
 
 
 def _check_row(row: list[str], width: int, used: Iterable[int], path: Path) -> None:

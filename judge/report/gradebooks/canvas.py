@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from judge.batch.intake.roster import Roster
+from judge.batch.intake.roster import Roster, points_row
 from judge.batch.standings import Standing, max_total
 from judge.errors import UsageError
 from judge.report.gradebooks.marks import Files, Marks, number_in
@@ -67,7 +67,7 @@ def find_column(roster: Roster | None, asked: str | None, title: str) -> Column 
             message if asked else "It is not clear which column of the roster gets the marks.", hint
         )
     index = chosen[0]
-    row = next((row for row in roster.rows[1:] if row[0].strip() == "Points Possible"), [])
+    row = points_row(roster.rows)
     points = number_in(row[index]) if index < len(row) else None
     if points is None:
         hint = "Export the gradebook again, and keep its row of Points Possible."

@@ -11,13 +11,18 @@ from judge.languages.catalog import language_of
 from judge.report.feedback import feedback_text
 from judge.report.gradebooks.marks import Files, Marks
 
+_LEVEL = 1  # the fastest compression, because every regrade packs the whole class again
+
 
 def files(marks: Marks, pages: Mapping[str, Path]) -> Files:
     """`pages` holds the path of each author's feedback page."""
     if texts := _canvas_files(marks):
-        yield "canvas-feedback.zip", zipped(dict(sorted(texts.items())))
+        yield "canvas-feedback.zip", zipped(dict(sorted(texts.items())), _LEVEL)
     if paths := _moodle_files(marks, pages):
-        yield "moodle-feedback.zip", zipped({name: paths[name].read_bytes() for name in sorted(paths)})
+        yield (
+            "moodle-feedback.zip",
+            zipped({name: paths[name].read_bytes() for name in sorted(paths)}, _LEVEL),
+        )
 
 
 def _canvas_files(marks: Marks) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """What every gradebook is made from, and which marks in a roster may be replaced."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -91,9 +92,10 @@ def number_in(cell: str) -> float | None:
     """Reads a number as the course systems write it: the last point or comma starts the decimals."""
     whole, point, decimals = "".join(cell.split()).replace(",", ".").rpartition(".")
     try:
-        return float(whole.replace(".", "") + point + decimals)
+        number = float(whole.replace(".", "") + point + decimals)
     except ValueError:
         return None
+    return number if math.isfinite(number) else None
 
 
 def _plain(mark: str) -> str:
