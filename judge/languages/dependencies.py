@@ -132,14 +132,18 @@ class Dependencies:
         loads_code = bool(texts) and not self.outline(user).words().isdisjoint(self.conventions.loader_words)
         found = []
         for name in sorted(names & self._by_name.keys()):
-            paths = self._by_name[name]
-            found += nearest(user, (p for p in paths if name_of(p).lower() == name))
-            by_stem = (p for p in paths if stem_of(p).lower() == name and (loads_code or not language_of(p)))
-            found += nearest(user, by_stem)
-            found += [p for p in paths if folder_of(p.lower())[-1:] == (name,) and not language_of(p)]
+            found += self._called(name, user, loads_code)
         endings = tuple(name for name in names if name.startswith(".") and name[1:].isalpha())
         found += [path for path in self._files if path.lower().endswith(endings) and not language_of(path)]
         return [path for path in found if path != user]
+
+    def _called(self, name: str, user: str, loads_code: bool) -> list[str]:
+        """Returns the nearest files with this name or stem, and the data in folders of this name."""
+        paths = self._by_name[name]
+        by_name = (p for p in paths if name_of(p).lower() == name)
+        by_stem = (p for p in paths if stem_of(p).lower() == name and (loads_code or not language_of(p)))
+        in_folder = (p for p in paths if folder_of(p.lower())[-1:] == (name,) and not language_of(p))
+        return [*nearest(user, by_name), *nearest(user, by_stem), *in_folder]
 
     def may_be_loaded(self, path: str) -> bool:
         """Whether a running program could load this source file by its name."""

@@ -1,7 +1,7 @@
 """Draws a maze and its routes as text and as SVG. Every mark has its own shape, so none needs colour."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby, pairwise, zip_longest
 from textwrap import wrap
@@ -232,15 +232,7 @@ def _svg_route(picture: Picture, panel: _Panel) -> Iterator[str]:
         yield _stroke(dots, colour, 8 if numbered else 4.5, rounded + (' opacity=".35"' if numbered else ""))
         return
 
-    pieces: list[tuple[Cell, Cell]] = []  # straight stretches
-    heading = None
-    for here, there in _steps(panel.route):
-        step = (there[0] - here[0], there[1] - here[1])
-        if step == heading and step in _ARROWS and pieces[-1][1] == here:
-            pieces[-1] = (pieces[-1][0], there)
-        else:
-            pieces.append((here, there))
-        heading = step
+    pieces = _straight_pieces(_steps(panel.route))
     path, end = "", None
     for here, there in pieces:
         path += ("" if here == end else "M{} {}".format(*_centre(here))) + " {} {}".format(*_centre(there))
@@ -250,6 +242,20 @@ def _svg_route(picture: Picture, panel: _Panel) -> Iterator[str]:
     landings = [there for here, there in pieces if max(abs(there[0] - here[0]), abs(there[1] - here[1])) > 1]
     if any((b[0] - a[0], b[1] - a[1]) not in _ARROWS for a, b in _steps(panel.route)):
         yield _stroke("".join("M{} {}h0".format(*_centre(cell)) for cell in landings), colour, 4, rounded)
+
+
+def _straight_pieces(steps: Iterable[tuple[Cell, Cell]]) -> list[tuple[Cell, Cell]]:
+    """Joins the steps that go on in the same direction. Returns the two ends of each piece."""
+    pieces: list[tuple[Cell, Cell]] = []
+    heading = None
+    for here, there in steps:
+        step = (there[0] - here[0], there[1] - here[1])
+        if step == heading and step in _ARROWS and pieces[-1][1] == here:
+            pieces[-1] = (pieces[-1][0], there)
+        else:
+            pieces.append((here, there))
+        heading = step
+    return pieces
 
 
 def _svg_labels(picture: Picture, panel: _Panel) -> Iterator[str]:

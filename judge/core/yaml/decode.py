@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from types import NoneType
 from typing import Any, get_args, get_origin
 
@@ -57,6 +57,11 @@ def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
             return None
         if node.value == "":
             raise SpecError(f"{name} has no value.", f"It takes {_described(kinds)}.", line=node.line)
+    return _fitted(node, options, name, base)
+
+
+def _fitted(node: Node, options: Sequence[tuple[Any, tuple[Meta, ...]]], name: str, base: Any) -> Any:
+    """Decodes a value as the member of a union that fits it best."""
     fitting = [option for option in options if shape_of(option[0]) is type(node.value)]
     if isinstance(node.value, str):
         # Text comes last, as it takes anything, unless quotes ask for it.
@@ -69,7 +74,7 @@ def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
             others = [key for other, _ in fitting if is_record(other) for key in fields_of(other)]
             return _record(node.value, kind, name, node.line, base if type(base) is kind else None, others)
         return _bounded(_collection(node, kind, name), metas, node, name)
-    raise _mismatch(node, kinds, name)
+    raise _mismatch(node, [kind for kind, _ in options], name)
 
 
 def _hint(word: str, choices: Iterable[str]) -> str:
@@ -143,33 +148,34 @@ def _unknown_key(key: str, line: int, kind: Any, others: list[str]) -> SpecError
 
 
 def _bounded(value: Any, metas: tuple[Meta, ...], node: Node, name: str) -> Any:
-    unit = "characters" if isinstance(value, str) else "items"
     for meta in metas:
-        fault = ""
-        if meta.ge is not None and value < meta.ge:
-            fault = f"must be at least {meta.ge:,}, not {value:,}"
-        elif meta.gt is not None and value <= meta.gt:
-            fault = f"must be above {meta.gt:,}, not {value:,}"
-        elif meta.le is not None and value > meta.le:
-            fault = f"must be at most {meta.le:,}, not {value:,}"
-        elif meta.lt is not None and value >= meta.lt:
-            fault = f"must be below {meta.lt:,}, not {value:,}"
-        elif meta.min_length is not None and len(value) < meta.min_length:
-            fault = f"needs {meta.min_length} or more {unit}" if value else "must not be empty"
-        elif meta.max_length is not None and len(value) > meta.max_length:
-            fault = f"has {len(value):,} {unit}, and the limit is {meta.max_length:,}"
-        elif meta.pattern is not None and not re.search(meta.pattern, value):
-            raise SpecError(
-                f"{name} cannot be {value!r}.",
-                meta.description or f"It must match {meta.pattern}",
-                line=node.line,
-            )
-        elif meta == VERBATIM and _is_folded(node, value):
+        if fault := _past_a_bound(value, meta):
+            raise SpecError(f"{name} {fault}.", line=node.line)
+        if meta.pattern is not None and not re.search(meta.pattern, value):
+            hint = meta.description or f"It must match {meta.pattern}"
+            raise SpecError(f"{name} cannot be {value!r}.", hint, line=node.line)
+        if meta == VERBATIM and _is_folded(node, value):
             hint = f'Write "{name}: |", and the lines below it, indented.'
             raise SpecError(f"YAML would join the lines of {name} into one.", hint, line=node.line)
-        if fault:
-            raise SpecError(f"{name} {fault}.", line=node.line)
     return value
+
+
+def _past_a_bound(value: Any, meta: Meta) -> str | None:
+    """Returns the end of a sentence that says which bound the value breaks, if any."""
+    unit = "characters" if isinstance(value, str) else "items"
+    if meta.ge is not None and value < meta.ge:
+        return f"must be at least {meta.ge:,}, not {value:,}"
+    if meta.gt is not None and value <= meta.gt:
+        return f"must be above {meta.gt:,}, not {value:,}"
+    if meta.le is not None and value > meta.le:
+        return f"must be at most {meta.le:,}, not {value:,}"
+    if meta.lt is not None and value >= meta.lt:
+        return f"must be below {meta.lt:,}, not {value:,}"
+    if meta.min_length is not None and len(value) < meta.min_length:
+        return f"needs {meta.min_length} or more {unit}" if value else "must not be empty"
+    if meta.max_length is not None and len(value) > meta.max_length:
+        return f"has {len(value):,} {unit}, and the limit is {meta.max_length:,}"
+    return None
 
 
 def _is_folded(node: Node, text: str) -> bool:

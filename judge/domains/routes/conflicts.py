@@ -9,8 +9,9 @@ MAX_STATES = 4_000_000  # cells, times all that a walker can carry or have spent
 
 
 def conflicts(rules: Rules) -> list[tuple[str, str]]:
-    """Why these rules make no sense together: each reason, after the key to blame."""
-    return [*_size_conflicts(rules), *_board_conflicts(rules), *_answer_conflicts(rules)]
+    """Returns why these rules make no sense together: each reason, after the key to blame."""
+    checks = _size_conflicts, _board_conflicts, _answer_conflicts, _wording_conflicts, _route_conflicts
+    return [conflict for check in checks for conflict in check(rules)]
 
 
 def idle_keys(rules: Rules, inherited: Rules) -> Iterator[tuple[str, str]]:
@@ -75,6 +76,9 @@ def _answer_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "count", f"{answer} prints no length, so there is nothing to count: set `count: moves`"
     if rules.answer == "yes-no" and rules.always_solvable:
         yield "always_solvable", f"every answer would be {rules.found}"
+
+
+def _wording_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
     if rules.found == rules.missing:
         yield "wording", "`found` and `missing` are the same words"
     elif not rules.found and rules.missing.isdecimal():
@@ -82,6 +86,10 @@ def _answer_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
         if rules.answer in ("distance", "count", "letters") and int(rules.missing) >= least:
             yield "wording", f"`missing: {rules.missing}` could also be the answer when there is a route"
 
+
+def _route_conflicts(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Yields the rules whose routes the answer cannot show."""
+    answer = f"`answer: {rules.answer}`"
     for key in "keys", "checkpoints":
         if getattr(rules, key) and rules.answer in ("matrix", "visit-order"):
             yield key, f"with {key} a route may have to enter a cell twice, which {answer} cannot show"

@@ -169,15 +169,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def symbols(self) -> dict[str, str]:
         """The problem's own symbol for each of its tiles, and for START and GOAL if they are marked."""
-        legend = self.legend
-        by_cost = sorted((cost, str(symbol)) for symbol, cost in (self.costs or {}).items())
-        stated = {OPEN: legend.open, WALL: legend.wall, START: legend.start, GOAL: legend.goal}
-        stated |= {CHECKPOINT: legend.checkpoint}
-        stated |= zip(TERRAIN, (symbol for _, symbol in by_cost), strict=False)
-        stated |= zip(KEYS, legend.keys or "", strict=False)
-        stated |= zip(DOORS, legend.doors or "", strict=False)
         needed = self.tiles + START * (self.start in MARKED) + GOAL * (self.goal in MARKED)
-        symbols = {tile: str(stated[tile]) for tile in needed if stated.get(tile) is not None}
+        symbols = {tile: symbol for tile, symbol in self._stated_symbols().items() if tile in needed}
 
         digits = (symbols[OPEN] + symbols[WALL]).isdigit()
         for tile, digit, usual in (START, "2", "S"), (GOAL, "3", "E"), (CHECKPOINT, "4", "*"):
@@ -192,6 +185,16 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             symbols.setdefault(key, other_case if matches else letter)
             symbols.setdefault(door, other_case if matches else letter.upper())
         return {tile: symbols[tile] for tile in needed}
+
+    def _stated_symbols(self) -> dict[str, str]:
+        legend = self.legend
+        by_cost = sorted((cost, str(symbol)) for symbol, cost in (self.costs or {}).items())
+        stated = {OPEN: legend.open, WALL: legend.wall, START: legend.start, GOAL: legend.goal}
+        stated |= {CHECKPOINT: legend.checkpoint}
+        stated |= zip(TERRAIN, (symbol for _, symbol in by_cost), strict=False)
+        stated |= zip(KEYS, legend.keys or "", strict=False)
+        stated |= zip(DOORS, legend.doors or "", strict=False)
+        return {tile: str(symbol) for tile, symbol in stated.items() if symbol is not None}
 
     @cached_property
     def break_range(self) -> tuple[int, int]:

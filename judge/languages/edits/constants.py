@@ -50,15 +50,19 @@ def text_edits(code: Code, symbols: Sequence[str]) -> Iterator[Edit]:
         quote, old = literal[0], literal[1:-1]
         if quote not in "'\"" or len(old) > _LARGE or "\\" in old or "%" in old:
             continue
-        alike = [it for it in symbols if (len(it) == 1) == (len(old) == 1) and it != old and quote not in it]
-        for new in dict.fromkeys([*alike[:_MAX_SYMBOLS], *filter(str.isalpha, [old.swapcase()])]):
-            unknown = old not in symbols and old.strip()
-            yield code.replacing(node, quote + new + quote, "symbol", 1.5 if unknown else 4, f"{old} {new}")
+        cost = 1.5 if old not in symbols and old.strip() else 4
+        for new in _other_texts(old, quote, symbols):
+            yield code.replacing(node, quote + new + quote, "symbol", cost, f"{old} {new}")
         if len(old) > 1 and all(character in symbols for character in old):  # a set, as in `in ".S"`
             for new in (it for it in symbols if len(it) == 1 and it not in old + quote):
                 yield code.replacing(node, quote + old + new + quote, "symbol-test", 2.6)
         if old.isdecimal():
             yield code.replacing(node, old, "symbol", 1.4, "number")
+
+
+def _other_texts(old: str, quote: str, symbols: Sequence[str]) -> list[str]:
+    alike = [it for it in symbols if (len(it) == 1) == (len(old) == 1) and it != old and quote not in it]
+    return list(dict.fromkeys([*alike[:_MAX_SYMBOLS], *filter(str.isalpha, [old.swapcase()])]))
 
 
 def symbol_test_edits(code: Code, symbols: Sequence[str]) -> Iterator[Edit]:
@@ -105,18 +109,19 @@ def _other_moves(code: Code, items: list[Node]) -> Iterator[Edit]:
         return
     moves = [tuple(step[1] for step in pair if step) for pair in steps]
     bases = [step[0] for step in steps[0] if step]
-    symmetric = [
-        (a * x, b * y) for r, c in moves for x, y in ((r, c), (c, r)) for a in (1, -1) for b in (1, -1)
-    ]
     straight = [(0, 1), (1, 0), (0, -1), (-1, 0)]
     around = [*straight, (1, 1), (1, -1), (-1, 1), (-1, -1)]
     opening, closing = code.text_of(items[0])[0], code.text_of(items[0])[-1]
-    for cost, wanted in ((1.9, symmetric), (2.6, straight), (2.7, around)):
+    for cost, wanted in ((1.9, _with_mirror_images(moves)), (2.6, straight), (2.7, around)):
         kept: list[Move] = list(dict.fromkeys([*(move for move in moves if move in wanted), *wanted]))
         if set(kept) != set(moves):
             written = (", ".join(map(_written, bases, move)) for move in kept)
             text = ", ".join(opening + pair + closing for pair in written)
             yield code.replacing((items[0].start_byte, items[-1].end_byte), text, "moves", cost)
+
+
+def _with_mirror_images(moves: list[Move]) -> list[Move]:
+    return [(a * x, b * y) for r, c in moves for x, y in ((r, c), (c, r)) for a in (1, -1) for b in (1, -1)]
 
 
 def _step(text: str) -> tuple[str, int] | None:

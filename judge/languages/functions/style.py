@@ -75,22 +75,29 @@ def _read(source: Source, signature: Signature) -> _Reading:
 
     files = [File(name, outline_of(language.id, text)) for name, text in texts.items()]
     outlines = [file.outline for file in files]
-    if conventions.script:
-        reached = Reach(outlines)
-        reads, starts, unused = reached.has("reads"), reached.has("prints"), reached.unused
-    else:
-        reads, starts = (any(outline.has(sign) for outline in outlines) for sign in ("reads", "entry"))
-        unused = set() if starts else {found.name for each in outlines for found in each.definitions}
+    reads, starts, unused = _behaviour(outlines, conventions.script)
     function = _named(files, signature, names) or _mentioned(files, names, starts or reads)
     if not function and not reads:
         function = _misnamed(files, signature, set() if starts else unused)
-    if not function:
-        return _Reading(None, ("program",))
+    return _Reading(function, _styles(outlines, reads, starts) if function else ("program",))
+
+
+def _behaviour(outlines: list[Outline], is_script: bool) -> tuple[bool, bool, set[str]]:
+    """Returns whether the source reads input, whether it starts by itself, and its unused names."""
+    if is_script:
+        reached = Reach(outlines)
+        return reached.has("reads"), reached.has("prints"), reached.unused
+    reads, starts = (any(outline.has(sign) for outline in outlines) for sign in ("reads", "entry"))
+    return reads, starts, set() if starts else {found.name for each in outlines for found in each.definitions}
+
+
+def _styles(outlines: list[Outline], reads: bool, starts: bool) -> tuple[Style, ...]:
+    """Returns the possible styles of a source that offers the function, the likeliest first."""
     if reads and starts:
-        return _Reading(function, ("program", "function"))
+        return "program", "function"
     # The outline can miss a way to read or print, and macros can hide a `main` from the parser.
     may_run = any(each.has("statement") or each.has("entry") or each.has_errors for each in outlines)
-    return _Reading(function, ("function", "program") if may_run or reads or starts else ("function",))
+    return ("function", "program") if may_run or reads or starts else ("function",)
 
 
 def _names(signature: Signature, language: str) -> tuple[str, ...]:

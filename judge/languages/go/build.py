@@ -42,6 +42,8 @@ _IMPLICIT_IMPORTS = {
     "unicode/utf8": "RuneLen",
 }
 
+_Folders = dict[tuple[str, ...], list[str]]  # the source files in each
+
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     outlines = {path: outline_of(language.id, text) for path, text in files.items() if path.endswith(".go")}
@@ -58,6 +60,18 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     changed = {path: _in_package_main(outlines[path], defined if _DRIVER in files else None) for path in main}
     outlines |= {path: outline_of(language.id, text) for path, text in changed.items()}
 
+    packages, order = _used_packages(main, folders, outlines)
+    return BuildPlan(
+        files | changed | {f"{_ARCHIVES}/{name}".rpartition("/")[0] + "/": b"" for name in packages},
+        commands=tuple(_compile(name, packages[name]) for name in order if name in packages),
+        libraries=partial(provide, ["runtime", *(name for name in order if name not in packages)]),
+    )
+
+
+def _used_packages(
+    main: list[str], folders: _Folders, outlines: dict[str, Outline]
+) -> tuple[dict[str, list[str]], list[str]]:
+    """Returns the files of each own package that is used, and all packages, each before its users."""
     packages, imports = {"main": main}, {}
     for package in (waiting := ["main"]):  # the list grows
         written = {text for path in packages[package] for text in outlines[path].texts("import.folder")}
@@ -67,17 +81,12 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
                 packages[name] = paths
                 waiting.append(name)
     try:
-        order = list(TopologicalSorter(imports).static_order())
+        return packages, list(TopologicalSorter(imports).static_order())
     except CycleError as error:
         raise CompileError(f"These packages import each other: {', '.join(error.args[1][1:])}.") from None
-    return BuildPlan(
-        files | changed | {f"{_ARCHIVES}/{name}".rpartition("/")[0] + "/": b"" for name in packages},
-        commands=tuple(_compile(name, packages[name]) for name in order if name in packages),
-        libraries=partial(provide, ["runtime", *(name for name in order if name not in packages)]),
-    )
 
 
-def _own_package(import_path: str, folders: dict[tuple[str, ...], list[str]]) -> list[str]:
+def _own_package(import_path: str, folders: _Folders) -> list[str]:
     """Returns the files of the folder that an import ends with. Its start is the module's name."""
     parts = tuple(import_path.split("/"))
     endings = [parts[start:] for start in range(1, len(parts)) if parts[start:] in folders]

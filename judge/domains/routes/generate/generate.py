@@ -121,14 +121,21 @@ def _attempt(
     few_items = size[0] * size[1] <= SMALL_AREA and not (is_tricky and rng.chance(0.7))
     items, lost_key = ([], False) if plain else _add_items(draft, recipe, few_items, wants_route)
     if wants_route is False and not lost_key:
-        can_cut = is_tricky and not (plain or draft.breaks or recipe.blocked)
-        if not (can_cut and tricky.cut_off(draft, [rng.pick(items + draft.goals)] if items else draft.goals)):
+        is_cut_off = is_tricky and not plain and _cut_off(draft, recipe, items)
+        if not is_cut_off:
             _block(draft, recipe, items, plain=plain)
     if rules.terrain:
         ends = (rules.start, draft.starts), (rules.goal, draft.goals)
         draft.add_terrain(spared=[end for place, cells in ends if place in MARKED for end in cells])
     maze = draft.maze()
     return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
+
+
+def _cut_off(draft: Draft, recipe: Recipe, items: list[int]) -> bool:
+    """Tries to end every route to a goal or an item with single walls, which a break would pass."""
+    if draft.breaks or recipe.blocked:
+        return False
+    return tricky.cut_off(draft, [draft.rng.pick(items + draft.goals)] if items else draft.goals)
 
 
 def _need_breaks(draft: Draft, size: tuple[int, int]) -> None:

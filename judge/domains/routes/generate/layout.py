@@ -42,12 +42,18 @@ def lay_out(rules: Rules, recipe: Recipe, size: Size, rng: SeededRandom) -> Draf
     starts = sorted(set(starts) - set(goals)) or starts
 
     draft = Draft(rules, rng, rows, starts, goals)
-    left_as_it_falls = 0.3 if recipe.wants_route is None and not rules.always_solvable else 0
-    if not (rules.allows_wall_at("start") and rng.chance(left_as_it_falls)):
-        draft.put(OPEN, draft.starts)
-    if not (rules.allows_wall_at("goal") and rng.chance(left_as_it_falls)):
-        draft.put(OPEN, draft.goals)
+    _open_ends(draft, recipe)
     return draft
+
+
+def _open_ends(draft: Draft, recipe: Recipe) -> None:
+    """Removes the walls on starts and goals. Where the rules and the recipe allow it, some may stay."""
+    rules, rng = draft.rules, draft.rng
+    share_left = 0.3 if recipe.wants_route is None and not rules.always_solvable else 0
+    if not (rules.allows_wall_at("start") and rng.chance(share_left)):
+        draft.put(OPEN, draft.starts)
+    if not (rules.allows_wall_at("goal") and rng.chance(share_left)):
+        draft.put(OPEN, draft.goals)
 
 
 def _two_cells_between(top_left: Cell, bottom_right: Cell, rng: SeededRandom) -> tuple[Cell, Cell]:

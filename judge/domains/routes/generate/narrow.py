@@ -5,6 +5,8 @@ are walled up until these blocks are small: a chain of rooms along one route. Wh
 single cell may be as large and as open as it likes.
 """
 
+from collections.abc import Callable
+
 from judge.domains.routes.check.hamiltonian import SINK, SOURCE, sure_block_size
 from judge.domains.routes.maze import Maze, make_maze
 from judge.domains.routes.rules import OPEN, WALL, Rules
@@ -29,24 +31,13 @@ def narrowed(rules: Rules, maze: Maze) -> Maze:
         around = [node + step for step in steps if free[node + step]]
         return around + [SOURCE] * (node in starts) + [SINK] * (node in goals)
 
-    # Every node that is kept hangs by one node of the chain: itself, if it is on the route or in a room.
     chain = [SOURCE, *map(board.index, route), SINK]
-    hangs_by = {node: node for node in chain}
     if len(chain) - 2 == free.count(1):
         return maze
-    stretch = room_size // 3
-    for first in range(0, len(chain) - 1, stretch):
-        room = chain[first : first + stretch + 1]
-        for node in room:
-            for other in neighbours(node):
-                if other in hangs_by or len(room) == room_size:
-                    continue
-                if all(touched in room for touched in neighbours(other) if touched in hangs_by):
-                    hangs_by[other] = other
-                    room.append(other)
-
-    kept = list(hangs_by)
-    for node in kept:
+    # Every node that is kept hangs by one node of the chain: itself, if it is on the route or in a room.
+    kept = _with_rooms(chain, room_size, neighbours)
+    hangs_by = {node: node for node in kept}
+    for node in kept:  # the list grows
         for other in neighbours(node):
             if other not in hangs_by:
                 hook = hangs_by[node]
@@ -58,3 +49,19 @@ def narrowed(rules: Rules, maze: Maze) -> Maze:
     starts_left = [cell for cell in maze.starts if free[board.index(cell)]]
     goals_left = [cell for cell in maze.goals if free[board.index(cell)]]
     return make_maze(rules, board.rows(), starts_left, goals_left)
+
+
+def _with_rooms(chain: list[int], room_size: int, neighbours: Callable[[int], list[int]]) -> list[int]:
+    """Returns the chain, then the nodes that widen each stretch of it into a room that touches no other."""
+    kept = dict.fromkeys(chain)
+    stretch = room_size // 3
+    for first in range(0, len(chain) - 1, stretch):
+        room = chain[first : first + stretch + 1]
+        for node in room:  # the list grows
+            for other in neighbours(node):
+                if other in kept or len(room) == room_size:
+                    continue
+                if all(touched in room for touched in neighbours(other) if touched in kept):
+                    kept[other] = None
+                    room.append(other)
+    return list(kept)
