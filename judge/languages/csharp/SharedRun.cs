@@ -21,6 +21,7 @@ sealed class SharedRun : AssemblyLoadContext {
     const string Types = " Stream BufferedStream MemoryStream TextReader TextWriter StreamReader StreamWriter StringReader"
         + " StringWriter BinaryReader Stopwatch Debug CultureInfo NumberStyles CollectionsMarshal MemoryMarshal ";
     const string TypesLeftOut = " AppContext AppDomain GC Activator ParallelEnumerable ";
+    const string TypesThatOpenFiles = " StreamReader StreamWriter "; // /dev/stdin would hold every input
     const string TypesInPart = " Environment CultureInfo Type ";
     const string TheirMembers = " get_NewLine get_CurrentManagedThreadId GetEnvironmentVariable get_InvariantCulture"
         + " GetTypeFromHandle op_Equality op_Inequality ";
@@ -82,7 +83,18 @@ sealed class SharedRun : AssemblyLoadContext {
             if (member.Parent.Kind != HandleKind.TypeReference) continue;
             StringHandle owner = metadata.GetTypeReference((TypeReferenceHandle) member.Parent).Name;
             if (Has(TypesInPart, owner) && !Has(TheirMembers, member.Name)) return false;
+            if (Has(TypesThatOpenFiles, owner) && TakesPath(metadata, member)) return false;
         }
         return metadata.GetTableRowCount(TableIndex.ImplMap) == 0; // it calls no native code
+    }
+
+    /// <summary>Whether a member is a constructor whose first parameter is a string.</summary>
+    static bool TakesPath(MetadataReader metadata, MemberReference member) {
+        if (metadata.GetString(member.Name) != ".ctor") return false;
+        BlobReader signature = metadata.GetBlobReader(member.Signature);
+        signature.ReadSignatureHeader();
+        int parameters = signature.ReadCompressedInteger();
+        signature.ReadSignatureTypeCode(); // of the result
+        return parameters > 0 && signature.ReadSignatureTypeCode() == SignatureTypeCode.String;
     }
 }

@@ -9,6 +9,7 @@ modelled:
         public static int Calls;
         public static IEnumerable<int> Twice() { yield return Calls; yield return Calls; }
     }
+  a reader on the input stream: Console.Write(new StreamReader(Console.OpenStandardInput(), Encoding.UTF8).ReadLine());
   writers that are closed, replaced, or never flushed: |
     using (var output = new StreamWriter(Console.OpenStandardOutput())) output.Write(Console.OpenStandardInput().ReadByte());
     Console.Write(1.5);
@@ -21,3 +22,4 @@ not modelled:
   a variable of the process: Environment.SetEnvironmentVariable("seen", "yes");
   a thread: new Thread(() => Console.WriteLine(1)).Start();
   a caught refusal: "void Clear() => Console.ResetColor(); try { Clear(); } catch { Console.WriteLine(1); }"
+  standard input by its path: Console.WriteLine(new StreamReader("/dev/stdin").Read());
