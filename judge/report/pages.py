@@ -9,7 +9,8 @@ from judge.grading.result import Batch
 from judge.report.copy_groups import copy_groups
 from judge.report.feedback import Feedback
 from judge.report.fixes import group_by_fix
-from judge.report.html import environment
+from judge.report.html import asset, environment
+from judge.report.styles import used_rules
 from judge.report.summary import group_by_mistake, is_sparse, mean_share, needing_attention, ranks, summarise
 
 
@@ -48,4 +49,6 @@ def report_chunks(batch: Batch, ranking: list[Standing], feedback_names: Mapping
 
 
 def feedback_page(feedback: Feedback) -> str:
-    return environment().get_template("feedback.html").render(feedback=feedback)
+    page = environment().get_template("feedback.html").render(feedback=feedback)
+    head, css, body = page.partition(str(asset("base.css", "result.css")))
+    return head + used_rules(css, body) + body
