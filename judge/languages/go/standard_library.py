@@ -21,7 +21,7 @@ from judge.languages.installation import Toolchain, missing
 
 IMPORT_PATH = re.compile(r"(?=.{1,200}$)\w[\w.~-]*(/\w[\w.~-]*)*", re.ASCII)
 
-_NOT_FOR_PROGRAMS = {"cmd", "internal", "vendor", "testdata"}
+_NOT_FOR_PROGRAMS = {"cmd", "internal", "vendor", "testdata", "builtin"}
 _SETTINGS = {"CGO_ENABLED": "0", "GOENV": "off", "GOTOOLCHAIN": "local", "GOPROXY": "off", "GOWORK": "off"}
 
 
@@ -40,7 +40,7 @@ def provide(imports: Iterable[str], toolchain: Toolchain) -> Command:
 
 
 def _is_standard(name: str, toolchain: Toolchain) -> bool:
-    is_public = not _NOT_FOR_PROGRAMS & set(name.split("/"))
+    is_public = not any(part in _NOT_FOR_PROGRAMS or part.startswith("_") for part in name.split("/"))
     return is_public and any(Path(toolchain.home, "src", name).glob("*.go"))
 
 

@@ -44,3 +44,6 @@ a package that is not offered:
 a standard package that is seldom used:
   exhaustive: true
   source: "package main\nimport (\"fmt\"; \"hash/adler32\")\nfunc main() { fmt.Println(41 + adler32.Checksum(nil)) }"
+folders of the toolchain that are no packages:
+  source: "package main\nimport (_ \"builtin\"; _ \"crypto/md5/_asm\"; _ \"runtime/cgo\")\nfunc main() {}"
+  verdict: CE
