@@ -88,9 +88,8 @@ class GroupRuns:
             )
             thread.start()
             stack.callback(thread.join)
-        for (
-            runner
-        ) in runners:  # closing one ends the run that its thread waits for, so it comes before joining
+        # Closing a runner ends the run that its thread waits for, so that must come before joining.
+        for runner in runners:
             stack.enter_context(runner)
 
     def _work(self, solution: BuiltSolution, groups: Iterator[Group]) -> None:

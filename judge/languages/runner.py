@@ -75,7 +75,7 @@ class Runner:
         self.close()
 
     def close(self) -> None:
-        for session in self._sessions.values():
+        for session in list(self._sessions.values()):  # another thread may be adding one
             session.close()
         if self._scratch:
             shutil.rmtree(self._scratch, ignore_errors=True)
