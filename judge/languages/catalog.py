@@ -63,6 +63,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     options_when: dict[str, Command] = {}
     retry_when: dict[str, Command] = {}
     newer_standard: dict[str, str] = {}  # words of the compile command, and what a last try has for each
+    newer_standard_when: str = ""
     compile: Command = ()
     run: Command = ("{folder}/program",)
     shared_run: Command = ()

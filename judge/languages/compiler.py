@@ -87,7 +87,7 @@ def compile_in(
 
 
 def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox: Sandbox) -> list[Facts]:
-    """Runs the compiler. After an error, tries again with the options of older standards and a newer one."""
+    """Runs the compiler. After an error, tries again with an older or a newer standard, if one may help."""
     language, kills = toolchain.language, oom_kills()
     sources = compiled_files(language, plan.files)
     each = sources if "{source}" in language.compile else sources[:1]
@@ -113,7 +113,7 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
         if again[-1].succeeded:
             return again
         said += (again[-1].stdout + again[-1].stderr).decode(errors="replace")
-    if language.newer_standard:
+    if language.newer_standard and re.search(language.newer_standard_when, said):
         again = attempt(toolchain.options, swaps=language.newer_standard)
         if again[-1].succeeded:
             return again

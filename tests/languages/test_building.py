@@ -226,3 +226,21 @@ def test_a_set_up_that_has_long_been_unused_goes_when_another_is_made(sandbox, m
         os.utime(path, (0, 0))
     toolchain("python", sandbox)
     assert sorted(path.name for path in toolchains.glob("cpp-*")) == ["cpp-recent", "cpp-recent.lock"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("c", "int main(void) { int a = 1 return b; }"),
+        ("cpp", "int main() { int a = 1\nreturn 0; }\nint f() { return b; }"),
+        ("rust", "fn main() { let a: i32 = b; }"),
+    ],
+)
+def test_a_plain_error_costs_one_compile(language, text, needs, sandbox, monkeypatch):
+    needs(language)
+    toolchain(language, sandbox)
+    runs, run_tools = [], compiler.run_tools
+    monkeypatch.setattr(compiler, "run_tools", lambda *given: runs.append(1) or run_tools(*given))
+    with pytest.raises(CompileError):
+        build(source(language, f"{text}\n// {os.urandom(8).hex()}"), sandbox)
+    assert len(runs) == 1

@@ -30,6 +30,11 @@ retry_when:
   'unknown type name .bool|.(true|false). undeclared': [-include, stdbool.h]
   'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
 newer_standard: {-std=gnu17: -std=gnu2x}  # C23, by the name that older compilers know too
+# Messages quote the line, so they show what C23 added: a word, a digit separator, or a type after an enum's name.
+newer_standard_when: >-
+  (?x) \b(bool|true|false|nullptr|nullptr_t|constexpr|auto|typeof_unqual|alignas|alignof|static_assert|thread_local
+  |unreachable|char8_t|u8|va_start|str(n?dup|from\w+)|\w+_(WIDTH|NORM_MAX|SNAN)|elifn?def|embed|_BitInt|stdckdint|stdbit)\b
+  |[0-9a-fA-F]'[0-9a-fA-F] |\[\[ |\benum\b.*: |\(\s*\.\.\. |[Cc]2[3xX] |redefinition\ of\ .?(struct|union|enum)
 compile:
   ["{tool}", -std=gnu17, -O2, -g1, -fsigned-char, -pipe, -Wmain, -fmax-errors=20, -DONLINE_JUDGE, "{options}",
    "{sources}", -lm, -pthread, -o, program]

@@ -58,6 +58,14 @@ retry_when:
   '.gets. was not declared': [-std=gnu++11]
   'relocation (overflow|truncated)': [-mcmodel=medium]  # arrays of over 2 GiB
 newer_standard: {-std=gnu++20: -std=gnu++2b}  # C++23, by the name that older compilers know too
+# That try has no precompiled header. It is left out if all errors are slips of syntax or names that C++23 lacks too.
+newer_standard_when: >-
+  (?x) error:\ (?!expected\ |stray\ |missing\ terminating|\S+\ was\ not\ declared|use\ of\ undeclared\ identifier)
+  |[Cc]\+\+2[3b] |\b(print|println|vprint_\w+|unexpect\w*|generator|flat_\w+|mdspan|\w*extents|\w*spanstream|stacktrace
+  |to_underlying|unreachable|byteswap|move_only_function|invoke_r|forward_like|bind_back|from_range|\w*out_ptr
+  |b?float[0-9]+_t|is_scoped_enum\w*|\w*const_iterator|fold_\w+|find_last\w*|contains\w*|(starts|ends)_with|iota
+  |zip\w*|enumerate|adjacent\w*|pairwise\w*|chunk\w*|slide|stride|repeat|cartesian_product|join_with|as_const|as_rvalue
+  |consteval)\b |\b(expected|to)\s*< |\bauto\s*[({] |\(\s*this\s+\w
 compile:
   ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pipe, -fmax-errors=20, -DONLINE_JUDGE, -isystem, "{prepared}/headers",
    "{options}", "{sources}", -pthread, -o, program]

@@ -13,6 +13,8 @@ options:
   - [-Ctarget-feature=+crt-static, -Crelocation-model=static, -Cstrip=symbols]
   - []
 newer_standard: {--edition=2021: --edition=2024}
+# The compiler names the edition for new syntax. The rest is what 2024 changed in lifetimes, slices and the prelude.
+newer_standard_when: '2024|E0(373|499|502|505|506|597|700|713|716)|into_iter|Future'
 compile:
   ["{home}/bin/rustc", --edition=2021, -O, -Ccodegen-units=1, --crate-name=solution, --color=never,
    -Awarnings, "{options}", "{main}", -o, program]
