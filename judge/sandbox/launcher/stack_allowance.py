@@ -1,7 +1,8 @@
 """Keeps the larger C stack of Python 3.13 and later from costing a program its verdict.
 
 Both free a long linked list recursively, and 3.14 takes twice the stack for a call through `@cache`.
-So there the main thread's stack may go past the memory limit, by up to that limit. The watch measures it.
+So there the main thread's stack may go past the memory limit, by up to half of it. The watch measures the
+stack, and nothing else can use the allowance.
 """
 
 import _signal  # type: ignore[import-not-found]
@@ -9,6 +10,10 @@ import resource
 import sys
 
 IS_NEEDED = sys.version_info >= (3, 13) and sys.platform == "linux"
+
+
+def max_kib(memory_kib: int) -> int:
+    return memory_kib // 2
 
 
 def resident_kib(pid: int) -> int:

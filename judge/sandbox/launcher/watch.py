@@ -74,14 +74,6 @@ class Watch:
             pass
         return True
 
-    def _measure_stack(self, resident_kib: int, is_stopped: bool) -> None:
-        memory_kib = self._limits[2]
-        if is_stopped or self.charged_kib(resident_kib) > memory_kib:
-            stack_kib = min(stack_allowance.resident_kib(self._pid), memory_kib)
-            self._allowance_kib = max(self._allowance_kib, stack_kib)
-        if is_stopped:
-            self._signal(_SIGCONT)
-
     def _passed_limit(self) -> str | None:
         cpu_ms, wall_ms, memory_kib, output_bytes = self._limits
         if self._is_group and self._ticks % _SLOW_TICKS:
@@ -89,10 +81,7 @@ class Watch:
         pids = _group_members(self._pid) if self._is_group else [self._pid]
         processes = {pid: fields for pid in pids if (fields := _process(pid))}
         stats = processes.values()
-        resident_kib = sum(int(fields[_RESIDENT]) for fields in stats) * _KIB_PER_PAGE
-        if self._has_stack_allowance and processes:
-            self._measure_stack(resident_kib, is_stopped=processes[self._pid][_STATE] == _STOPPED)
-        if self.charged_kib(resident_kib) > memory_kib:
+        if self._counted_kib(processes) > memory_kib:
             return "memory"
         used_ms = sum(int(ticks) for fields in stats for ticks in fields[_CPU]) * _MS_PER_CLOCK_TICK
         if used_ms > cpu_ms:
@@ -108,6 +97,21 @@ class Watch:
                 return "wall"
         self._looked_at_ms = elapsed_ms
         return "starved" if elapsed_ms > max(_STARVED_WALL_LIMITS * wall_ms, _STARVED_MIN_MS) else None
+
+    def _counted_kib(self, processes: dict[int, list[bytes]]) -> int:
+        """Returns the job's resident size, less the allowance for the stack that it holds now."""
+        resident_kib = sum(int(fields[_RESIDENT]) for fields in processes.values()) * _KIB_PER_PAGE
+        if not (self._has_stack_allowance and processes):
+            return resident_kib
+        memory_kib, is_stopped = self._limits[2], processes[self._pid][_STATE] == _STOPPED
+        if resident_kib <= memory_kib and not is_stopped:
+            return resident_kib
+        allowance_kib = min(stack_allowance.resident_kib(self._pid), stack_allowance.max_kib(memory_kib))
+        self._allowance_kib = max(self._allowance_kib, allowance_kib)
+        if is_stopped:
+            self._signal(_SIGCONT)
+        # A job that is ending has no stack to read. Its peak is checked once it has ended.
+        return resident_kib - (allowance_kib or self._allowance_kib)
 
 
 def _fields(place: str) -> list[bytes]:

@@ -114,6 +114,15 @@ deep recursion does not excuse too much data:
     held = down(100_000), b"x" * (260 << 20)
     print(42)
   verdict: MLE
+a stack far past the limit:
+  exhaustive: true
+  source: |
+    import functools, sys
+    sys.setrecursionlimit(10**6)
+    down = functools.cache(lambda n: n and down(n - 1))
+    held = b"x" * (150 << 20)
+    print(down(450_000 if sys.version_info < (3, 14) else 230_000) + 42)
+  verdict: MLE
 a time zone: {source: "import zoneinfo\nzoneinfo.ZoneInfo('Asia/Seoul')\nprint(42)"}
 deep recursion through C code in a thread:
   source: |
