@@ -24,6 +24,7 @@ editorial: |
   **Follow-up.** What changes if the array is a circle, so that a run may continue from its end to its
   start?
 function: "maxSubArray(nums: int[]) -> int"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
   - n: 1..100000
   - nums: {array: n, of: -10000..10000}

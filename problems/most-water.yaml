@@ -24,6 +24,7 @@ editorial: |
 
   **Follow-up.** When both posts are equally tall, why is it safe to drop either, or even both?
 function: "maxArea(height: int[]) -> int"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
   - n: 2..100000
   - height: {array: n, of: 0..10000}

@@ -24,6 +24,7 @@ editorial: |
 
   **Follow-up.** If division is allowed, which three cases must you tell apart?
 function: "productExceptSelf(nums: int[]) -> int[]"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
   - n: 2..100000
   - nums: {array: n, of: -30..30}

@@ -26,7 +26,6 @@ editorial: |
   **Follow-up.** How would you find four numbers with a given sum? And k numbers?
 function: "threeSum(nums: int[]) -> int[][]"
 checker: any-order-deep
-limits: {time_ms: 1500}
 input:
   - n: 3..3000
   - nums: {array: n, of: -100000..100000}

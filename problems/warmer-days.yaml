@@ -24,6 +24,7 @@ editorial: |
   **Follow-up.** Can you go from the last day to the first, and use the answers so far in place of the
   stack?
 function: "dailyTemperatures(temperatures: int[]) -> int[]"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
   - n: 1..100000
   - temperatures: {array: n, of: 30..100}
