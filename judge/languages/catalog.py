@@ -34,7 +34,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """docs/languages.md explains each key, and the {placeholders} that commands may use."""
+    """docs/reference/languages.md explains each key, and the {placeholders} that commands may use."""
 
     id: str
     name: str

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 
 class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """docs/languages.md explains each key."""
+    """docs/reference/languages.md explains each key."""
 
     script: bool = False  # a file's top level runs
     input_words: tuple[str, ...] = ()  # a quick sign, before any parsing, that a program reads its input

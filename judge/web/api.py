@@ -1,4 +1,4 @@
-"""The JSON API, which docs/web-api.md describes."""
+"""The JSON API, which docs/reference/web-api.md describes."""
 
 import time
 from collections.abc import AsyncIterator

@@ -19,7 +19,7 @@ CLASS = {
 
 @pytest.fixture
 def tls(tmp_path, monkeypatch):
-    """One key for all, set as docs/cluster.md says."""
+    """One key for all, set as docs/teaching/cluster.md says."""
     security = distributed.Security.temporary()
     (tmp_path / "cluster.crt").write_text(security.tls_ca_file)
     (tmp_path / "cluster.key").write_text(security.tls_client_key)

@@ -94,7 +94,7 @@ def test_another_seed_gives_other_tests_and_no_sandbox_is_recorded(judge, hand_i
 
 
 def test_the_example_of_the_api_runs(tmp_path):
-    example = re.search(r"```python\n(.*?)```", (BUNDLED / "docs" / "api.md").read_text(), re.DOTALL)[1]
+    example = re.search(r"```python\n(.*?)```", (BUNDLED / "docs/reference/api.md").read_text(), re.DOTALL)[1]
     (tmp_path / "class").mkdir()
     (tmp_path / "class" / "first-try.py").write_bytes(
         (BUNDLED / "reference" / "grid-markers.py").read_bytes()

@@ -1,4 +1,4 @@
-"""Which addresses are allowed, HTTPS, and the proxy of docs/hosting.md. Only loopback is ever listened on."""
+"""Which addresses are allowed, HTTPS, and the proxy of docs/teaching/hosting.md. Only loopback is ever listened on."""
 
 import re
 import shutil
@@ -14,7 +14,7 @@ from judge.errors import UsageError
 from judge.web.hosted.network import Network
 from judge.web.listener import MAX_ANONYMOUS, Listener
 
-DOCS = next((Path(__file__).parents[2] / "docs").rglob("hosting.md"))
+DOCS = Path(__file__).parents[2] / "docs/teaching/hosting.md"
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Inputs that a spec describes with `input:`. docs/typed.md is the reference."""
+"""Inputs that a spec describes with `input:`. docs/authoring/typed.md is the reference."""

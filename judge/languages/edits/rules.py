@@ -1,4 +1,4 @@
-"""What the edits need to know of a language: its `edits.yaml`. docs/explanations.md explains each key."""
+"""What the edits need to know of a language: its `edits.yaml`. See docs/practice/fixes.md."""
 
 from functools import cache
 from pathlib import Path

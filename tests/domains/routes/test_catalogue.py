@@ -1,4 +1,4 @@
-"""The bundled problems and the examples of docs/grid-rules.md, as real specs."""
+"""The bundled problems and the examples of docs/authoring/grid-rules.md, as real specs."""
 
 import re
 
@@ -17,7 +17,7 @@ from judge.problem.spec.drafts import group_drafts
 from judge.sandbox.sandbox import Sandbox
 from tests.bundled import ROUTE_IDS
 
-MANUAL = (BUNDLED / "docs" / "grid-rules.md").read_text()
+MANUAL = (BUNDLED / "docs/authoring/grid-rules.md").read_text()
 EXAMPLES = {
     re.search(r"title: (.*)", text)[1]: text for text in re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
 }
