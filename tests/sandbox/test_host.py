@@ -140,3 +140,15 @@ def test_on_windows_the_command_names_wsl():
     code = "import sys; from judge.cli.main import main; sys.platform = 'win32'; main()"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.returncode == 2 and "Use WSL" in done.stderr
+
+
+def test_a_slow_look_at_a_job_is_not_interrupted_by_the_next(monkeypatch):
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        watching, looks = watch.Watch(ours, is_group=False, is_writing=False, has_stack_allowance=False), []
+        monkeypatch.setattr(watching, "_passed_limit", lambda: looks.append(1) or watching.tick())
+        monkeypatch.setattr(watching, "_signal", lambda _: pytest.fail("the job was killed"))
+        watching.start(os.getpid(), (1000, 1000, 1 << 20, 1 << 20))
+        watching.tick()
+        watching.tick()
+    assert len(looks) == 2

@@ -29,7 +29,7 @@ class Watch:
     def __init__(self, channel: socket, is_group: bool, is_writing: bool, has_stack_allowance: bool) -> None:
         self._has_stack_allowance, self._allowance_kib = has_stack_allowance, 0
         self._channel, self._is_group, self._is_writing = channel, is_group, is_writing
-        self._pid = 0
+        self._pid, self._is_looking = 0, False
         self.exceeded: str | None = None
         self.slept_ms = 0.0
 
@@ -51,12 +51,14 @@ class Watch:
         return max(peak_kib - self._allowance_kib, min(peak_kib, self._limits[2]))
 
     def tick(self, *_: object) -> None:
-        if not self._pid:
+        if not self._pid or self._is_looking:  # on a busy machine, the next tick can interrupt this one
             return
+        self._is_looking = True
         self._ticks += 1
         self.exceeded = self.exceeded or self._passed_limit()
         if self.exceeded or self._judge_wants_it_stopped():
             self._signal(_SIGKILL)
+        self._is_looking = False
 
     def _signal(self, number: int) -> None:
         try:  # noqa: SIM105 (contextlib would be one more import)
@@ -104,8 +106,10 @@ class Watch:
         if not (self._has_stack_allowance and processes):
             return resident_kib
         memory_kib, is_stopped = self._limits[2], processes[self._pid][_STATE] == _STOPPED
-        if resident_kib <= memory_kib and not is_stopped:
-            return resident_kib
+        # Measuring the stack is slow, so on most ticks the last measure serves while the job fits with it.
+        assumed_kib = self._allowance_kib if self._ticks % _SLOW_TICKS else 0
+        if resident_kib - assumed_kib <= memory_kib and not is_stopped:
+            return resident_kib - assumed_kib
         allowance_kib = min(stack_allowance.resident_kib(self._pid), stack_allowance.max_kib(memory_kib))
         self._allowance_kib = max(self._allowance_kib, allowance_kib)
         if is_stopped:
