@@ -2,8 +2,9 @@
 
     python benchmarks/scale.py [1000 10000]
 
-For each size: the first grading, the judge's peak memory, an unchanged regrading, and the time that
-Chromium takes to open the report. One submission in five is wrong, and is explained.
+For each size: the first grading, the judge's peak memory, an unchanged regrading, the size on disk,
+and the time that Chromium takes to open the report.
+One submission in five is wrong, and is explained.
 """
 
 import argparse
@@ -126,6 +127,8 @@ def measure(folder: Path, size: int) -> None:
     print(f"  first grading  {seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
     seconds, megabytes = grade(folder)
     print(f"  unchanged      {seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
+    written = sum(path.stat().st_size for path in (folder / "results").rglob("*"))
+    print(f"  on disk        {written / 1e6:7.1f} MB")
     report = folder / "results" / "report.html"
     print(
         f"  report opens   {opening_seconds(report):7.1f} s  {report.stat().st_size / 1e6:.1f} MB", flush=True

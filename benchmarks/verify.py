@@ -1,6 +1,6 @@
-"""Times `judge verify` over the whole catalogue, with an empty cache and again, then `judge export`.
+"""Times `judge verify` on the catalogue or some of it, with an empty cache and again, then `judge export`.
 
-taskset -c 0,1 python benchmarks/verify.py [--mutants]
+taskset -c 0,1 python benchmarks/verify.py [--mutants] [PROBLEM...]
 """
 
 import os
@@ -30,14 +30,15 @@ def timed(label: str, *arguments: str) -> float:
 
 def main() -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    problems = [word for word in sys.argv[1:] if word != "--mutants"]
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CACHE_HOME"] = folder
-        cold = timed("verify, empty cache", "verify")
-        timed("verify again", "verify")
+        cold = timed("verify, empty cache", "verify", *problems)
+        timed("verify again", "verify", *problems)
         timed("export rat-in-a-maze", "export", "rat-in-a-maze", "--out", f"{folder}/rat")
         timed("verify that package", "verify", f"{folder}/rat")
         if "--mutants" in sys.argv:
-            timed("verify --mutants", "verify", "--mutants")
+            timed("verify --mutants", "verify", "--mutants", *problems)
     return cold > TARGET_SECONDS
 
 

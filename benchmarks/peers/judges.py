@@ -174,6 +174,7 @@ JUDGES = {
     "problemtools": problemtools,
     "plain loop": loop,
 }
+LOOPS = ("bubblewrap loop", "plain loop")
 VARIANTS = {
     "Gridjudge --no-explain": lambda *given: gridjudge(*given, "--no-explain"),
     "Gridjudge, two cores": partial(gridjudge, jobs=2),

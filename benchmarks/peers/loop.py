@@ -37,14 +37,14 @@ def main(arguments: list[str]) -> None:
         language = json.loads(languages)[submission.suffix]
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "Main" + submission.suffix).write_bytes(submission.read_bytes())
-            walls = [*BUBBLEWRAP, "--proc", "/proc", "--bind", folder, folder] if sandboxed else []
+            sandbox = [*BUBBLEWRAP, "--proc", "/proc", "--bind", folder, folder] if sandboxed else []
             if language["compile"]:
                 environment = os.environ | {"TMPDIR": folder}
                 cache = environment["XDG_CACHE_HOME"]  # Swift and Go keep their libraries there
-                command = (walls and [*walls, "--bind", cache, cache]) + language["compile"]
+                command = (sandbox and [*sandbox, "--bind", cache, cache]) + language["compile"]
                 if subprocess.run(command, cwd=folder, env=environment, capture_output=True).returncode:
                     continue
-            command, seconds = walls + language["run"], language["seconds"]
+            command, seconds = sandbox + language["run"], language["seconds"]
             passed = [all(passes(command, folder, test, seconds) for test in group) for group in groups]
             if all(passed):
                 print(submission.stem)
