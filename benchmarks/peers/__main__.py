@@ -6,8 +6,8 @@ A workload is a language (10 submissions on 100 small tests) or `mixed` (a class
 DMOJ and problemtools take part if `dmoj-cli` and `verifyproblem` are on PATH. All must accept the same
 submissions. A first round, of one submission of each kind, takes the one-time set-up and is shown apart.
 
-The loops keep nothing between submissions. With --short, each judges one submission of each kind, and its time
-is multiplied by their number. It then has no first round, which the median makes up for.
+The loops keep nothing between submissions. With --short, each judges one submission of each kind, and the
+time is multiplied by their number. It then has no first round, which the median makes up for.
 """
 
 import argparse
