@@ -75,6 +75,7 @@ def test_a_groups_own_tests_always_fit_it():
 
 SELDOM_WRONG = [
     "grid-markers/a-star-marks-on-push.py",
+    "grid-markers/straight-line-shortcut.py",
     "diagonal-moves/two-way-by-cell.py",
     "maze-shortest-path/weighted-a-star.py",
 ]
@@ -82,7 +83,8 @@ SELDOM_WRONG = [
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(
-    ("names", "seeds"), [(SELDOM_WRONG, 20), (["count-shortest-paths/sum-overflows.c"], 2)]
+    ("names", "seeds"),
+    [(SELDOM_WRONG, 20), (["count-shortest-paths/sum-overflows.c", "checkpoints/two-opt.py"], 2)],
 )
 def test_a_solution_that_is_seldom_wrong_fails_under_every_seed(names, seeds):
     tests = Path(__file__).parent

@@ -13,6 +13,8 @@ from judge.domains.routes.validity import flaw, refit
 
 Size = tuple[int, int]
 
+STRAIGHT_WAY_MOVES = 5  # a shorter way is too short for a solution to treat it apart
+
 _SEED = "specimens"
 _MAX_SMALL, _MAX_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
 _LARGEST_SMALL_CELLS = 2500
@@ -143,6 +145,15 @@ def multiple_of_modulus(rules: Rules) -> Maze | None:
     if min(height, width) < 2 * bits + 3:
         return None
     return _corner_to_corner(rules, painted([WALL * width] * height, ((cell, OPEN) for cell in cells)))
+
+
+def blocked_straight_ways(rules: Rules) -> Iterator[Maze]:
+    """Yields rooms whose ends share a row or a column, with one wall between them, next to an end."""
+    height, width = nearest_size(rules, (STRAIGHT_WAY_MOVES + 1,) * 2)
+    for way in [(0, column) for column in range(width)], [(row, 0) for row in range(height)]:
+        for wall in way[1:-1][:1] + way[1:-1][-1:]:
+            rows = painted([OPEN * width] * height, [(wall, WALL)])
+            yield from filter(None, [refit(rules, make_maze(rules, rows, [way[0]], [way[-1]]))])
 
 
 def cluttered_rooms(rules: Rules) -> Iterator[Maze]:

@@ -1,17 +1,22 @@
 """Mistakes that few mazes show. Tests are added to catch them, but a submission is never told of them."""
 
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise, product
+from math import inf
+
+from msgspec.structs import replace
 
 from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Labours, Solves
-from judge.domains.routes.mistakes.forms import Forms, in_each_order, known, measures_a_route
+from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Labours, Prints, Solves
+from judge.domains.routes.mistakes.forms import Forms, in_each_order, known, measures_a_route, repainted
 from judge.domains.routes.mistakes.searches import Trace, route_to
 from judge.domains.routes.mistakes.space import Space, State
-from judge.domains.routes.rules import WALL, Rules
+from judge.domains.routes.rules import CHECKPOINT, CORNERS, OPEN, WALL, Rules
+from judge.domains.routes.sample_mazes import STRAIGHT_WAY_MOVES
+from judge.domains.routes.solve.board import Board
 from judge.domains.routes.solve.search import search
 
 TieBreak = Callable[[int, int], int]  # from a cell's distance so far and the order in which it was pushed
@@ -116,6 +121,53 @@ def _two_way_by_cell(rules: Rules) -> Forms:
         by_rows = tuple(sorted(rules.offsets))
         orders = dict.fromkeys([by_rows, rules.offsets, by_rows[::-1], rules.offsets[::-1]])
         yield from in_each_order(rules, _two_way, orders=orders)
+
+
+@known("straight-way-unchecked", "Takes the straight way, but misses a wall beside one end.", rare=True)
+def _straight_way_unchecked(rules: Rules) -> Forms:
+    def form(axis: int, missed: int, maze: Maze) -> Behaviour:
+        first, last = sorted([*maze.starts, *maze.goals])
+        if first[1 - axis] != last[1 - axis] or last[axis] - first[axis] < STRAIGHT_WAY_MOVES:
+            return None
+        way = list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))
+        walls = [cell for cell in way if maze.tile(cell) == WALL]
+        return repainted(rules, maze, walls, OPEN) if walls == [way[missed]] else None
+
+    if _is_plain(rules) and rules.moves == 4 and not {rules.start, rules.goal} & set(CORNERS):
+        yield from (partial(form, axis, missed) for axis in (1, 0) for missed in (-2, 1))
+
+
+@known("checkpoints-by-reversals", "Improves one order of the checkpoints, and does not try all.", rare=True)
+def _checkpoints_by_reversals(rules: Rules) -> Forms:
+    def form(maze: Maze) -> Behaviour:
+        board = Board(maze.rows, rules.offsets)
+        start, goal, *order = map(board.index, [*maze.starts, *maze.goals, *maze.find(CHECKPOINT)])
+        if len(order) < 3:
+            return None
+        distances = {
+            origin: {
+                cell: at for at, ring in enumerate(board.rings([origin], OPEN + CHECKPOINT)) for cell in ring
+            }
+            for origin in [start, *order]
+        }
+        if not distances[start].keys() >= {goal, *order}:
+            return None
+
+        def length(stops: list[int]) -> float:
+            return sum(distances[here].get(there, inf) for here, there in pairwise([start, *stops, goal]))
+
+        order.sort(key=distances[start].__getitem__)
+        while length(better := min(_reversals(order), key=length)) < length(order):
+            order = better
+        return Prints(f"{rules.found}\n{length(order)}")
+
+    plain_distance = rules.answer == "distance" and rules.count == "moves"
+    if rules.checkpoints > 3 and plain_distance and _is_plain(replace(rules, checkpoints=0)):
+        yield form
+
+
+def _reversals(order: list[int]) -> Iterator[list[int]]:
+    return (order[:i] + order[i:j][::-1] + order[j:] for j in range(len(order) + 1) for i in range(j))
 
 
 @known("sum-overflows", "Adds up a cell's counts in 32 bits before it takes the remainder.", rare=True)

@@ -11,6 +11,7 @@ from judge.domains.routes.mistakes.effort import MAX_STATES
 from judge.domains.routes.mistakes.witnesses import COMMON_FORMS, catches
 from judge.domains.routes.rules import CHECKPOINT, KEYS, Rules
 from judge.domains.routes.sample_mazes import (
+    blocked_straight_ways,
     cluttered_rooms,
     corridor,
     crowded_room,
@@ -115,6 +116,8 @@ def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[
 def _candidates(rules: Rules, mistake: Mistake, common: bool) -> Iterable[Maze]:
     if mistake.id in _CRAFTED:
         return filter(None, [_CRAFTED[mistake.id](rules)])
+    if mistake.id == "straight-way-unchecked":
+        return blocked_straight_ways(rules)
     if mistake.rare:
         return cluttered_rooms(rules)
     if mistake.needs_size:

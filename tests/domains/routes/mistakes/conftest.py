@@ -15,7 +15,7 @@ VARIANTS = {
     "knight": Rules(**MARKED, moves="knight"),
     "many": Rules(start="markers", goal="markers"),
     "border": Rules(start="coordinates", goal="border"),
-    "checkpoints": Rules(**MARKED, checkpoints=3),
+    "checkpoints": Rules(**MARKED, checkpoints=4),
     "keys": Rules(**MARKED, keys=2),
     "breaks": Rules(breaks=3, may_be_wall=("goal",)),
     "terrain": Rules(costs={"~": 3, "^": 9}),
