@@ -1,16 +1,20 @@
 """A hosted exam under load, on loopback: a crowd that submits in its last minute.
 
-    python benchmarks/hosting.py [--people 500] [--submissions 1000] [--seconds 60] [--kill]
+    python benchmarks/hosting.py [--people 500] [--submissions 1000] [--seconds 60] [--kill] [--report]
 
-Each person keeps a connection, asks for their status every 5 s as the page does, saves drafts, submits, and
-waits for each verdict. With --kill, a worker and then the server are killed in mid-run. Every score must
-still be the one that the same code got on the quiet server. The clients share the machine with the server.
+Each person has one minute on their clock. They keep connections, ask for their status every 5 s as the page
+does, save drafts, submit, and wait for each verdict, which mostly comes after their time is up. Every score
+must be the one that the same code got on the quiet server. The clients share the machine with the server.
+
+--kill kills a worker and then the server in mid-run. --report asks for the report in mid-run.
+The exit status is 1 if a target is missed. With --kill, only the scores have a target.
 """
 
 import argparse
 import asyncio
 import csv
 import json
+import math
 import random
 import statistics
 import subprocess
@@ -37,6 +41,9 @@ SOLUTIONS = {
 POLL_S = 5
 DRAFT_S = 5
 MAX_WAIT_S = 3600  # for the queue to empty
+MARGIN_S = 2  # nothing is sent this close to the end, where a refusal would be right
+TARGET_VERDICT_S = 1.5  # the median on a quiet server, for each solution
+TARGET_P95_S = 0.2
 
 
 class Connection:
@@ -73,10 +80,10 @@ class Connection:
 
 
 class Server:
-    def __init__(self, folder, people):
+    def __init__(self, folder, people, minutes):
         self.folder = folder
-        (folder / "exam.yaml").write_text(f"problems: [{PROBLEM}]\nminutes: 600\nseed: 1\n")
-        (folder / "people.csv").write_text("name\n" + "".join(f"Person {n}\n" for n in range(people)))
+        (folder / "exam.yaml").write_text(f"problems: [{PROBLEM}]\nminutes: {minutes}\nseed: 1\n")
+        (folder / "people.csv").write_text("name\n" + "".join(f"Person {n}\n" for n in range(people + 1)))
         self.start()
 
     def start(self):
@@ -99,24 +106,36 @@ def submission(kind):
 
 
 async def quiet_verdicts(link, repeats):
-    """Prints the time from Submit to the verdict, and returns each solution's score."""
-    connection, scores = Connection(link), {}
+    """Returns each solution's score, and the longest of their median times from Submit to the verdict."""
+    connection, scores, medians = Connection(link), {}, []
     await connection.request("POST", "/api/start")
     for kind in SOLUTIONS:
         times = []
         for _ in range(repeats + 1):
             started = time.perf_counter()
-            _, answer = await connection.request("POST", "/api/submissions", submission(kind))
+            status, answer = await connection.request("POST", "/api/submissions", submission(kind))
+            assert status == 202, answer
             scores[kind] = (await connection.result(json.loads(answer)["id"]))["score"]
             times.append(time.perf_counter() - started)
-        print(f"quiet server, {kind}: median {statistics.median(times[1:]):.2f} s, first {times[0]:.2f} s")
-    return scores
+        medians.append(statistics.median(times[1:]))
+        print(f"quiet server, {kind}: median {medians[-1]:.2f} s, first {times[0]:.2f} s")
+    assert scores["right program"] == scores["right function"] == 100, scores
+    return scores, max(medians)
+
+
+def summary(what, latencies):
+    """Prints the times of the answers, and returns the one that 95% stay within."""
+    cuts = statistics.quantiles(latencies, n=100, method="inclusive")
+    p50, p95, p99, most = (round(1000 * s) for s in (cuts[49], cuts[94], cuts[98], max(latencies)))
+    print(f"{len(latencies)} {what}: median {p50} ms, 95% {p95} ms, 99% {p99} ms, longest {most} ms")
+    return cuts[94]
 
 
 class Crowd:
-    def __init__(self, seconds, scores):
-        self.seconds, self.scores = seconds, scores
-        self.latencies, self.statuses, self.outcomes = [], Counter(), Counter()
+    def __init__(self, end, scores):
+        self.end, self.scores = end, scores
+        self.latencies, self.submit_latencies = [], []
+        self.statuses, self.outcomes = Counter(), Counter()
 
     async def timed(self, connection, due, *request):
         """Counts from when the request was due, so that a slow answer cannot hide the next one's delay."""
@@ -128,7 +147,7 @@ class Crowd:
         return status, answer
 
     async def repeat(self, connection, first, pause_s, *request):
-        for due in range(0, self.seconds, pause_s):
+        for due in range(0, math.ceil(self.end - first), pause_s):
             await self.timed(connection, first + due, *request)
 
     async def submit(self, link, due, kind):
@@ -138,6 +157,7 @@ class Crowd:
             if status:
                 break
             due = time.monotonic() + 1  # the server is down, so the person presses Submit again
+        self.submit_latencies.append(time.monotonic() - due)
         if status != 202:
             self.outcomes["refused"] += 1
             return
@@ -154,13 +174,23 @@ async def kill_midway(server, seconds):
     await asyncio.to_thread(server.start)
 
 
+async def report_midway(link, seconds):
+    await asyncio.sleep(seconds / 3)
+    started = time.monotonic()
+    status, answer = await Connection(link).request("POST", "/api/organiser/results")
+    print(f"report: status {status}, {len(answer) >> 10} KiB, in {time.monotonic() - started:.0f} s")
+
+
 async def measure(server, options):
-    links, choose = server.links(), random.Random(0)
-    crowd = Crowd(options.seconds, await quiet_verdicts(links[0], options.repeats))
+    (quiet_link, *links), choose = server.links(), random.Random(0)
+    organiser_link = (server.folder / "exam/organiser-link.txt").read_text().strip()
+    organiser = Connection(organiser_link)
+    await organiser.request("POST", "/api/organiser/time", {"person": 1, "minutes": 600})
+    scores, verdict_s = await quiet_verdicts(quiet_link, options.repeats)
     connections = [Connection(link) for link in links]
+    crowd = Crowd(time.monotonic() + options.seconds - MARGIN_S, scores)
     await asyncio.gather(*(connection.request("POST", "/api/start") for connection in connections))
-    start, cpu_before = time.monotonic() + 1, sum(server.process.cpu_times()[:2])
-    organiser = Connection((server.folder / "exam/organiser-link.txt").read_text().strip())
+    start, cpu_before = time.monotonic(), sum(server.process.cpu_times()[:2])
     draft = (
         "PUT",
         f"/api/problems/{PROBLEM}/drafts",
@@ -174,23 +204,30 @@ async def measure(server, options):
         browsing.append(crowd.repeat(Connection(link), start + choose.uniform(0, DRAFT_S), DRAFT_S, *draft))
     submitting = asyncio.gather(
         *(
-            crowd.submit(
-                links[n % len(links)], start + choose.uniform(0, options.seconds), choose.choice([*SOLUTIONS])
-            )
+            crowd.submit(links[n % len(links)], choose.uniform(start, crowd.end), choose.choice([*SOLUTIONS]))
             for n in range(options.submissions)
         )
     )
-    await asyncio.gather(*browsing, *([kill_midway(server, options.seconds)] if options.kill else []))
-    cuts = statistics.quantiles(crowd.latencies, n=100)
-    p50, p95, p99, most = (round(1000 * s) for s in (cuts[49], cuts[94], cuts[98], max(crowd.latencies)))
-    print(f"{len(crowd.latencies)} requests: median {p50} ms, 95% {p95} ms, 99% {p99} ms, longest {most} ms")
+    if options.kill:
+        browsing.append(kill_midway(server, options.seconds))
+    if options.report:
+        browsing.append(report_midway(organiser_link, options.seconds))
+    await asyncio.gather(*browsing)
     print(f"statuses (0 is no answer): {dict(crowd.statuses)}")
     if not options.kill:
         cpu_s, memory = sum(server.process.cpu_times()[:2]) - cpu_before, server.process.memory_info().rss
         print(f"server: {cpu_s:.1f} s of CPU, {memory >> 20} MiB")
     await asyncio.wait_for(submitting, MAX_WAIT_S)
     print(f"submissions: {dict(crowd.outcomes)}; all judged {time.monotonic() - start:.0f} s after the start")
-    return crowd.outcomes["same score"] == options.submissions
+    p95_s = max(summary("requests", crowd.latencies), summary("submissions", crowd.submit_latencies))
+    targets = {"none lost, refused or changed": crowd.outcomes["same score"] == options.submissions}
+    if not options.kill:
+        targets["every request answered"] = crowd.statuses.keys() <= {200, 202}
+        targets[f"95% within {TARGET_P95_S} s"] = p95_s <= TARGET_P95_S
+        targets[f"a verdict within {TARGET_VERDICT_S} s"] = verdict_s <= TARGET_VERDICT_S
+    for target, is_met in targets.items():
+        print(f"{'met' if is_met else 'MISSED'}: {target}")
+    return all(targets.values())
 
 
 def main():
@@ -198,15 +235,16 @@ def main():
     for name, default in {"people": 500, "submissions": 1000, "seconds": 60, "repeats": 5}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--kill", action="store_true")
+    parser.add_argument("--report", action="store_true")
     options = parser.parse_args()
     Listener("127.0.0.1", 0).close()  # which raises this process's limit on open files
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), options.people)
+        server = Server(Path(folder), options.people, math.ceil(options.seconds / 60))
         try:
-            is_whole = asyncio.run(measure(server, options))
+            is_met = asyncio.run(measure(server, options))
         finally:
             server.kill()
-    sys.exit(0 if is_whole else 1)
+    sys.exit(0 if is_met else 1)
 
 
 if __name__ == "__main__":

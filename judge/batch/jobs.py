@@ -29,6 +29,7 @@ class Options(Struct, frozen=True):
     all_tests: bool = False
     explain: bool = True
     fixes: bool = False
+    wait_before_pause_s: float = 0  # see CpuLock.with_wait
 
 
 class Job(Struct, frozen=True):
@@ -89,7 +90,7 @@ class Worker(Struct, frozen=True):
                 input=job.input,
                 explain=self.options.explain if job.explain is None else job.explain,
                 fixes=self.options.fixes,
-                cpu_lock=cpu_lock,
+                cpu_lock=cpu_lock.with_wait(self.options.wait_before_pause_s),
             )
         except Exception as error:  # one submission must not cost the class its marks
             if isinstance(error, UsageError) and job.samples_only:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import time
+import weakref
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -77,6 +78,19 @@ def stamps_under(folder: Path | str) -> list[tuple[bytes, int, int]]:
             elif entry.name != "__pycache__":
                 stamps += stamps_under(entry.path)
     return stamps
+
+
+class CacheWatch:
+    """Tells a long-lived worker that the cache was cleared, and with it the programs that it has built."""
+
+    def __init__(self) -> None:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        self._descriptor = os.open(cache_folder() / "in-use", os.O_RDONLY | os.O_CREAT, 0o600)
+        weakref.finalize(self, os.close, self._descriptor)
+
+    @property
+    def was_cleared(self) -> bool:
+        return os.fstat(self._descriptor).st_nlink == 0
 
 
 def is_measured(what: str, key: object) -> bool:

@@ -5,10 +5,13 @@ for `running` in exclusive mode. The others release `running` between two runs, 
 The kernel releases a dead worker's locks.
 """
 
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from fcntl import LOCK_EX, LOCK_SH, LOCK_UN, flock
+from contextlib import contextmanager, suppress
+from fcntl import LOCK_EX, LOCK_NB, LOCK_SH, LOCK_UN, flock
 from pathlib import Path
+
+_POLL_S = 0.05
 
 
 class CpuLock:
@@ -19,6 +22,10 @@ class CpuLock:
     def give_way(self) -> None:
         """Pauses while another worker is alone."""
 
+    def with_wait(self, seconds: float) -> "CpuLock":
+        """Returns this lock, but `alone` first gives the others up to `seconds` to finish their jobs."""
+        return self
+
     @contextmanager
     def alone(self) -> Iterator[None]:
         yield
@@ -27,9 +34,13 @@ class CpuLock:
 class _SharedCpuLock(CpuLock):
     has_other_workers = True
 
-    def __init__(self, queue: int, running: int) -> None:
+    def __init__(self, queue: int, running: int, wait_s: float = 0) -> None:
         self._queue = queue
         self._running = running
+        self._wait_s = wait_s
+
+    def with_wait(self, seconds: float) -> CpuLock:
+        return _SharedCpuLock(self._queue, self._running, seconds)
 
     def give_way(self) -> None:
         if self.has_other_workers:
@@ -38,6 +49,7 @@ class _SharedCpuLock(CpuLock):
 
     @contextmanager
     def alone(self) -> Iterator[None]:
+        self._wait_for_the_others()
         self._enter(LOCK_EX)
         self.has_other_workers = False
         try:
@@ -46,6 +58,15 @@ class _SharedCpuLock(CpuLock):
             self.has_other_workers = True
             flock(self._running, LOCK_SH)
             flock(self._queue, LOCK_UN)
+
+    def _wait_for_the_others(self) -> None:
+        deadline = time.monotonic() + self._wait_s
+        flock(self._running, LOCK_UN)
+        while time.monotonic() < deadline:
+            with suppress(BlockingIOError):
+                flock(self._running, LOCK_EX | LOCK_NB)
+                return
+            time.sleep(_POLL_S)
 
     def _enter(self, mode: int) -> None:
         flock(self._running, LOCK_UN)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
+from queue import SimpleQueue
 
 from msgspec.structs import replace
 
@@ -13,7 +14,6 @@ from judge.batch.jobs import Done, Job, failed_job
 from judge.batch.pool import MAX_DEATHS
 from judge.grading.explanation import Explanation
 from judge.hosting.fair_queue import FairQueue
-from judge.hosting.records import ORGANISER
 from judge.hosting.refusals import NotSaved
 from judge.hosting.state import State
 from judge.hosting.storage import Storage
@@ -33,23 +33,19 @@ class Trial:
     done: Future[Done] = field(default_factory=Future)
 
 
-@dataclass(frozen=True)
-class Explaining:
-    """The search for why a submission failed, where only the organiser will read it."""
-
-    submission: int
-
-
 class Dispatcher:
     def __init__(self, storage: Storage, workers: Workers, problems: Revisions, *, explain: bool) -> None:
-        """With `explain`, a verdict comes with its explanation. Without, one idle worker adds that later."""
+        """With `explain`, a verdict comes with its explanation. Without, one more worker adds it later."""
         self._explain = explain
-        self.queue: FairQueue[Trial | Explaining | int] = FairQueue()  # a number is a submission's id
+        self.queue: FairQueue[Trial | int] = FairQueue()  # a number is a submission's id
         self.worker_count = 0
         self._storage, self._workers, self._problems = storage, workers, problems
         self._judged: dict[int, Future[None]] = {}
         self._stopped = threading.Event()
+        self._new_results: SimpleQueue[int | None] = SimpleQueue()  # whose they are; None is everyone's
+        self._new_results.put(None)
         threading.Thread(target=self._add_threads, name="dispatcher", daemon=True).start()
+        threading.Thread(target=self._add_explanations, name="explainer", daemon=True).start()
 
     def when_judged(self, submission: int) -> Future[None]:
         """Returns a future that is done when this submission's next result has been saved."""
@@ -57,13 +53,10 @@ class Dispatcher:
         future.set_running_or_notify_cancel()  # several requests may wait, and none may cancel it
         return self._judged.setdefault(submission, future)
 
-    def queue_explanations(self, participant: int | None = None) -> None:
-        for id in self._storage.request(lambda state: state.unexplained(participant)).result():
-            self.queue.put("explanation", ORGANISER, Explaining(id))
-
     def close(self) -> None:
         self._stopped.set()
         self.queue.close()
+        self._new_results.put(None)
 
     def _add_threads(self) -> None:
         """Keeps a thread for each worker. A cluster may gain workers at any time."""
@@ -91,11 +84,20 @@ class Dispatcher:
             finally:
                 self.queue.done(person)
 
-    def _do(self, job: Trial | Explaining | int) -> None:
+    def _add_explanations(self) -> None:
+        """Explains for the organiser, on a worker of its own, so that no participant waits for it."""
+        while not self._stopped.is_set():
+            participant = self._new_results.get()
+            self.queue.wait_until_empty()
+            try:
+                while not self._stopped.is_set() and self._explain_next(participant):
+                    self.queue.wait_until_empty()
+            except Exception:
+                logging.getLogger(__name__).exception("An explanation failed.")
+
+    def _do(self, job: Trial | int) -> None:
         if isinstance(job, int):
             self._judge_submission(job)
-        elif isinstance(job, Explaining):
-            self._explain_submission(job.submission)
         elif job.done.set_running_or_notify_cancel():
             job.done.set_result(self._judge(self._problems[job.job.problem][1], job.job))
 
@@ -108,18 +110,15 @@ class Dispatcher:
         self._save(lambda state: state.save_result(id, revision, result, explained=self._explain))
         if judged := self._judged.pop(id, None):
             judged.set_result(None)
-        self.queue_explanations(sent.participant)
+        self._new_results.put(sent.participant)
 
-    def _explain_submission(self, id: int) -> None:
-        """Adds an explanation to a result. The verdict and the score stay as they were first given."""
-        sent, source = self._storage.request(lambda state: (state.submission(id), state.source(id))).result()
-        assert sent
-        revision, problem = self._problems[sent.problem]
-        if (
-            sent.pending
-            or id not in self._storage.request(lambda s: s.unexplained(sent.participant)).result()
-        ):
-            return
+    def _explain_next(self, participant: int | None) -> bool:
+        """Explains one result, whose verdict and score stay. Returns False if none needs it."""
+        sent = self._storage.request(lambda state: state.next_unexplained(participant)).result()
+        if sent is None:
+            return False
+        id, (revision, problem) = sent.id, self._problems[sent.problem]
+        source = self._storage.request(lambda state: state.source(id)).result()
         again = self._judge(problem, Job(str(id), sent.problem, source, explain=True)).result
         names = Explanation.__struct_fields__ if again.verdict is sent.verdict else ()
 
@@ -130,6 +129,7 @@ class Dispatcher:
                 state.save_result(id, revision, explained, explained=True)
 
         self._save(save)
+        return True
 
     def _save(self, change: Callable[[State], None]) -> None:
         """Waits for room on a full disk. After a stop nothing is saved, since the workers were cut short."""

@@ -35,6 +35,7 @@ from judge.languages.source import Source, Style
 from judge.problem.frozen import FrozenProblem
 
 SCOREBOARD_KEPT_S = 2
+WAIT_BEFORE_PAUSE_S = 5  # so that one person's rechecks leave the other workers most of the time
 _REFUSALS = {
     "early": "The exam has not opened yet.",
     "ready": "Start your clock first.",
@@ -59,7 +60,6 @@ class Exam:
         with suppress(refusals.NotSaved):  # on a full disk, the exam must still open and say so
             storage.request(State.reopen_judge_errors, writes=True).result()
         self.queue_pending(storage.request(State.submissions).result())
-        self.dispatcher.queue_explanations()
 
     def require(self, participant: Participant, now: float, *phases: Phase) -> None:
         if (phase := participant.phase(self.rules, now)) not in phases:
@@ -219,7 +219,8 @@ def open_exam(folder: Path, rules: Rules, jobs: int | None, cluster: str | None)
         frozen = ((id, *state.frozen(id)) for id in rules.weights)
         return {id: (revision, FrozenProblem(data, sandbox)) for id, revision, data in frozen}
 
-    with closing(Storage(folder)) as storage, open_workers(sandbox, Options(), jobs, cluster) as workers:
+    options = Options(wait_before_pause_s=WAIT_BEFORE_PAUSE_S)
+    with closing(Storage(folder)) as storage, open_workers(sandbox, options, jobs, cluster) as workers:
         exam = Exam(folder, rules, storage, workers, storage.request(load).result())
         with closing(exam.dispatcher):
             yield exam

@@ -6,8 +6,8 @@ from collections.abc import Hashable
 from typing import Generic, Literal, TypeVar
 
 T = TypeVar("T", bound=Hashable)
-Kind = Literal["run", "submission", "rejudge", "explanation"]
-KINDS: tuple[Kind, ...] = ("run", "submission", "rejudge", "explanation")  # the most urgent first
+Kind = Literal["run", "submission", "rejudge"]
+KINDS: tuple[Kind, ...] = ("run", "submission", "rejudge")  # the most urgent first
 MAX_RUNS_IN_A_ROW = 4  # then a submission goes first, so that no flood of runs can hold it back for ever
 
 
@@ -27,7 +27,7 @@ class FairQueue(Generic[T]):
             if job not in self._queued:
                 self._queued.add(job)
                 self._waiting[kind].setdefault(person, deque()).append(job)
-                self._changed.notify()
+                self._changed.notify_all()
 
     def take(self) -> tuple[Kind, int, T] | None:
         """Waits for a job, which must be reported as `done`. Returns None once the queue is closed."""
@@ -44,7 +44,12 @@ class FairQueue(Generic[T]):
             for people in self._waiting.values():  # those who came in the meantime go first
                 if person in people:
                     people[person] = people.pop(person)
-            self._changed.notify()
+            self._changed.notify_all()
+
+    def wait_until_empty(self) -> None:
+        """Returns once no job is waiting. Some may still be running."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or not self._queued)
 
     def close(self) -> None:
         with self._changed:
@@ -71,5 +76,7 @@ class FairQueue(Generic[T]):
         if not jobs:
             del self._waiting[kind][person]
         self._queued.remove(job)
+        if not self._queued:
+            self._changed.notify_all()
         self._runs_in_a_row = self._runs_in_a_row + 1 if kind == "run" else 0
         return job

@@ -9,10 +9,13 @@ from msgspec.structs import replace
 from judge.batch.adjust import adjust
 from judge.batch.rulings import Rulings
 from judge.batch.similarity import copies_in
-from judge.grading.policy import Policy
+from judge.batch.standings import standings
+from judge.errors import UsageError
+from judge.grading.policy import Policy, Ruling
 from judge.grading.result import Batch, Entry, GradedProblem, Result
 from judge.grading.submission import Attention, Upload
 from judge.hosting.records import Draft, Event, Participant, Rules, Submitted
+from judge.hosting.scoreboard import Row, ranked
 from judge.hosting.state import State
 from judge.languages.source import Source
 from judge.problem.frozen import FrozenProblem
@@ -73,7 +76,7 @@ def batch_of(
     batch = Batch(
         title=rules.title,
         layout="hosted exam",
-        problems=[GradedProblem(p.info, p.max_score, rules.weights[id]) for id, p in problems.items()],
+        problems=_graded(rules, problems),
         entries=entries,
         attention=[flag for timeline in timelines for flag in _flags(timeline, problems, rules)],
         copies=[copy for found in copies for copy in found.pairs],
@@ -82,7 +85,48 @@ def batch_of(
         judged=sum(len(timeline.attempts) for timeline in timelines),
     )
     # The server has enforced the deadline and the languages, and `_flags` has applied `missing`.
-    return adjust(batch, Policy(missing="zero", feedback=rules.feedback), rulings.resolve(batch))
+    return adjust(batch, Policy(missing="zero", feedback=rules.feedback), _resolved(rulings, batch))
+
+
+def with_rulings(
+    rules: Rules, problems: Mapping[str, FrozenProblem], rows: list[Row], rulings: Rulings
+) -> list[Row]:
+    """Returns the live scoreboard with the scores and totals that the rulings give in the gradebooks."""
+    if not rulings.items:
+        return rows
+    by_author = {row.participant.person.author: row for row in rows}
+    everyone = [Attention(row.participant.person, None, "") for row in rows]
+    batch = Batch(title="", layout="", problems=_graded(rules, problems), entries=[], attention=everyone)
+    adjustments = []
+    for adjustment in adjust(batch, Policy(), _resolved(rulings, batch)).adjustments:
+        judged = {id: cell.score for id, cell in by_author[adjustment.person.author].cells.items()}
+        scores = {id: score for id, score in judged.items() if score is not None} | adjustment.scores
+        adjustments.append(replace(adjustment, scores=scores))
+    for standing in standings(replace(batch, attention=[], adjustments=adjustments)):
+        row = by_author[standing.person.author]
+        by_author[standing.person.author] = replace(
+            row,
+            cells={id: replace(cell, score=standing.scores.get(id)) for id, cell in row.cells.items()},
+            total=standing.earned,
+            rulings=[note.text for note in standing.notes],
+        )
+    return ranked(rules, list(by_author.values()))
+
+
+def _graded(rules: Rules, problems: Mapping[str, FrozenProblem]) -> list[GradedProblem]:
+    return [GradedProblem(each.info, each.max_score, rules.weights[id]) for id, each in problems.items()]
+
+
+def _resolved(rulings: Rulings, batch: Batch) -> list[Ruling]:
+    """Refuses the rulings that can do nothing in an exam, so that nobody relies on them."""
+    for ruling in rulings.items:
+        if ruling.file or ruling.extension_days is not None or ruling.days_late is not None:
+            raise UsageError(
+                f"The ruling on {ruling.person} uses `file`, `extension_days` or `days_late`, "
+                "which a hosted exam does not have.",
+                "Take it out of rulings.yaml. Give them extra time on your page, or rule a `score`.",
+            )
+    return rulings.resolve(batch)
 
 
 def _entry(participant: Participant, attempt: Attempt) -> Entry:

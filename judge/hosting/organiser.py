@@ -1,4 +1,4 @@
-"""What the organiser changes in a running exam."""
+"""What the organiser sees and changes in a running exam."""
 
 import asyncio
 import time
@@ -7,11 +7,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from judge.errors import UsageError
+from judge.batch.rulings import read_rulings
+from judge.errors import JudgeError, UsageError
 from judge.grading.submission import Person
 from judge.hosting.exam import Exam
-from judge.hosting.records import Participant
+from judge.hosting.marks import with_rulings
+from judge.hosting.records import Participant, Submitted
 from judge.hosting.refusals import NotFound, TooMany, checked_text
+from judge.hosting.scoreboard import Row, scoreboard
 from judge.hosting.setup import freeze_problem, sandbox_hiding
 from judge.hosting.state import State
 from judge.hosting.tokens import hash_of, new_token
@@ -32,6 +35,20 @@ class Organiser:
         if id not in self._exam.participants:
             raise NotFound("There is no such participant.")
         return self._exam.participants[id]
+
+    async def scoreboard(self, submissions: list[Submitted]) -> tuple[list[Row], str]:
+        """Returns the rows with the rulings applied. If those cannot be read, the text says why."""
+        exam, participants = self._exam, list(self._exam.participants.values())
+        problems = {id: problem for id, (_, problem) in exam.problems.items()}
+
+        def rank() -> tuple[list[Row], str]:
+            rows = scoreboard(exam.rules, participants, submissions)
+            try:
+                return with_rulings(exam.rules, problems, rows, read_rulings(exam.folder)), ""
+            except (JudgeError, OSError) as error:
+                return rows, str(error)
+
+        return await asyncio.to_thread(rank)
 
     async def add_person(self, name: str, email: str) -> tuple[int, str]:
         """Returns the new participant's id and token."""

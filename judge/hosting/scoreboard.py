@@ -27,6 +27,7 @@ class Row(Struct):
     solved: int = 0
     penalty: int = 0
     rank: int = 0
+    rulings: list[str] = []  # what they decide, in words; only on the organiser's rows
 
 
 def scoreboard(
@@ -40,7 +41,11 @@ def scoreboard(
     own: dict[int, list[Submitted]] = defaultdict(list)
     for sent in submissions:
         own[sent.participant].append(sent)
-    rows = [_row(rules, participant, own[participant.id], frozen) for participant in participants]
+    return ranked(rules, [_row(rules, each, own[each.id], frozen) for each in participants])
+
+
+def ranked(rules: Rules, rows: list[Row]) -> list[Row]:
+    """Sorts the rows and sets their ranks."""
 
     def merit(row: Row) -> tuple[float, ...]:
         last = max(cell.solved_minute or 0 for cell in row.cells.values())

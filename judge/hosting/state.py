@@ -139,13 +139,14 @@ class State:
             packed = zlib.compress(msgpack.encode(result), 1)
             self._run("INSERT OR REPLACE INTO results VALUES (?, ?)", [submission, packed])
 
-    def unexplained(self, participant: int | None) -> list[int]:
-        """Returns the submissions that count and failed a test, but have no explanation yet."""
+    def next_unexplained(self, participant: int | None) -> Submitted | None:
+        """Returns a submission that counts and failed a test, but has no explanation yet."""
         query = """SELECT id FROM (
             SELECT *, row_number() OVER (PARTITION BY participant, problem ORDER BY score DESC, id) AS place
             FROM submissions WHERE score IS NOT NULL AND participant BETWEEN ? AND ?)
             WHERE place = 1 AND NOT explained AND verdict NOT IN ('AC', 'CE')"""
-        return [id for (id,) in self._run(query, [participant or 0, participant or sys.maxsize])]
+        ids = self._run(query, [participant or 0, participant or sys.maxsize]).fetchall()
+        return next((sent for (id,) in ids if (sent := self.submission(id)) and not sent.pending), None)
 
     def reopen_judge_errors(self) -> None:
         """Makes pending each submission that a fault of the judge has left without a score."""

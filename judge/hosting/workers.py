@@ -1,6 +1,5 @@
 """Where an exam's jobs run: in this machine's worker processes, or on a Dask cluster."""
 
-import os
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from typing import Protocol, TypeVar
 from judge.batch.cluster import ClusterJudges, cluster_judges
 from judge.batch.jobs import Done, Job, Options, Worker
 from judge.batch.pool import WorkerProcess, usable_cores
-from judge.core.paths import cache_folder
+from judge.core.cache import CacheWatch
 from judge.errors import HostError, JudgeError
 from judge.grading.cpu_lock import CpuLock
 from judge.problem.interface import Problem
@@ -126,7 +125,7 @@ _installed: dict[str, Worker] = {}  # by problem
 
 
 def _install(packed: bytes, sandbox: Sandbox, options: Options, _: CpuLock) -> None:
-    _cache_marker()
+    _cache_watch()
     problem = unpack(packed, sandbox)
     worker = _installed[problem.info.id] = Worker({problem.info.id: problem}, sandbox, options)
     with suppress(JudgeError):  # a job will meet the same fault, and report it
@@ -141,15 +140,13 @@ def _do(job: Job, cpu_lock: CpuLock) -> Done:
 
 
 @cache
-def _cache_marker() -> int:
-    """Opens a file in the cache. Once the cache is cleared, the open file has no name any more."""
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    return os.open(cache_folder() / "in-use", os.O_RDONLY | os.O_CREAT, 0o600)
+def _cache_watch() -> CacheWatch:
+    return CacheWatch()
 
 
 def _check_cache() -> None:
     """A toolchain without its prepared files could fail in a way that looks like the program's fault."""
-    if os.fstat(_cache_marker()).st_nlink == 0:
+    if _cache_watch().was_cleared:
         raise HostError("The cache was cleared while this was judged.")
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.batch.intake.roster import Roster
 from judge.batch.rulings import read_rulings
-from judge.batch.standings import Standing, max_total
+from judge.batch.standings import Standing, max_total, standings
 from judge.core.output import output_folder
 from judge.grading.result import Batch
 from judge.hosting.marks import Timeline, batch_of, timeline_of
@@ -27,7 +27,6 @@ FOLDER = "results"
 class ExamReport(Struct, frozen=True):
     report: Path
     notices: list[str]
-    candidate_pages: dict[int, Path]  # by participant
     exported: list[tuple[str, str]]  # for the state: see `Marks.exported`
 
 
@@ -40,29 +39,37 @@ class Reporter(Struct, frozen=True):
         with open_snapshot(snapshot) as state:
             return self.write(state)
 
+    def candidate_page(self, snapshot: bytes, participant: int) -> str:
+        with open_snapshot(snapshot) as state:
+            rules, timelines, batch = self._graded(state)
+        timeline = next(each for each in timelines if each.participant.id == participant)
+        author = timeline.participant.person.author
+        standing = next(each for each in standings(batch) if each.person.author == author)
+        return _candidate_page(batch, rules, standing, timeline)
+
     def write(self, state: State) -> ExamReport:
+        rules, timelines, batch = self._graded(state)
+        exported = state.setting("exported", set[tuple[str, str]])
+        marks = Marks(batch, self.roster, self.column, exported)
+        written = write_reports(marks, self.out / FOLDER)
+        by_author = {standing.person.author: standing for standing in marks.people}
+        names = file_names(by_author)
+        with output_folder(self.out / FOLDER) as folder:
+            for timeline in timelines:
+                author = timeline.participant.person.author
+                page = _candidate_page(batch, rules, by_author[author], timeline)
+                folder.write(f"candidates/{names[author]}.html", page.encode())
+        notices = [*written.notices, *map(str, folder.kept)]
+        return ExamReport(written.report, notices, sorted(marks.exported))
+
+    def _graded(self, state: State) -> tuple[Rules, list[Timeline], Batch]:
         rules = state.setting("rules", Rules)
         assert rules
         sandbox = sandbox_hiding((), [self.out])
         problems = {id: FrozenProblem(state.frozen(id)[1], sandbox) for id in rules.weights}
         timelines = [timeline_of(state, rules, participant) for participant in state.participants()]
         batch = batch_of(rules, problems, timelines, read_rulings(self.out))
-        batch = replace(batch, notices=_notices(rules, timelines))
-        exported = state.setting("exported", set[tuple[str, str]])
-        marks = Marks(batch, self.roster, self.column, exported)
-        written = write_reports(marks, self.out / FOLDER)
-        standings = {standing.person.author: standing for standing in marks.people}
-        names = file_names(standings)
-        pages = {}
-        with output_folder(self.out / FOLDER) as folder:
-            for timeline in timelines:
-                author = timeline.participant.person.author
-                page = _candidate_page(batch, rules, standings[author], timeline)
-                pages[timeline.participant.id] = folder.write(
-                    f"candidates/{names[author]}.html", page.encode()
-                )
-        notices = [*written.notices, *map(str, folder.kept)]
-        return ExamReport(written.report, notices, pages, sorted(marks.exported))
+        return rules, timelines, replace(batch, notices=_notices(rules, timelines))
 
 
 def elapsed(seconds: float) -> str:

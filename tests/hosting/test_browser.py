@@ -105,8 +105,18 @@ def test_a_whole_exam(server, visit, tmp_path):
     ada.fill("#cases textarea", "nums = [-5, -3]")
     ada.click("[data-do=run]")
     expect(ada.locator("#output .verdict")).to_contain_text("Wrong answer")
+
+    # While a verdict is on its way she can submit other code, but a second click sends nothing.
+    ada.route("**/api/submissions/*", lambda route: route.abort())
     ada.click("[data-do=submit]")
+    expect(ada.locator("#result")).to_contain_text("Received")
+    ada.click("[data-do=submit]")
+    expect(ada.locator("body")).to_contain_text("being judged already")
+    write(ada, "def largest(nums):\n    return max(0, *nums) + 0\n")
+    ada.click("[data-do=submit]")
+    ada.unroute("**/api/submissions/*")
     expect(ada.locator("#result")).to_contain_text("The test is hidden")
+    assert len(server.person("Ada Lovelace").get("/api/submissions").json()) == 2
     look(ada, "workspace")
 
     # Her laptop and the server both die. Her draft is on the next computer.

@@ -129,6 +129,12 @@ def test_the_window_and_extra_time(server, spec):
     assert grades(organiser) == {"Ada": "100", "Bo": ""}
     (server.out / "rulings.yaml").write_text("- {person: Bo, score: 55}\n")
     assert grades(organiser) == {"Ada": "100", "Bo": "55"}
+    assert organiser.totals() == {"Ada": 100, "Bo": 55}
+    assert "set to 55 by the grader" in organiser.get("/views/organiser/people/2").text
+    (server.out / "rulings.yaml").write_text("- {person: Bo, extension_days: 2}\n")
+    assert "Give them extra time" in organiser.get("/views/organiser").text
+    assert organiser.post("/api/organiser/results").status_code == 400
+    (server.out / "rulings.yaml").unlink()
     server.stop()
     assert "results/report.html" in server.said
     server.write([spec()], due=hours(5)).start()
@@ -201,11 +207,12 @@ def test_a_judge_error_is_shown_and_is_never_a_zero(server, spec, tmp_path):
 def test_the_organiser_alone_gets_the_explanation(server, tmp_path, eventually):
     groups = "groups: [{name: few, points: 100, tests: [{shape: random, size: 2-6, count: 9}]}]"
     (tmp_path / "small.yaml").write_text(f"extends: maze-shortest-path\n{groups}\n")
-    server.write(["small.yaml"]).start()
+    server.write(["small.yaml"]).start("--jobs", 1)
     ada, organiser = server.person("Ada"), server.organiser()
     result = ada.judged("def shortestPath(grid):\n    return len(grid) + len(grid[0])\n", "small")
     eventually(lambda: "Smallest failing input" in organiser.get("/views/organiser/submissions/1").text)
     assert ada.result_of(1) == result and result["counterexample"] is None
+    assert len(server.workers()) == 2  # explaining took no worker from the participants
 
 
 @pytest.mark.exhaustive

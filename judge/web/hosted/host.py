@@ -101,8 +101,10 @@ def _admit_organiser(state: State, links: Links) -> list[str]:
 
 def _write_last_report(reporter: Reporter) -> None:
     with open_state(reporter.out) as state, state.database:
-        if not state.submissions():
+        if not (submissions := state.submissions()):
             return
+        if waiting := sum(sent.pending for sent in submissions):
+            _say(f"\nNot judged yet: {counted(waiting, 'submission')}. The same command goes on.")
         _say("\nWriting the report…")
         written = reporter.write(state)
         state.set("exported", written.exported)

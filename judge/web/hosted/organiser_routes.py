@@ -14,7 +14,6 @@ from judge.hosting.fair_queue import KINDS
 from judge.hosting.marks import Attempt, timeline_of
 from judge.hosting.organiser import Organiser
 from judge.hosting.refusals import NotFound
-from judge.hosting.scoreboard import scoreboard
 from judge.hosting.state import State
 from judge.hosting.workers import in_new_process
 from judge.report.exam import ExamReport, Reporter
@@ -52,21 +51,28 @@ class Reports:
             await self._storage.write(lambda state: state.set("exported", written.exported))
             return written
 
+    async def candidate_page(self, participant: int) -> str:
+        async with self._writing:
+            task = partial(
+                self._reporter.candidate_page, await self._storage.read(State.snapshot), participant
+            )
+            return await asyncio.to_thread(in_new_process, task)
+
 
 async def people(call: Call) -> object:
-    rules, submissions = call.exam.rules, await call.exam.storage.read(State.submissions)
+    rows, _ = await _organiser(call).scoreboard(await call.exam.storage.read(State.submissions))
     return [
         {
             "id": row.participant.id,
             "name": row.participant.person.author,
-            "phase": row.participant.phase(rules, call.now),
+            "phase": row.participant.phase(call.exam.rules, call.now),
             "started_at": row.participant.started_at,
             "extra_minutes": row.participant.extra_minutes,
             "scores": {problem: cell.score for problem, cell in row.cells.items()},
             "total": row.total,
             "rank": row.rank,
         }
-        for row in scoreboard(rules, call.exam.participants.values(), submissions)
+        for row in rows
     ]
 
 
@@ -117,8 +123,7 @@ async def results(call: Call) -> Response:
 
 async def candidate_page(call: Call) -> Response:
     id = _organiser(call).participant(call.id).id
-    page = (await call.request.app.state.reports.write()).candidate_pages[id]
-    return Response(page.read_bytes(), media_type="text/html")
+    return Response(await call.request.app.state.reports.candidate_page(id), media_type="text/html")
 
 
 async def backup(call: Call) -> Response:
@@ -130,15 +135,17 @@ async def live_page(call: Call) -> Response:
     submissions, messages, rejudged, frozen = await exam.storage.read(
         lambda state: (state.submissions(), state.messages(), state.rejudges(), exam.is_frozen(state))
     )
+    rows, rulings_fault = await _organiser(call).scoreboard(submissions)
     participants = dict(exam.participants)
     return await call.page(
         "organiser.html",
         participants=participants,
-        rows=scoreboard(exam.rules, participants.values(), submissions),
+        rows=rows,
+        rulings_fault=rulings_fault,
         phases={id: each.phase(exam.rules, call.now) for id, each in participants.items()},
         submission_count=len(submissions),
         errors=[sent for sent in submissions if sent.score is None and not sent.pending],
-        waiting=sum(exam.queue.waiting(kind) for kind in KINDS if kind != "explanation"),
+        waiting=sum(map(exam.queue.waiting, KINDS)),
         running=len(exam.queue.running()),
         workers=exam.dispatcher.worker_count,
         disk_fault=exam.storage.fault,
@@ -151,7 +158,8 @@ async def live_page(call: Call) -> Response:
 async def person_page(call: Call) -> Response:
     who, rules = _organiser(call).participant(call.id), call.exam.rules
     timeline = await call.exam.storage.read(lambda state: timeline_of(state, rules, who))
-    (row,) = scoreboard(rules, [who], [attempt.sent for attempt in timeline.attempts])
+    rows, _ = await _organiser(call).scoreboard([attempt.sent for attempt in timeline.attempts])
+    row = next(row for row in rows if row.participant.id == who.id)
     return await call.page("person.html", who=who, timeline=timeline, row=row)
 
 

@@ -28,7 +28,7 @@ export async function ask(path, { method = "GET", body, ...options } = {}) {
     throw error.name === "AbortError" ? error : new Refusal(connection.noAnswer);
   }
   if (response.ok) return response;
-  const { error, hint } = await response.json().catch(() => ({ error: response.statusText }));
+  const { error, hint } = await response.json().catch(() => ({ error: response.statusText || connection.noAnswer }));
   throw new Refusal([error, hint].filter(Boolean).join(" "), response.status);
 }
 

@@ -10,7 +10,7 @@
 //   tabs                          optional: for a panel's id, what to call with the panel when it is shown
 //   onResult(event, panel, request)  optional: called after a "verdict" or "done" event is shown
 import { Cases } from "./cases.js";
-import { make, onClicks } from "./dom.js";
+import { make, onClicks, toast } from "./dom.js";
 import { Editor } from "./editor.js";
 import { splitter, tabs } from "./panes.js";
 import { RunPanel } from "./runs.js";
@@ -24,7 +24,7 @@ export function openWorkspace(root, backend, signal) {
   const showConsole = tabs(find(".console"));
   const [trial, submission] = ["#output", "#result"].map((id) => new RunPanel(find(id), signal));
   const submitButton = find("[data-do=submit]");
-  let submitted;
+  let submitted; // the latest submission, until it has its verdict
   let closed = false;
 
   // While it is closed, such as after an exam's end, the code can be read but not changed or sent.
@@ -39,9 +39,23 @@ export function openWorkspace(root, backend, signal) {
     showConsole("cases");
   }
 
+  // An exam's queue can be long, so Submit works again as soon as the server has stored the code.
+  async function* eventsOf(request, signal) {
+    for await (const event of backend.run(request, signal)) {
+      if (event.event === "received" && request === submitted) submitButton.disabled = closed;
+      yield event;
+    }
+  }
+
+  function endSubmission(request) {
+    if (request !== submitted) return;
+    submitted = undefined;
+    submitButton.disabled = closed;
+  }
+
   function judge(panel, request) {
-    return panel.show((signal) => backend.run(request, signal), (event) => {
-      if (request === submitted) submitButton.disabled = closed;
+    return panel.show((signal) => eventsOf(request, signal), (event) => {
+      endSubmission(request);
       if (request.code === editor.code) editor.mark(event.markers ?? []);
       const example = event.result.counterexample;
       const save = make("button", { onclick: () => addCase((example.call ?? example).input) }, "Save as a case");
@@ -59,13 +73,15 @@ export function openWorkspace(root, backend, signal) {
 
   async function submit() {
     if (submitButton.disabled) return;
-    const request = (submitted = { ...editor.solution, scope: "all" });
+    const { language, code } = editor.solution;
+    if (submitted?.code === code && submitted.language === language) return toast("This code is being judged already.");
+    const request = (submitted = { language, code, scope: "all" });
     submitButton.disabled = true;
     showTab("result");
     try {
       await judge(submission, request);
     } finally {
-      if (request === submitted) submitButton.disabled = closed;
+      endSubmission(request);
     }
   }
 

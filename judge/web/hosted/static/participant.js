@@ -1,7 +1,7 @@
 // A participant's pages. The clock is the server's: the page only counts down from what it was last told.
 import { fill, go, make, onClicks, toast } from "/static/dom.js";
 import { startRouter } from "/static/router.js";
-import { Refusal, call, view } from "/static/server.js";
+import { Refusal, call, connection, view } from "/static/server.js";
 import { openWorkspace } from "/static/workspace.js";
 import { localTimes, openSubmissions, poll, prepare, refresh, sendForms, whileBusy } from "./site.js";
 
@@ -43,6 +43,11 @@ function tick() {
   clock.classList.toggle("low", left <= LOW_SECONDS);
 }
 
+function notReceived(error) {
+  const isUnanswered = error instanceof Refusal && [0, 502, 503, 504].includes(error.status);
+  throw isUnanswered ? new Refusal(`${connection.noAnswer} Your code may not have arrived, so press Submit again.`) : error;
+}
+
 // Once the server has a submission, a lost connection only delays its result.
 async function verdictOf(id, signal) {
   for (;;) {
@@ -73,7 +78,7 @@ async function workspace(root, signal) {
         const answer = await call("POST", "/runs?html", { problem, language, code, cases, input }, { signal });
         return yield { event: "done", ...answer };
       }
-      const { id } = await call("POST", "/submissions", { problem, language, code });
+      const { id } = await call("POST", "/submissions", { problem, language, code }).catch(notReceived);
       yield { event: "received" };
       yield { event: "done", ...(await verdictOf(id, signal)) };
     },
