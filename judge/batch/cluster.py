@@ -15,6 +15,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from judge.batch.jobs import Done, Job, Options, Worker, failed_job, judging_digest
+from judge.core.cache import CacheWatch
 from judge.core.paths import cache_folder
 from judge.errors import HostError, JudgeError, UsageError
 from judge.grading.calibration import calibrate
@@ -28,7 +29,7 @@ CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60
 MAX_GRADINGS = 16  # a worker forgets the oldest, because a killed grader does not clean up
 
-_gradings: dict[str, Worker] = {}  # in a worker's process, by the grading's id
+_gradings: dict[str, tuple[Worker, CacheWatch]] = {}  # in a worker's process, by the grading's id
 
 
 class ClusterJudges:
@@ -157,18 +158,24 @@ async def _in_thread(call: Callable[..., Any], *args: object) -> Any:
         raise HostError(str(error)) from None
 
 
+def _worker(grading: str) -> Worker | None:
+    """Returns None if the problems must be sent: for the first time, or since the cache was cleared."""
+    worker, cache = _gradings.get(grading, (None, None))
+    return worker if cache and not cache.was_cleared else None
+
+
 def _has(grading: str) -> bool:
-    return grading in _gradings
+    return _worker(grading) is not None
 
 
 def _install(grading: str, version: str, packed: dict[str, bytes], options: Options) -> None:
     if version != _version():
         raise HostError("It has another version of Gridjudge.")
-    sandbox = Sandbox.detect()
+    cache, sandbox = CacheWatch(), Sandbox.detect()
     problems = {id: unpack(content, sandbox) for id, content in packed.items()}
     for problem in problems.values():
         calibrate(problem, sandbox)
-    _gradings[grading] = Worker(problems, sandbox, options)
+    _gradings[grading] = Worker(problems, sandbox, options), cache
     for old in list(_gradings)[:-MAX_GRADINGS]:
         _forget(old)
 
@@ -178,15 +185,16 @@ def _forget(grading: str) -> None:
 
 
 def _conditions(grading: str, problem: str, language: str) -> str | None:
-    local_worker = _gradings.get(grading)
+    local_worker = _worker(grading)
     return local_worker.conditions(problem, language) if local_worker else None
 
 
 def _do(job: Job, grading: str) -> Done | None:
-    local_worker = _gradings.get(grading)
+    local_worker = _worker(grading)
     if local_worker is None:
         return None
     folder = cache_folder() / "cpu-locks"  # the workers of one machine share it
     folder.mkdir(parents=True, exist_ok=True)
     with shared_cpu_lock(folder) as cpu_lock:
-        return local_worker.do(job, cpu_lock)
+        done = local_worker.do(job, cpu_lock)
+    return done if _worker(grading) is local_worker else None  # a cleared cache may have caused its verdict

@@ -20,6 +20,7 @@ from judge.grading.submission import Person
 from judge.hosting.records import Rules
 from judge.hosting.state import State
 from judge.languages.catalog import languages
+from judge.languages.toolchain import toolchain
 from judge.problem.catalog import load_problem, private_paths
 from judge.problem.frozen import freeze
 from judge.sandbox.sandbox import Sandbox
@@ -42,16 +43,25 @@ def set_up(state: State, path: Path, out: Path, *, judges_here: bool) -> tuple[R
     if assignment.late:
         notices.append("`late` is not used, since a hosted exam closes at `due`. Give extra time instead.")
     if frozen is None:
+        for language in assignment.languages if judges_here else ():
+            # Its set-up can be slow or fail, and that must not happen on a participant's clock.
+            toolchain(language, sandbox_hiding((), [out]))
         return _freeze_exam(state, assignment, [out, path]), notices
+    rules, ignored = _with_edits(state, frozen, assignment)
+    if ignored:
+        notices.append(f"{path} now has other values for {', '.join(ignored)}. {_IN_FORCE}")
+    return rules, notices
+
+
+def _with_edits(state: State, frozen: Rules, assignment: Assignment) -> tuple[Rules, list[str]]:
+    """Takes the file's edits, if nobody has started. Returns the rules, and the keys that were not taken."""
     wanted = _rules(assignment, frozen.references, frozen.seed, frozen.languages)
     changed = {key for key, value in asdict(wanted).items() if value != getattr(frozen, key)}
-    if not changed:
-        return frozen, notices
-    if not (changed & {"references", "seed"} or any(each.started_at for each in state.participants())):
+    if changed & {"references", "seed"} or any(each.started_at for each in state.participants()):
+        return frozen, sorted({"problems" if key in ("references", "weights") else key for key in changed})
+    if changed:
         state.set("rules", wanted)
-        return wanted, notices
-    keys = sorted({"problems" if key in ("references", "weights") else key for key in changed})
-    return frozen, [*notices, f"{path} now has other values for {', '.join(keys)}. {_IN_FORCE}"]
+    return wanted, []
 
 
 def newcomers(roster: Roster, known: list[Person]) -> list[Person]:

@@ -248,7 +248,8 @@ def test_a_cluster_judges_an_exam(server, spec, tmp_path):
 
     def dask(*arguments, ready):
         command = [Path(sys.executable).with_name("dask"), *arguments, *local]
-        processes.append(subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True))
+        env = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+        processes.append(subprocess.Popen(command, cwd=tmp_path, env=env, stderr=subprocess.PIPE, text=True))
         return next(line for line in processes[-1].stderr if ready in line).split()[-1]
 
     def worker():
@@ -273,7 +274,10 @@ def test_a_cluster_judges_an_exam(server, spec, tmp_path):
         processes[-1].kill()
         worker()
         assert ada.result_of(id)["score"] == 100
+        (tmp_path / "cache").rename(tmp_path / "cleared")
+        shutil.rmtree(tmp_path / "cleared")
         assert ada.send_code(server.RIGHT, path="/api/runs").json()["result"]["verdict"] == "AC"
+        assert list(tmp_path.glob("cache/**/*.pack"))  # the worker noticed, and was sent the tests again
         server.stop()
     finally:
         for process in processes:
