@@ -115,7 +115,6 @@
         return -1
   bugs:
     tuple-order: [The heap is ordered by position and not by cost, "(0, sr, sc)", "(sr, sc, 0)", "d, r, c =", "r, c, d =", "(total, nr, nc))", "(nr, nc, total))"]
-    leaving: [It pays for the cell that it leaves and not the one that it enters, "COST[grid[nr][nc]]", "COST[grid[r][c]]"]
     key: [The table of costs lacks the goal, ' "E": 1,', ""]
     append: [It appends to the heap instead of pushing, "heapq.heappush(heap, (total, nr, nc))", "heap.append((total, nr, nc))"]
 

@@ -31,7 +31,7 @@ def stated(path, key):
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_sample_gets_what_it_states(path, monkeypatch):
-    monkeypatch.setattr("judge.explain.fix_checks.SECONDS", 3600)
+    monkeypatch.setattr("judge.explain.fix_budget.SEARCH_MS", 600_000)
     sandbox, source = Sandbox.detect(), read_source(path)
     try:
         toolchain(source.language, sandbox)

@@ -1,1 +1,1 @@
-"""Why a solution fails: the smallest maze that breaks it, the mistake, and how its time grows."""
+"""Explains why a solution fails: a small counterexample, a fix, the mistake, and how its time grows."""

@@ -1,6 +1,5 @@
 """Runs of one submission on fresh cases, within a budget."""
 
-import time
 from typing import Any
 
 from msgspec import Struct
@@ -10,11 +9,11 @@ from judge.domains.interface import TINY_SIZE, Domain
 from judge.explain.runs import Runs, Trial
 from judge.grading.built_solution import BuiltSolution
 from judge.languages.catalog import Language
-from judge.sandbox.facts import Limits
+from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Verdict
 
 _OUTPUT_BYTES = 1 << 20
-_WALL_SECONDS = 60
+_MAX_WAITED_MS = 10_000  # in all, by a program that sleeps
 _SLACK_MS = 50
 _SLOW_MS = 400  # more than any runtime takes to start
 
@@ -42,6 +41,12 @@ def budget_for(language: Language) -> Budget:
     return SLOW_START if language.runtime_mib else USUAL
 
 
+def waited_ms(facts: Facts) -> float:
+    """Returns how long a run slept or was blocked, if that was long. Waiting for a core does not count."""
+    waited = facts.wall_ms - facts.cpu_ms - facts.queued_ms
+    return waited if waited > _SLOW_MS else 0
+
+
 def brief(limits: Limits, cpu_ms: float) -> Limits:
     """Returns tighter limits, for a run that should end quickly."""
     cpu_ms = min(cpu_ms, limits.cpu_ms)
@@ -55,14 +60,14 @@ class BudgetedRuns(Runs):
         super().__init__(solution, domain)
         self.budget = budget_for(solution.program.toolchain.language)
         self.stuck = False  # it hung on a tiny case: more runs would be slow, and tell little
-        self._deadline = time.monotonic() + _WALL_SECONDS
+        self._waited_ms = 0.0
         self._too_large = float("inf")
         self._processes, self._slow_ms, self._fastest_ms = 0, 0.0, float("inf")
         self._start_ms: float | None = None  # what it spends whatever the input
 
     @property
     def out_of_time(self) -> bool:
-        return self._slow_ms > self.budget.cpu_ms or time.monotonic() > self._deadline
+        return self._slow_ms > self.budget.cpu_ms or self._waited_ms > _MAX_WAITED_MS
 
     def may_run(self, case: Any) -> bool:
         is_spent = self.out_of_time or self._processes >= self.budget.processes
@@ -74,6 +79,7 @@ class BudgetedRuns(Runs):
             return None
         facts, size = trial.attempt.facts, trial.size
         self._processes += 1
+        self._waited_ms += waited_ms(facts)
         self._fastest_ms = min(self._fastest_ms, facts.cpu_ms)
         if facts.cpu_ms > 3 * self._fastest_ms + _SLACK_MS or facts.cpu_ms > _SLOW_MS:
             self._slow_ms += facts.cpu_ms

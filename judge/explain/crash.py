@@ -5,8 +5,8 @@ import re
 from judge.grading.built_solution import BuiltSolution
 from judge.sandbox.facts import Facts, describe_exit
 
-_LONGEST_QUOTE = 200
-# How runtimes announce an error, the most telling first.
+_MAX_QUOTE = 200
+# How runtimes announce an error, the most informative first.
 _ERRORS = (
     r"panicked at .*\n(.+)",
     r"Fatal error: (.+)",
@@ -50,4 +50,4 @@ def _place(solution: BuiltSolution, name: str, line: int) -> str:
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+    return text if len(text) <= _MAX_QUOTE else text[: _MAX_QUOTE - 1] + "…"

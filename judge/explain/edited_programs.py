@@ -2,8 +2,7 @@
 
 import re
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.paths import cache_folder
+from judge.explain.fix_budget import FixBudget
 from judge.grading.built_solution import BuiltSolution
 from judge.languages.catalog import Language
 from judge.languages.compiler import compile_in
@@ -29,7 +29,7 @@ from judge.sandbox.facts import Facts, Limits
 _MAX_COMPILES = 4  # each that fails drops the edits that it blames
 _MAX_PROCESSES = 3
 _LOG_CHARACTERS = 4_000_000
-_KEEP_THEIR_TYPES = ("comparison", "constant", "symbol", "symbol-test", "removal", "moves", "bound")
+_TYPE_SAFE_KINDS = ("comparison", "constant", "symbol", "symbol-test", "removal", "moves", "bound")
 
 
 class SharedBuild(Struct, frozen=True):
@@ -38,6 +38,7 @@ class SharedBuild(Struct, frozen=True):
     runner: Runner
     selectors: dict[Edit, str]  # the last argument, which selects the edit
     invalid: set[Edit]  # those that the compiler refused
+    budget: FixBudget
 
     def run(self, edit: Edit, stdin: bytes, limits: Limits, own_ms: float) -> Facts:
         """The program stops itself after `own_ms`, if it can. That is sooner than the sandbox would."""
@@ -52,6 +53,7 @@ class SharedBuild(Struct, frozen=True):
             done = self.runner.run_shared(
                 [stdin] * len(edits), limits, [f"-{self.selectors[it]}" for it in edits]
             )
+            self.budget.charge_shared_process(len(done))
             runs |= zip(edits, done, strict=False)
             edits = edits[len(done) + 1 :]
         return runs
@@ -62,26 +64,23 @@ def can_share(code: Code, edits: list[Edit]) -> list[Edit]:
     if code.rules.loader or not code.rules.switch:
         return edits if code.rules.loader else []
     if code.rules.switch.hides_errors:
-        edits = [edit for edit in edits if edit.kind in _KEEP_THEIR_TYPES]
+        edits = [edit for edit in edits if edit.kind in _TYPE_SAFE_KINDS]
     return list(filter(Switchboard(code, code.rules.switch).can_hold, edits))
 
 
 @contextmanager
 def shared_build(
-    solution: BuiltSolution, code: Code, edits: list[Edit], need_seconds: Callable[[float], None]
+    solution: BuiltSolution, file: str, code: Code, edits: list[Edit], budget: FixBudget
 ) -> Iterator[SharedBuild | None]:
-    """Builds edits that `can_share`, for a submission of one file. Yields None if that fails.
-
-    `need_seconds` is told before each compile how long the last one took. It raises if time is short.
-    """
+    """Builds the edits of one file that `can_share`. Yields None if that fails."""
     with tempfile.TemporaryDirectory(prefix="edits-", dir=cache_folder().resolve()) as folder:
-        builder = _Builder(solution, code, Path(folder), need_seconds)
+        builder = _Builder(solution, file, code, Path(folder), budget)
         program, selectors = builder.with_loader(edits) if code.rules.loader else builder.with_switch(edits)
         if program is None:
             yield None
             return
         with program.start() as runner:
-            yield SharedBuild(runner, selectors, builder.invalid)
+            yield SharedBuild(runner, selectors, builder.invalid, budget)
 
 
 class _ScreeningTools(Toolchain, frozen=True):
@@ -100,10 +99,10 @@ class _ScreeningTools(Toolchain, frozen=True):
 
 class _Builder:
     def __init__(
-        self, solution: BuiltSolution, code: Code, folder: Path, need_seconds: Callable[[float], None]
+        self, solution: BuiltSolution, file: str, code: Code, folder: Path, budget: FixBudget
     ) -> None:
-        self._need_seconds = need_seconds
-        self._solution, self._code, self._folder = solution, code, folder
+        self._solution, self._file, self._code = solution, file, code
+        self._folder, self._budget = folder, budget
         self.invalid: set[Edit] = set()
         tools, switch = solution.program.toolchain, code.rules.switch
         fields = {name: getattr(tools, name) for name in tools.__struct_fields__}
@@ -121,10 +120,7 @@ class _Builder:
     def with_switch(self, edits: list[Edit]) -> tuple[Program | None, dict[Edit, str]]:
         assert self._code.rules.switch
         board, numbered = Switchboard(self._code, self._code.rules.switch), dict(enumerate(edits, 1))
-        seconds = 0.0
         for _ in range(_MAX_COMPILES):
-            self._need_seconds(seconds)
-            started = time.monotonic()
             switched = board.switched(numbered)
             source, name = self._runnable(switched.text)
             try:
@@ -133,7 +129,7 @@ class _Builder:
                 kept = self._unblamed(numbered, switched, name, error.messages)
             if len(kept) == len(numbered):
                 break
-            numbered, seconds = kept, time.monotonic() - started
+            numbered = kept
         return None, {}
 
     def _unblamed(self, edits: dict[int, Edit], switched: Switched, name: str, log: str) -> dict[int, Edit]:
@@ -145,20 +141,23 @@ class _Builder:
         frames = {number for piece in pieces if wrong.isdisjoint(piece.edits) for number in piece.edits}
         if blamed := wrong | frames:
             return {number: edit for number, edit in edits.items() if number not in blamed}
-        return {number: edit for number, edit in edits.items() if edit.kind in _KEEP_THEIR_TYPES}
+        return {number: edit for number, edit in edits.items() if edit.kind in _TYPE_SAFE_KINDS}
 
     def _runnable(self, text: bytes) -> tuple[Source, str]:
-        """Returns a whole program with this text in place of the submission's, and the name of its file."""
+        """Returns a whole program with this text in place of the file's, and the name that the file gets."""
         solution = self._solution
-        source = Source(solution.source.language, {solution.source.main: text}, solution.task.style)
-        name = next(iter(laid_out(self._tools.language, source)))
+        files = solution.source.files | {self._file: text}
+        source = Source(solution.source.language, files, solution.task.style)
+        renamed = laid_out(self._tools.language, source)
+        name = list(renamed)[list(files).index(self._file)]
         if solution.task.style == "function" and solution.problem.function:
             signature = solution.problem.function.signature
             if function := find_function(source, signature):
-                return with_driver(source, signature, function), function.file.name
-        return Source(source.language, {name: text}), name
+                return with_driver(source, signature, function), name
+        return Source(source.language, renamed), name
 
     def _compiled(self, source: Source) -> Program:
+        self._budget.charge_shared_build()
         folder, sandbox = Path(tempfile.mkdtemp(dir=self._folder)), self._solution.sandbox
         compiled = compile_in(folder, source, self._tools, sandbox, _LOG_CHARACTERS)
         return Program(self._tools, sandbox, str(folder), compiled)

@@ -1,8 +1,7 @@
 """What an edited program must pass: a quick screen on a few cases, then every test and fresh inputs."""
 
-import time
-from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -11,19 +10,21 @@ from msgspec.structs import replace
 
 from judge.domains.interface import TINY_SIZE, spread
 from judge.explain.budgeted_runs import BudgetedRuns
+from judge.explain.fix_budget import FixBudget
 from judge.explain.runs import Trial, input_and_answer
-from judge.grading.built_solution import BuiltSolution, with_time
+from judge.grading.built_solution import BuiltSolution, TestRun, with_time
 from judge.grading.shared_runs import SharedRuns
 from judge.languages.edits.edit import Edit
 from judge.problem.interface import Test
 from judge.sandbox.facts import Facts, Limits
 from judge.verdict import Verdict
 
-SECONDS = 9.5  # for a whole search. The counts come first; this ends a search on a slow machine.
 _LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 _QUICK_MS = 30  # beyond its start-up; a case that takes longer is run last, and for few edits
-_MAX_SLOW_RUNS = 30
-_WORTH_SHARING, _MAX_SHARED_BYTES = 3, 1000
+_SLOWDOWN, _SLACK_MS = 3, 6  # an edit may take this much longer than expected. Noise must not stop it.
+_SIZE_PER_MS = 100  # what a right program gets through, in any language
+_STOP_DELAY_MS = 20  # the sandbox waits this long for a program to stop itself
+_MIN_SHARED_EDITS, _MAX_SHARED_BYTES = 3, 1000
 _FRESH_CASES, _FRESH_LARGE_CASES = 60, 3
 _MARGIN = 0.8  # of the time limit: a slow program must not count as fixed by a lucky run
 
@@ -31,83 +32,68 @@ Run = Callable[[bytes, Limits, float], Facts]  # takes standard input, limits, a
 RunMany = Callable[[list[Edit], bytes, Limits], dict[Edit, Facts]]
 
 
-class OutOfTime(Exception):
-    pass
-
-
 class Probe(Struct, frozen=True):
     input: bytes
     answer: bytes
-    cpu_ms: float  # what a right program may take
+    cpu_ms: float  # what a right program is expected to take
     test: Test | None = None
     is_hidden: bool = False
 
 
 class Checks:
-    """Hidden tests come last. `used_hidden_test` says whether one of them refused an edit."""
+    """Runs edited programs. Hidden tests come last. `used_hidden_test` says if one refused an edit."""
 
-    def __init__(self, solution: BuiltSolution, runs: BudgetedRuns | None, verdict: Verdict) -> None:
-        self._solution, self._runs, self._verdict = solution, runs, verdict
-        self._deadline = time.monotonic() + SECONDS
+    def __init__(
+        self, solution: BuiltSolution, runs: BudgetedRuns | None, verdict: Verdict, budget: FixBudget
+    ) -> None:
+        self._solution, self._runs, self._verdict, self.budget = solution, runs, verdict, budget
         self._quick: list[Probe] = []
         self._slow: list[Probe] = []
-        self._slow_runs_left = _MAX_SLOW_RUNS
-        self.used_hidden_test = False
-        self.has_failure = False  # whether the submission itself fails one of the probes
-        is_heavy = bool(solution.program.toolchain.language.runtime_mib)
         trials = list(runs.done.values()) if runs else []
-        ended = [it.attempt.facts.cpu_ms for it in trials if it.output is not None and it.size <= TINY_SIZE]
-        self._start_ms = max(ended, default=200 if is_heavy else 2)
         failures = sorted((it for it in trials if not it.right), key=lambda trial: trial.size)
-        for trial in [
-            *spread(failures, 4),
-            *failures[4:][-1:],
-            *spread([it for it in trials[::-1] if it.right], 3 if is_heavy else 6),
-        ]:
-            self._add(self._probe_of(trial))
-        self.has_failure = bool(failures)
-        self.is_about_speed = verdict in _LIMIT_VERDICTS[:2] and not failures
+        self.used_hidden_test = False
+        self.has_failure = bool(failures)  # whether the submission itself fails one of the probes
+        self.is_about_speed = verdict in (Verdict.TLE, Verdict.MLE) and not failures
         self.public_text = "".join(it.input + it.answer for it in spread(trials, 20) if it.size < 1000)
-        if runs and not is_heavy:
-            self._quick += [replace(it, cpu_ms=self._start_ms + _QUICK_MS) for it in self._fresh_small[::2]]
+        self._start_ms = _start_ms(trials, budget.effort.run_ms)
+        self._add_first_probes(failures, [it for it in reversed(trials) if it.right])
 
     def add_slow_case(self, case: Any, cpu_ms: float) -> None:
         """Adds a case on which the submission took longer than `cpu_ms`. A fix must be clearly faster."""
-        if self._runs and (test := input_and_answer(self._solution.problem, self._runs.domain, case)):
-            self._slow.append(Probe(test[0].encode(), test[1].encode(), cpu_ms))
+        for probe in self._fresh([case]):
+            self._slow.append(replace(probe, cpu_ms=cpu_ms))
             self.has_failure = True
 
     def add_failed_test(self, test: Test) -> None:
         """Screens on the failed test itself, where no fresh case fails."""
-        solution, is_hidden = self._solution, test.name not in self._public_tests
-        cpu_ms = solution.limits.cpu_ms
+        solution, cpu_ms = self._solution, self._solution.limits.cpu_ms
         if self._verdict not in _LIMIT_VERDICTS:
-            cpu_ms = min(cpu_ms, solution.run(test.input(), solution.limits).cpu_ms)
+            cpu_ms = max(solution.run(test.input(), solution.limits).cpu_ms, self._start_ms)
+        public = [test for group in solution.problem.groups() if group.public for test in group.tests]
+        is_hidden = all(sample.name != test.name for sample in public)
         self._add(Probe(test.input(), test.answer(), cpu_ms, test, is_hidden))
-        for sample in islice(self._public_tests.values(), 3):
-            self._quick.insert(0, Probe(sample.input(), sample.answer(), self._start_ms + _QUICK_MS, sample))
-
-    def need_seconds(self, seconds: float) -> None:
-        if time.monotonic() + seconds > self._deadline:
-            raise OutOfTime
+        self._quick[:0] = [Probe(it.input(), it.answer(), self._quick_ms, it) for it in public[:3]]
 
     def screen(self, run: Run) -> bool:
         """Runs the probes. The one that refuses an edit goes first for the next."""
         for index, probe in enumerate(self._quick):
-            if not self._passes(run, probe, 2 * probe.cpu_ms + 4):
+            if not self._passes(run, probe, _SLOWDOWN * probe.cpu_ms + _SLACK_MS):
                 self._quick.insert(0, self._quick.pop(index))
                 return False
-        self._slow_runs_left -= bool(self._slow)
-        if self._slow and self._slow_runs_left < 0:
-            return False
-        return all(self._passes(run, it, it.cpu_ms * (1 if self.is_about_speed else 3)) for it in self._slow)
+        slowdown = 1 if self.is_about_speed else _SLOWDOWN
+        return all(self._passes(run, probe, slowdown * probe.cpu_ms) for probe in self._slow)
+
+    def screen_build(self, edited: BuiltSolution) -> bool:
+        """Runs the probes on a real build."""
+        return self.screen(lambda stdin, limits, _: edited.runner.run(stdin, limits))
 
     def sift(self, edits: list[Edit], run_many: RunMany) -> list[Edit]:
         """Drops the edits that a shared process shows to be wrong. It costs less than `screen` for each."""
+        limits = self._solution.limits
         for probe in self._quick:
-            if len(edits) < _WORTH_SHARING or len(probe.input) > _MAX_SHARED_BYTES:
+            if len(edits) < _MIN_SHARED_EDITS or len(probe.input) > _MAX_SHARED_BYTES:
                 continue
-            limits = self._limits(self._solution.limits.cpu_ms)
+            self._solution.cpu_lock.give_way()
             runs = run_many(edits, self._solution.task.stdin(probe.input), limits)
             if not any(facts.stdout for facts in runs.values()):  # the program cannot be run like this
                 break
@@ -117,71 +103,60 @@ class Checks:
         return edits
 
     def confirm(self, edited: BuiltSolution) -> bool:
-        """Says whether a real build passes the probes, fresh inputs and every test."""
-
-        def run(stdin: bytes, limits: Limits, _: float) -> Facts:
-            return edited.runner.run(stdin, limits)
-
-        if not self.screen(run):
-            return False
+        """Says whether a real build passes fresh inputs and every test. A failure becomes a probe."""
         margin = _MARGIN if self._verdict is Verdict.TLE else 1
+        limits = with_time(edited.limits, edited.limits.cpu_ms * margin)
         shared = SharedRuns(edited, self._all_probes(), lambda probe: probe.input)
         for probe, _, facts in shared:
             if facts and self._is_right(probe, facts, edited.limits):
+                self.budget.charge_shared_run()
                 continue
-            limits = self._limits(edited.limits.cpu_ms * margin)
-            attempt = edited.assess(
-                probe.input, probe.answer, edited.run(probe.input, limits), limits, probe.test
-            )
-            shared.note_fresh_run(attempt)
-            if attempt.verdict is not Verdict.AC:
-                self.need_seconds(0)
+            run = self._assessed(probe, edited.run(probe.input, limits), limits)
+            shared.note_fresh_run(run)
+            self.budget.charge_run(run.facts, limits.cpu_ms)
+            if run.verdict is not Verdict.AC:
                 self.used_hidden_test |= probe.is_hidden
-                self._add(replace(probe, cpu_ms=max(attempt.facts.cpu_ms, self._start_ms)))
+                self._add(replace(probe, cpu_ms=max(run.facts.cpu_ms, self._start_ms)))
                 return False
         return True
 
+    @property
+    def _quick_ms(self) -> float:
+        return self._start_ms + _QUICK_MS
+
+    def _add_first_probes(self, failures: list[Trial], passes: list[Trial]) -> None:
+        starts_slowly = bool(self._solution.program.toolchain.language.runtime_mib)
+        largest = failures[4:][-1:]
+        for trial in [*spread(failures, 4), *largest, *spread(passes, 3 if starts_slowly else 6)]:
+            self._add(self._probe_of(trial))
+        if not starts_slowly:
+            self._quick += [replace(it, cpu_ms=self._quick_ms) for it in self._fresh_small[::2]]
+
     def _all_probes(self) -> Iterator[Probe]:
-        yield from self._fresh_small[: None if self._can_run_many else _FRESH_CASES // 10]
+        language = self._solution.program.toolchain.language
+        can_run_many = language.shared_run or not language.runtime_mib
+        yield from self._fresh_small[: _FRESH_CASES if can_run_many else _FRESH_CASES // 10]
         if self._runs:
-            yield from self._fresh(
-                case for _, case in islice(self._runs.domain.large_cases(), _FRESH_LARGE_CASES)
-            )
+            large = islice(self._runs.domain.large_cases(), _FRESH_LARGE_CASES)
+            yield from self._fresh(case for _, case in large)
         for group in self._solution.problem.groups():
             yield from (Probe(it.input(), it.answer(), 0, it, not group.public) for it in group.tests)
 
-    @property
-    def _can_run_many(self) -> bool:
-        language = self._solution.program.toolchain.language
-        return bool(language.shared_run) or not language.runtime_mib
-
     @cached_property
     def _fresh_small(self) -> list[Probe]:
-        return (
-            list(self._fresh(iter(spread(self._runs.domain.pool[::-1], _FRESH_CASES)))) if self._runs else []
-        )
+        return list(self._fresh(spread(self._runs.domain.pool[::-1], _FRESH_CASES))) if self._runs else []
 
-    def _fresh(self, cases: Iterator[Any]) -> Iterator[Probe]:
+    def _fresh(self, cases: Iterable[Any]) -> Iterator[Probe]:
         assert self._runs
-        for test in filter(
-            None, map(partial(input_and_answer, self._solution.problem, self._runs.domain), cases)
-        ):
-            yield Probe(test[0].encode(), test[1].encode(), 0)
-
-    @cached_property
-    def _public_tests(self) -> dict[str, Test]:
-        return {
-            test.name: test
-            for group in self._solution.problem.groups()
-            if group.public
-            for test in group.tests
-        }
+        for case in cases:
+            if test := input_and_answer(self._solution.problem, self._runs.domain, case):
+                yield Probe(test[0].encode(), test[1].encode(), 0)
 
     def _probe_of(self, trial: Trial) -> Probe:
-        took_ms = 0 if trial.verdict in _LIMIT_VERDICTS else trial.attempt.facts.cpu_ms
-        if trial.verdict is Verdict.RE:  # reporting a crash takes time, and a crash can come early
-            took_ms = 0 if trial.size <= TINY_SIZE else max(took_ms, trial.size / 100)
-        return Probe(trial.input.encode(), trial.answer.encode(), max(took_ms, self._start_ms))
+        """The submission's own time says little if it crashed, was stopped, or gave up early."""
+        took_ms = 0 if trial.output is None else trial.attempt.facts.cpu_ms
+        expected_ms = max(took_ms, self._start_ms, trial.size / _SIZE_PER_MS)
+        return Probe(trial.input.encode(), trial.answer.encode(), expected_ms)
 
     def _add(self, probe: Probe) -> None:
         (self._slow if probe.cpu_ms > 2 * self._start_ms + _QUICK_MS else self._quick).append(probe)
@@ -189,20 +164,22 @@ class Checks:
     def _passes(self, run: Run, probe: Probe, own_ms: float) -> bool:
         solution = self._solution
         solution.cpu_lock.give_way()
-        limits = self._limits(own_ms + 20)
+        limits = with_time(solution.limits, min(own_ms + _STOP_DELAY_MS, solution.limits.cpu_ms))
         limits = replace(limits, output_bytes=min(limits.output_bytes, (1 << 16) + 4 * len(probe.answer)))
-        is_right = self._is_right(probe, run(solution.task.stdin(probe.input), limits, own_ms), limits)
+        facts = run(solution.task.stdin(probe.input), limits, own_ms)
+        self.budget.charge_run(facts, limits.cpu_ms if facts.exceeded else own_ms)
+        is_right = self._is_right(probe, facts, limits)
         self.used_hidden_test |= probe.is_hidden and not is_right
         return is_right
 
     def _is_right(self, probe: Probe, facts: Facts, limits: Limits) -> bool:
-        return (
-            self._solution.assess(probe.input, probe.answer, facts, limits, probe.test).verdict is Verdict.AC
-        )
+        return self._assessed(probe, facts, limits).verdict is Verdict.AC
 
-    def _limits(self, cpu_ms: float) -> Limits:
-        """Returns limits with which no run outlasts the search."""
-        self.need_seconds(0)
-        left_ms = (self._deadline - time.monotonic()) * 1000
-        limits = with_time(self._solution.limits, min(cpu_ms, self._solution.limits.cpu_ms, left_ms))
-        return replace(limits, wall_ms=min(limits.wall_ms, left_ms))
+    def _assessed(self, probe: Probe, facts: Facts, limits: Limits) -> TestRun:
+        return self._solution.assess(probe.input, probe.answer, facts, limits, probe.test)
+
+
+def _start_ms(trials: list[Trial], usual_ms: float) -> float:
+    """Returns what the program takes on any input. It is the language's usual time, unless clearly more."""
+    times = sorted(it.attempt.facts.cpu_ms for it in trials if it.output is not None and it.size <= TINY_SIZE)
+    return times[-1] if times and times[len(times) // 2] > usual_ms else usual_ms

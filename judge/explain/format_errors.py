@@ -78,13 +78,13 @@ def _without_punctuation(answer: str, output: str) -> str:
 
 
 def _respaced(answer: str, output: str) -> str:
-    """The output's characters, cut where the answer is."""
+    """Returns the output's characters, with spaces where the answer has them."""
     characters = iter("".join(_without_punctuation(answer, output).split()))
     return re.sub(r"\S", lambda _: next(characters, ""), answer) + "".join(characters)
 
 
 def _plainly_respaced(wrong: Sequence[Case]) -> bool:
-    """`12` for `1 2` may be chance; a longer answer is not."""
+    """Says whether some answer is long enough to rule out chance, which `12` for `1 2` is not."""
     return any(len("".join(case.answer.split())) > 4 for case in wrong)
 
 
@@ -103,7 +103,7 @@ def _rephrased(answer: str, output: str) -> str:
 
 
 def _other_phrases(cases: Sequence[Case]) -> dict[str, str]:
-    """What the program says in place of each of the problem's phrases, if it always says the same."""
+    """Returns what the program says in place of each of the problem's phrases, if it always says the same."""
     seen = Counter(
         (wanted, got)
         for case in cases

@@ -35,9 +35,9 @@ class Allowance(Struct, frozen=True):
     series: float
 
 
-THRIFTY = Allowance(run=1 / 10, series=0.4)  # for every solution that is too slow
+QUICK = Allowance(run=1 / 10, series=0.4)  # for every solution that is too slow
 THOROUGH = Allowance(run=1, series=2)  # on request
-_LONGEST_LIMIT_MS = 1000  # a longer limit buys no better measurements
+_LONGEST_LIMIT_MS = 1000  # longer runs do not improve the measurements
 
 
 def measure(

@@ -38,7 +38,7 @@ class Trial(Struct, frozen=True):
 
     @property
     def output(self) -> str | None:
-        """None if the run did not end well."""
+        """What it printed, or None if it crashed or was stopped."""
         ended_well = self.verdict in (Verdict.AC, Verdict.WA)
         return self.attempt.output.decode(errors="replace") if ended_well else None
 

@@ -11,7 +11,7 @@ from judge.explain.runs import Trial
 from judge.explain.stated_mistakes import near_added_tests
 from judge.verdict import Verdict
 
-MAX_SHOWN_SIZE = 400  # a larger case teaches no more than its size does
+MAX_SHOWN_SIZE = 400  # a larger case is too long to read
 MAX_SAMPLES = 8
 _SMALL_SIZE = 16
 _STRESS_CASES = 3000
@@ -55,7 +55,7 @@ def smallest_failure(runs: BudgetedRuns, verdict: Verdict, mistake: KnownMistake
     runs.shrunk(best(), _TRIES_WHILE_LARGE if large else budget.shrink)
     if large and best().size <= MAX_SHOWN_SIZE:
         runs.shrunk(best(), budget.shrink)
-    if _SMALL_SIZE < best().size <= MAX_SHOWN_SIZE:  # shrinking may have led into a dead end
+    if _SMALL_SIZE < best().size <= MAX_SHOWN_SIZE:  # another failure may shrink further
         _shrink_another(runs, best().verdict)
     return best()
 

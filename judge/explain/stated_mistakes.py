@@ -30,14 +30,21 @@ class StatedMistake(Struct, frozen=True):
     sign: str = ""
 
 
-def stated_mistake(runs: BudgetedRuns, max_size: int) -> KnownMistake | None:
-    """Returns the stated mistake that a failing submission has shown, if there is exactly one."""
+def stated_mistake(runs: BudgetedRuns, max_size: int, fix_kind: str | None) -> KnownMistake | None:
+    """Returns the stated mistake that a failing submission has shown, if there is exactly one.
+
+    Different faults can print the same. So if the submission has a fix, an edit of the same kind must also
+    fix the author's solution.
+    """
     if runs.stuck or not runs.solution.problem.wrong_solutions():
         return None
     with ExitStack() as stack:
-        diagnoser = Diagnoser(runs, StatedMistakes(runs.solution, runs.domain, stack))
+        stated = StatedMistakes(runs.solution, runs.domain, stack)
+        diagnoser = Diagnoser(runs, stated)
         mistake = diagnoser.diagnose(max_size)
-        return mistake if mistake and diagnoser.fits_throughout(mistake) else None
+        if mistake is None or not diagnoser.fits_throughout(mistake):
+            return None
+        return mistake if fix_kind is None or stated.is_undone_by(mistake, fix_kind) else None
 
 
 def near_added_tests(problem: Problem, domain: Domain[Any]) -> list[Any]:
@@ -96,6 +103,13 @@ class StatedMistakes:
 
     def telling_apart(self, one: StatedMistake, other: StatedMistake) -> Iterator[Any]:
         return (trial.case for trial in self._trials(one) if not self.fits(other, trial.observation))
+
+    def is_undone_by(self, mistake: Any, kind: str) -> bool:
+        """Says whether an edit of this kind makes the author's wrong solution right."""
+        from judge.explain.fix import has_fix_of_kind
+
+        runs = self._runs_of(mistake)
+        return runs is not None and has_fix_of_kind(runs, kind)
 
     def _trials(self, mistake: StatedMistake) -> Iterator[Trial]:
         runs = self._runs_of(mistake)

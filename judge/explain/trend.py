@@ -10,7 +10,7 @@ from judge.grading.explanation import GrowthPoint, Trend
 # Time is taken as cells to some power. Between these bands, no name is given.
 _BANDS: dict[Trend, tuple[float, float]] = {"linear": (0.75, 1.3), "roughly quadratic": (1.7, 2.4)}
 _BEYOND_CUBIC = 3.3  # no polynomial search that people write is worse than cubic
-_LEAST_SPAN = 2.5  # between the fewest and the most cells that a power is fitted to
+_MIN_SPAN = 2.5  # between the fewest and the most cells that a power is fitted to
 
 
 def start_ms(points: Sequence[GrowthPoint]) -> float:
@@ -37,24 +37,29 @@ def trend_of(points: Sequence[GrowthPoint]) -> Trend | None:
     if not clear:
         return None
 
-    if points[-1].timed_out and _outruns_any_power(points, finished, clear):
+    if points[-1].timed_out and _is_steeper_than_any_power(points, finished, clear):
         return "exponential"
 
-    while len(clear) > 5 and clear[-1].cells >= _LEAST_SPAN * clear[1].cells:
-        del clear[0]  # lesser terms fade as mazes grow
-    if len(clear) < 3 or clear[-1].cells < _LEAST_SPAN * clear[0].cells:
+    slope = _fitted_power(clear, start)
+    if slope is None or any(b.timed_out and power(points, a, b) > slope + 1 for a, b in pairwise(points)):
+        return None
+    return next((name for name, (least, most) in _BANDS.items() if least <= slope <= most), None)
+
+
+def _fitted_power(clear: list[GrowthPoint], start: float) -> float | None:
+    """Returns the exponent that fits these points, or None if they are too few or too scattered."""
+    while len(clear) > 5 and clear[-1].cells >= _MIN_SPAN * clear[1].cells:
+        clear = clear[1:]  # lower-order terms matter less as the input grows
+    if len(clear) < 3 or clear[-1].cells < _MIN_SPAN * clear[0].cells:
         return None
     sizes = [math.log(point.cells) for point in clear]
     times = [math.log(point.cpu_ms - start) for point in clear]
     slope, intercept = linear_regression(sizes, times)
     fits = all(abs(time - slope * size - intercept) < 0.4 for size, time in zip(sizes, times, strict=True))
-    breaks_away = any(b.timed_out and power(points, a, b) > slope + 1 for a, b in pairwise(points))
-    if not fits or breaks_away:
-        return None
-    return next((name for name, (least, most) in _BANDS.items() if least <= slope <= most), None)
+    return slope if fits else None
 
 
-def _outruns_any_power(
+def _is_steeper_than_any_power(
     points: Sequence[GrowthPoint], finished: list[GrowthPoint], clear: list[GrowthPoint]
 ) -> bool:
     """Checks that the whole rise is steep. A sudden jump may be an endless loop, or noise."""

@@ -1,1 +1,1 @@
-"""Proves a problem sound, and says what to mend where it is not."""
+"""Checks that a problem is sound, and says what to fix where it is not."""

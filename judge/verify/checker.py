@@ -20,7 +20,7 @@ _JUNK = {
     "a number of 5,000 digits": b"9" * 5000 + b"\n",
 }
 
-# Where several answers are right, one of these may happen to be, but not on every test.
+# Where several answers are right, an altered answer can be right by chance, but not on every test.
 _ALTERATIONS: dict[str, Callable[[bytes], bytes]] = {
     "its last word left out": lambda answer: answer.rstrip().removesuffix(answer.split()[-1]),
     "a word added at its end": lambda answer: answer.rstrip() + b" junk\n",
@@ -30,14 +30,14 @@ _ALTERATIONS: dict[str, Callable[[bytes], bytes]] = {
 
 
 def check_checker(context: Context) -> Outcome:
-    tried = _spread([test for test in context.tests if len(test.input()) < _SMALL_BYTES] or context.tests)
+    tried = _evenly_spaced([it for it in context.tests if len(it.input()) < _SMALL_BYTES] or context.tests)
     findings = [*_right_answers(context, tried), *_wrong_outputs(context, tried)]
     return Outcome(
         "checker", findings, {"tests": len(tried), "kinds of wrong output": len(_JUNK | _ALTERATIONS)}
     )
 
 
-def _spread(tests: list[Test]) -> list[Test]:
+def _evenly_spaced(tests: list[Test]) -> list[Test]:
     return tests[:: -(-len(tests) // _TRIED_TESTS)]
 
 
@@ -48,7 +48,7 @@ def _check(context: Context, test: Test, output: bytes) -> Check:
 def _right_answers(context: Context, tried: list[Test]) -> Iterator[Finding]:
     problem = context.problem
     if isinstance(problem, PackageProblem):
-        # Its secret .ans files may be notes for the validator. Its accepted submissions test that side.
+        # A secret .ans file may hold notes for the validator, and not an answer. So only samples are tried.
         pairs = [
             (test, sample.answer.encode()) for test, sample in zip(context.tests, problem.shown, strict=False)
         ]
@@ -59,13 +59,13 @@ def _right_answers(context: Context, tried: list[Test]) -> Iterator[Finding]:
         pairs = [(test, test.answer() + ending) for test in tried]
     for test, output in pairs:
         if (check := _check(context, test, output)).verdict is not Verdict.AC:
-            what = f"The checker gives the answer of {test.name} itself {check.verdict}. {check.message}"
+            what = f"The checker gives {check.verdict} to the expected answer of {test.name}. {check.message}"
             yield context.finding("error", "checker", what.strip(), "Fix the checker or that answer.")
             return
 
 
 def _wrong_outputs(context: Context, tried: list[Test]) -> Iterator[Finding]:
-    # A package was written for judges that only warn of a lenient validator.
+    # Other judges only warn about a lenient validator, so in a package it is no error.
     lenient: Severity = "warning" if isinstance(context.problem, PackageProblem) else "error"
     answered = [test for test in tried if test.answer().split()]
     trials = {name: [(test, junk) for test in answered] for name, junk in _JUNK.items()}

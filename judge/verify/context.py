@@ -1,4 +1,4 @@
-"""The problem under verification, and the means to run things against it."""
+"""The problem that is being verified, and helpers that run solutions on it."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -40,7 +40,7 @@ class Context(Struct, frozen=True):
 
     @property
     def scored_tests(self) -> list[Test]:
-        """Only these make a problem strong: failing a sample costs no points."""
+        """The tests that carry points. Catching a mistake on a sample is not enough."""
         return [test for group in self.problem.groups() if group.points for test in group.tests]
 
     def built(self, source: Source) -> AbstractContextManager[BuiltSolution]:
@@ -48,13 +48,13 @@ class Context(Struct, frozen=True):
         calibration = calibrate(self.problem, self.sandbox)
         return prepared(self.problem, source, self.sandbox, calibration, self.cpu_lock)
 
-    def finding(self, severity: Severity, key: str, what: str, mend: str = "", input: str = "") -> Finding:
+    def finding(self, severity: Severity, key: str, what: str, hint: str = "", input: str = "") -> Finding:
         """Returns a finding at this key of a spec, or at a package as a whole."""
         if isinstance(self.problem, PackageProblem):
-            return Finding(severity, what, str(self.problem.path), mend, input)
+            return Finding(severity, what, str(self.problem.path), hint, input)
         definition = self.problem.definition
         # A fault in an inherited key is fixed in this file.
-        return finding_of(definition.document.error([key], what, mend), severity, input)
+        return finding_of(definition.document.error([key], what, hint), severity, input)
 
 
 def load_contexts(references: Sequence[str], seed: int, sandboxed: bool) -> list[Context]:
@@ -67,15 +67,15 @@ def load_contexts(references: Sequence[str], seed: int, sandboxed: bool) -> list
     return contexts
 
 
-def attempts(solution: BuiltSolution, tests: Iterable[Test]) -> list[tuple[Test, TestRun]]:
+def run_until_failure(solution: BuiltSolution, tests: Iterable[Test]) -> list[tuple[Test, TestRun]]:
     """Runs the tests up to the first failure. Only the last run keeps its output."""
-    made: list[tuple[Test, TestRun]] = []
+    runs: list[tuple[Test, TestRun]] = []
     for test in tests:
         attempt = run_with_recheck(solution, test)
         if attempt.verdict is not Verdict.AC:
-            return [*made, (test, attempt)]
-        made.append((test, TestRun(replace(attempt.facts, stdout=b"", stderr=b""), b"", attempt.check)))
-    return made
+            return [*runs, (test, attempt)]
+        runs.append((test, TestRun(replace(attempt.facts, stdout=b"", stderr=b""), b"", attempt.check)))
+    return runs
 
 
 def failing_input(solution: BuiltSolution, cases: list[Any], cpu_ms: float | None = None) -> str | None:

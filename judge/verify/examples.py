@@ -1,4 +1,4 @@
-"""A package's submissions get what their folders, and submissions.yaml, demand."""
+"""Checks that each submission of a package gets the verdict that its folder and submissions.yaml require."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from judge.problem.icpc.submissions import ANY, Demand, Example, matches
 from judge.verdict import Verdict
 from judge.verify.context import Context
 from judge.verify.findings import Finding, Outcome
-from judge.verify.solutions import too_near
+from judge.verify.solutions import narrow_margin
 
 # The format has four verdicts. Contest systems differ on which of them too much output gets.
 _CODES = {
@@ -47,7 +47,7 @@ def _findings(context: Context, example: Example, source: Source, where: str) ->
 
     package = context.problem
     assert isinstance(package, PackageProblem)
-    mend = "Move it to the folder of its verdict, or fix it or the tests."
+    hint = "Move it to the folder of its verdict, or fix it or the tests."
     result = judged(all_tests=not package.legacy)
     if result.error and not result.tests:
         yield Finding("warning", f"Not run. {result.error}", where)
@@ -56,11 +56,11 @@ def _findings(context: Context, example: Example, source: Source, where: str) ->
             "error", result.error or f"It does not compile:\n{result.compiler_messages.strip()}", where
         )
     elif not (faults := unmet(result)):
-        yield from _closer_look(context, example, source, result, where)
+        yield from _message_and_margin_findings(context, example, source, result, where)
     elif package.legacy and not unmet(judged(all_tests=True)):
-        yield Finding("warning", f"A contest gives it {result.verdict}, its first failure.", where, mend)
+        yield Finding("warning", f"A contest gives it {result.verdict}, its first failure.", where, hint)
     else:
-        yield Finding("error", " ".join(faults), where, mend)
+        yield Finding("error", " ".join(faults), where, hint)
 
 
 def _codes(test: TestResult) -> set[str]:
@@ -69,9 +69,9 @@ def _codes(test: TestResult) -> set[str]:
 
 def _unmet(result: Result, pattern: str, demand: Demand) -> Iterator[str]:
     tests = [test for test in result.tests if matches(pattern, test.name)]
-    if barred := next((test for test in tests if _codes(test).isdisjoint(demand.permitted)), None):
+    if forbidden := next((test for test in tests if _codes(test).isdisjoint(demand.permitted)), None):
         permitted = " or ".join(demand.permitted)
-        yield f"It gets {barred.verdict} on {barred.name}, where only {permitted} is permitted."
+        yield f"It gets {forbidden.verdict} on {forbidden.name}, where only {permitted} is permitted."
     elif demand.required != ANY and all(_codes(test).isdisjoint(demand.required) for test in tests):
         among = "" if pattern == "*" else f" of {pattern}"
         yield f"No test{among} gives it {' or '.join(demand.required)}. Its verdict is {result.verdict}."
@@ -82,10 +82,10 @@ def _unmet(result: Result, pattern: str, demand: Demand) -> Iterator[str]:
             yield f"It scores {score:g}, not {least:g}{f' to {most:g}' * (most != least)}."
 
 
-def _closer_look(
+def _message_and_margin_findings(
     context: Context, example: Example, source: Source, result: Result, where: str
 ) -> Iterator[Finding]:
-    """The validator's messages, which a result does not keep, and the margin to the time limit."""
+    """Checks the validator's messages, which a result does not keep, and the margin to the time limit."""
     tests = {test.name: test for test in context.tests}
     with context.built(source) as solution:
         for pattern, demand in (pair for pair in example.demands if pair[1].message):
@@ -101,8 +101,8 @@ def _closer_look(
                 yield Finding("error", f"The validator never says {demand.message!r} of it.", where)
         slowest = max(result.tests, key=lambda test: test.cpu_ms)
         timed = example.always_accepted or any(demand.required == ("TLE",) for _, demand in example.demands)
-        if timed and (what := too_near(solution, tests[slowest.name], slowest.verdict, slowest.cpu_ms)):
-            yield Finding("warning", what, where, "Set a time limit that lies clear of it.")
+        if timed and (what := narrow_margin(solution, tests[slowest.name], slowest.verdict, slowest.cpu_ms)):
+            yield Finding("warning", what, where, "Set a time limit that is further from this time.")
 
 
 def check_accepted_exists(context: Context) -> Outcome:

@@ -1,4 +1,4 @@
-"""Exports a problem with its submissions, each filed under the verdict that a contest system will give it."""
+"""Exports a problem, with each submission in the folder of the verdict that a contest system gives it."""
 
 import re
 from pathlib import Path
@@ -24,7 +24,7 @@ from judge.verdict import Verdict
 from judge.verify.context import Context, load_contexts
 
 _PORTABLE = ("c", "cpp", "python")  # those that the format expects of every system
-_SAFETY_MARGIN = 2  # the format's own, for a submission that is too slow
+_SAFETY_MARGIN = 2  # the format requires a slow submission to miss the time limit by this factor
 _DEEP_STACK = re.compile(rb"setrecursionlimit|stack_size")
 _FOLDERS = {Verdict.WA: "wrong_answer", Verdict.TLE: "time_limit_exceeded", Verdict.RE: "run_time_error"}
 
@@ -49,7 +49,7 @@ def export_problem(reference: str, out: Path, *, seed: int = 0, sandboxed: bool 
     sources = _candidates(problem)
     calibrate(problem, sandbox)  # once, before the workers each need it
     filed = parallel_map(
-        lambda name, cpu_lock: _file(problem, sandbox, cpu_lock, name, sources[name]),
+        lambda name, cpu_lock: _classify(problem, sandbox, cpu_lock, name, sources[name]),
         list(sources),
         usable_cores(),
         lambda name, reason: Filed(name, None, reason),
@@ -112,7 +112,7 @@ def _is_function(problem: AuthoredProblem | PackageProblem, source: Source) -> b
     return find_function(source, problem.function.signature) is not None
 
 
-def _file(
+def _classify(
     problem: AuthoredProblem | PackageProblem, sandbox: Sandbox, cpu_lock: CpuLock, name: str, source: Source
 ) -> Filed:
     if source.language not in _PORTABLE:
@@ -135,13 +135,13 @@ def _file(
             return Filed(name, "partially_accepted")
         verdicts = {graded[group.name].verdict for group in hidden}
     verdict = verdicts.pop()
-    if verdicts or not _is_firm(Context(problem, sandbox, cpu_lock), source, result, verdict):
+    if verdicts or not _is_portable_verdict(Context(problem, sandbox, cpu_lock), source, result, verdict):
         return Filed(name, None, "its verdict depends on the contest system's limits")
     return Filed(name, _FOLDERS[verdict])
 
 
-def _is_firm(context: Context, source: Source, result: Result, verdict: Verdict) -> bool:
-    """A contest system has its own stack, its own count of memory, and a longer time limit."""
+def _is_portable_verdict(context: Context, source: Source, result: Result, verdict: Verdict) -> bool:
+    """Says whether a contest system gives the same verdict, though its stack, memory and time differ."""
     assert result.failure
     if verdict is not Verdict.TLE:
         return verdict in _FOLDERS and "RecursionError" not in result.failure.stderr

@@ -1,4 +1,4 @@
-"""What verification says of a problem."""
+"""The results of verifying a problem."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -14,7 +14,7 @@ class Finding(Struct, frozen=True):
     severity: Severity
     what: str
     where: str = ""  # a file, with its line if that is known
-    mend: str = ""
+    mend: str = ""  # what the author should do
     input: str = ""  # a small input that shows it, ready to paste
 
 

@@ -1,4 +1,4 @@
-"""Checks of the tests' inputs: they are valid, they come out the same again, and they reach the bounds."""
+"""Checks that the tests' inputs are valid, are the same when generated again, and reach the bounds."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -27,15 +27,15 @@ def check_inputs(context: Context) -> Outcome:
 def _of_spec(context: Context, problem: AuthoredProblem) -> Iterator[Finding]:
     """Checks that validation refuses junk. Building has already validated every input."""
     if not (problem.domain or problem.reference.validator or problem.function):
-        mend = "Name a program that checks one input under `validator:`."
-        yield context.finding("warning", "validator", "Nothing checks that the inputs are valid.", mend)
+        hint = "Name a program that checks one input under `validator:`."
+        yield context.finding("warning", "validator", "Nothing checks that the inputs are valid.", hint)
         return
     try:
         problem.reference.validate(_JUNK)
     except InvalidInput:
         return
-    mend = "Make it exit with a status other than 0 and 42 for an input that breaks the statement."
-    yield context.finding("error", "validator", "The validator accepts junk as an input.", mend)
+    hint = "Make it exit with a status other than 0 and 42 for an input that breaks the statement."
+    yield context.finding("error", "validator", "The validator accepts junk as an input.", hint)
 
 
 def _of_package(context: Context, package: PackageProblem) -> Iterator[Finding]:
@@ -45,8 +45,8 @@ def _of_package(context: Context, package: PackageProblem) -> Iterator[Finding]:
         if not isinstance(source, Source):
             yield Finding("note", f"Not run: it {source.reason}.", str(package.path / name))
     if not any(isinstance(source, Source) for source in package.input_validators.values()):
-        mend = "Add one to input_validators/, in a language that the judge runs."
-        yield context.finding("warning", "", "No input validator has checked the inputs.", mend)
+        hint = "Add one to input_validators/, in a language that the judge runs."
+        yield context.finding("warning", "", "No input validator has checked the inputs.", hint)
         return
     settings = {case.name: case.settings for part in package.parts.values() for case in part.cases}
     invalid = (
@@ -69,8 +69,8 @@ def check_generation(context: Context) -> Outcome:
     for draft in chain(sample_drafts(problem.reference), group_drafts(problem.reference, problem.seed)):
         count += 1
         if digest_of(draft.input) not in built:
-            mend = "Seed every random choice from the generator's last argument, and never from the clock."
-            unstable[str(draft.place)] = finding_of(draft.error("Made again, this input is different.", mend))
+            hint = "Seed every random choice from the generator's last argument, and never from the clock."
+            unstable[str(draft.place)] = finding_of(draft.error("Made again, this input is different.", hint))
     return Outcome("generation", list(unstable.values()), {"inputs made again": count})
 
 
@@ -89,8 +89,8 @@ def check_bounds(context: Context) -> Outcome:
     for feature, needed in domain.wanted_features().items():
         if feature not in features:
             gaps.append(("error" if needed else "warning", feature))
-    mend = "Add such a test to a group, or narrow the problem's bounds."
-    findings = [context.finding(severity, "groups", f"No test has {gap}.", mend) for severity, gap in gaps]
+    hint = "Add such a test to a group, or narrow the problem's bounds."
+    findings = [context.finding(severity, "groups", f"No test has {gap}.", hint) for severity, gap in gaps]
     tried = {f"most {name}": max(each.value for each in reached[name]) for name in islice(reached, 2)}
     return Outcome("bounds", findings, tried)
 

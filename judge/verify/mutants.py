@@ -12,7 +12,7 @@ from judge.languages.source import Source
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.verdict import Verdict
-from judge.verify.context import Context, attempts, failing_input, fresh_cases
+from judge.verify.context import Context, failing_input, fresh_cases, run_until_failure
 from judge.verify.findings import Finding, Outcome
 
 MAX_MUTANTS = 300
@@ -57,10 +57,10 @@ def check_mutants(context: Context, mutants: list[Mutant]) -> Outcome:
     if model is None:
         return Outcome("mutants", [], {"mutants": 0})
     with context.built(model) as solution:
-        made = attempts(solution, sorted(context.scored_tests, key=lambda test: len(test.input())))
-    if made[-1][1].verdict is not Verdict.AC:  # another check says why
+        runs = run_until_failure(solution, sorted(context.scored_tests, key=lambda test: len(test.input())))
+    if runs[-1][1].verdict is not Verdict.AC:  # another check says why
         return Outcome("mutants", [], {"mutants": 0})
-    timed = [(test, min(solution.limits.cpu_ms, a.facts.cpu_ms * _SLOWDOWN + _SLACK_MS)) for test, a in made]
+    timed = [(test, min(solution.limits.cpu_ms, a.facts.cpu_ms * _SLOWDOWN + _SLACK_MS)) for test, a in runs]
     findings, compiled = [], 0
     for mutant in mutants:
         with suppress(CompileError), context.built(mutant.source) as solution:
@@ -84,8 +84,8 @@ def _survivor(context: Context, solution: BuiltSolution, mutant: Mutant, cpu_ms:
     file = problem.definition.model if isinstance(problem, AuthoredProblem) else mutant.source.main
     where, change = f"{file}:{mutant.line}", f"\n  - {mutant.before}\n  + {mutant.after}"
     if not problem.domain:
-        mend = "Unless it is still right, add a test that it fails."
-        return Finding("warning", f"This change passes every test:{change}", where, mend)
+        hint = "Unless it is still right, add a test that it fails."
+        return Finding("warning", f"This change passes every test:{change}", where, hint)
     cases = fresh_cases(problem.domain, SEARCHED_CASES)
     if input := failing_input(solution, cases, cpu_ms):
         what = f"This change is wrong, yet passes every test:{change}"

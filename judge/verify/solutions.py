@@ -10,11 +10,11 @@ from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.submissions import SampleSubmission
 from judge.verdict import Verdict
-from judge.verify.context import Context, attempts, failing_input, fresh_cases
+from judge.verify.context import Context, failing_input, fresh_cases, run_until_failure
 from judge.verify.findings import Finding, Outcome, Severity
 
-RIGHT_MARGIN = 2  # a right solution needs at most the limit over this
-SLOW_MARGIN = 1.5  # a slow one needs at least the limit times this
+RIGHT_MARGIN = 2  # a right solution may use at most the limit divided by this
+SLOW_MARGIN = 1.5  # a slow one must use at least the limit times this
 FRESH_CASES = 200
 SEARCHED_CASES = 1000
 
@@ -32,7 +32,7 @@ def check_model(context: Context) -> Outcome:
     calibration = calibrate(problem, context.sandbox)
     with context.built(problem.model) as model:
         if calibration is None:
-            test, attempt = attempts(model, context.tests)[-1]
+            test, attempt = run_until_failure(model, context.tests)[-1]
             what = f"The model solution gets {attempt.verdict} on {test.name} under the problem's limits."
             return Outcome("model", [Finding("error", what, where, "Raise `limits:`, or fix it.")], tried)
         if problem.domain and problem.domain.solver:
@@ -63,55 +63,56 @@ def _sample_findings(context: Context, sample: SampleSubmission) -> Iterator[Fin
             "error", "It states no verdict.", where, "Start it with a comment such as `expect: AC`."
         )
         return
-    mend = "Fix it or its `expect:` comment."
+    hint = "Fix it or its `expect:` comment."
     try:
         with context.built(sample.source) as solution:
-            made = attempts(solution, context.tests)
-            test, last = made[-1]
+            runs = run_until_failure(solution, context.tests)
+            test, last = runs[-1]
             if last.verdict is sample.stated:
-                yield from _margin_findings(solution, made, where)
+                yield from _margin_findings(solution, runs, where)
             elif last.verdict is Verdict.AC:
                 yield _passes_wrongly(context, solution, sample)
             else:
                 what = (
                     f"It states {sample.stated}, but gets {last.verdict} on {test.name}. {last.check.message}"
                 )
-                yield Finding("error", what.strip(), where, mend)
+                yield Finding("error", what.strip(), where, hint)
     except CompileError as error:
         if sample.stated is not Verdict.CE:
-            yield Finding("error", f"It does not compile:\n{error.messages.strip()}", where, mend)
+            yield Finding("error", f"It does not compile:\n{error.messages.strip()}", where, hint)
     except HostError as error:
         yield Finding("warning", f"Not run. {error.message}", where, error.hint)
 
 
 def _passes_wrongly(context: Context, solution: BuiltSolution, sample: SampleSubmission) -> Finding:
-    """Offers a test. Building adds none for a sample in a language that other hosts may lack."""
+    """Reports a wrong sample that passes, with an input that it fails if one is found.
+
+    Building adds no such test for a sample in a language that other hosts may lack.
+    """
     what, domain = f"It states {sample.stated}, but passes.", context.problem.domain
-    shows_when_small = domain and sample.stated in (Verdict.WA, Verdict.RE)
-    if (
-        domain
-        and shows_when_small
-        and (input := failing_input(solution, fresh_cases(domain, SEARCHED_CASES)))
-    ):
+    cases = (
+        fresh_cases(domain, SEARCHED_CASES) if domain and sample.stated in (Verdict.WA, Verdict.RE) else []
+    )
+    if cases and (input := failing_input(solution, cases)):
         return Finding("error", what, str(sample.path), "Add this test, which it fails.", input)
     return Finding("error", what, str(sample.path), "Add a test that it fails.")
 
 
 def _margin_findings(
-    solution: BuiltSolution, made: list[tuple[Test, TestRun]], where: str
+    solution: BuiltSolution, runs: list[tuple[Test, TestRun]], where: str
 ) -> Iterator[Finding]:
-    test, last = made[-1]
+    test, last = runs[-1]
     if last.verdict is Verdict.AC:
-        test, last = max(made, key=lambda pair: pair[1].facts.cpu_ms)
-    if what := too_near(solution, test, last.verdict, last.facts.cpu_ms):
+        test, last = max(runs, key=lambda pair: pair[1].facts.cpu_ms)
+    if what := narrow_margin(solution, test, last.verdict, last.facts.cpu_ms):
         slow = last.verdict is Verdict.TLE
         yield Finding(
             "error", what, where, "Lower `time_ms`, or add a larger test." if slow else "Raise `time_ms`."
         )
 
 
-def too_near(solution: BuiltSolution, test: Test, verdict: Verdict, cpu_ms: float) -> str | None:
-    """Says so if a somewhat faster or slower machine would give this run another verdict."""
+def narrow_margin(solution: BuiltSolution, test: Test, verdict: Verdict, cpu_ms: float) -> str | None:
+    """Returns a sentence if a somewhat faster or slower machine would give this run another verdict."""
     limit_ms = solution.limits.cpu_ms
     if verdict is Verdict.AC and cpu_ms * RIGHT_MARGIN > limit_ms:
         with solution.cpu_lock.alone():

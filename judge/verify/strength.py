@@ -6,7 +6,7 @@ from judge.problem.programs import read_program
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.strengthen import ScoredCase, survey
 from judge.verdict import Verdict
-from judge.verify.context import Context, attempts
+from judge.verify.context import Context, run_until_failure
 from judge.verify.findings import Finding, Outcome
 
 _PARENT = "parent"
@@ -59,9 +59,9 @@ def check_strength(context: Context) -> Outcome:
 
 
 def check_parent_solution(context: Context, parent_model: Path) -> Outcome:
-    """Without rules, nothing tells whether the two problems differ, so a pass is only a warning."""
+    """Checks that the parent's solution fails. The two problems may not differ, so a pass is a warning."""
     with context.built(read_program(parent_model)) as solution:
-        caught = attempts(solution, context.scored_tests)[-1][1].verdict is not Verdict.AC
+        caught = run_until_failure(solution, context.scored_tests)[-1][1].verdict is not Verdict.AC
     what = "The parent problem's solution passes every test."
     missed = context.finding(
         "warning", "groups", what, "If the two problems differ, add a test that shows it."

@@ -139,12 +139,12 @@ def _run(jobs: list[_Job], on_done: Callable[[int, int], None]) -> list[Outcome]
         except JudgeError as error:
             return index, Outcome(job.check, [finding_of(error)])
 
-    def given_up(index: int, reason: str) -> NoReturn:
+    def raise_host_error(index: int, reason: str) -> NoReturn:
         raise HostError(reason)
 
     outcomes: dict[int, Outcome] = {}
     on_done(0, len(jobs))
-    with closing(parallel_map(do, range(len(jobs)), usable_cores(), given_up)) as finished:
+    with closing(parallel_map(do, range(len(jobs)), usable_cores(), raise_host_error)) as finished:
         for index, outcome in finished:
             outcomes[index] = outcome
             on_done(len(outcomes), len(jobs))

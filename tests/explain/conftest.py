@@ -1,14 +1,11 @@
 """Explanations go by time. Here they read a clock that no load on the machine can move."""
 
-import math
 import runpy
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-
-from judge.explain import budgeted_runs
 
 opened = runpy.run_path(str(Path(__file__).with_name("corpus.py")))["opened"]
 START_MS = 1
@@ -56,9 +53,8 @@ def _unhurried(limits):
 
 
 @pytest.fixture
-def steadily(tmp_path, monkeypatch):
+def steadily(tmp_path):
     """Opens a case of the corpus on the steady clock."""
-    monkeypatch.setattr(budgeted_runs, "_WALL_SECONDS", math.inf)
 
     @contextmanager
     def open(case):

@@ -1,16 +1,20 @@
 """The search for a fix, on real programs in the real sandbox."""
 
+import itertools
 import json
+import time
 from pathlib import Path
 
 import pytest
 
-from judge.explain import fix_checks
+from judge.explain import fix_budget
 from judge.grading.view import view
 from judge.judging import judge
 from judge.languages.catalog import language_of
+from judge.languages.edits.rules import Effort, edit_rules
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
+from judge.sandbox.facts import Facts
 from judge.sandbox.sandbox import Sandbox
 
 FIXABLE = Path(__file__).with_name("fixable")
@@ -41,18 +45,29 @@ samples: [{input: "2 2", answer: "4"}]
 groups:
   - {name: hidden, points: 100, tests: [{input: "424242 7", answer: "424249"}, {input: "1 5", answer: "6"}]}
 """
+LARGEST = """
+title: Largest
+statement: Return the largest number.
+function: "largest(values: int[]) -> int"
+input: [{n: 1..6}, {values: {array: n, of: 0..9}}]
+samples: [{args: {values: [1, 2]}, returns: 2}]
+model: model.py
+"""
 
 
 @pytest.fixture
 def judged(tmp_path, monkeypatch):
-    monkeypatch.setattr(fix_checks, "SECONDS", 3600)
+    monkeypatch.setattr(fix_budget, "SEARCH_MS", 600_000)  # a slow machine is charged more for slow runs
 
-    def run(problem, text, file="a.py", fixes=True):
+    def run(problem, text, file="a.py", fixes=True, others=(), **options):
         if "\n" in problem:
             (tmp_path / "p.yaml").write_text(problem)
             problem = str(tmp_path / "p.yaml")
-        sandbox, source = Sandbox.detect(), Source(language_of(file).id, {file: text.encode()})
-        return judge(load_problem(problem, sandbox=sandbox), source, sandbox, fixes=fixes)
+        sandbox, source = (
+            Sandbox.detect(),
+            Source(language_of(file).id, {file: text.encode(), **dict(others)}),
+        )
+        return judge(load_problem(problem, sandbox=sandbox), source, sandbox, fixes=fixes, **options)
 
     return run
 
@@ -106,6 +121,84 @@ def test_a_fix_that_a_hidden_test_chose_is_kept_from_a_submitter(judged):
     result = judged(SUM, "a, b = map(int, input().split())\nprint(a * b)")
     assert result.fix and view(result, "practiser").fix
     assert (view(result, "explained").fix, view(result, "explained").fix_title) == (None, None)
+
+
+def test_the_search_ends_by_counts_and_not_by_the_clock(judged, monkeypatch):
+    wrong, seconds = "a, b = map(int, input().split())\nprint(a - b)", itertools.count(step=100)
+    monkeypatch.setattr(fix_budget, "SEARCH_MS", edit_rules("python").effort.shared_build_ms)
+    assert judged(SUM, wrong).fix is None
+    monkeypatch.setattr(fix_budget, "SEARCH_MS", 600_000)
+    monkeypatch.setattr(time, "monotonic", lambda real=time.monotonic: real() + next(seconds))
+    assert judged(SUM, wrong).fix
+
+
+def test_waiting_for_a_core_costs_nothing_but_sleeping_does():
+    def cost(**times):
+        budget = fix_budget.FixBudget(Effort(edits=1, run_ms=3, build_ms=0, shared_build_ms=0), 9000)
+        budget.charge_run(Facts(0, None, memory_kib=0, stdout=b"", stderr=b"", **times), 1000)
+        return 9000 - budget.left_ms
+
+    assert cost(cpu_ms=2, wall_ms=2) == cost(cpu_ms=9, wall_ms=5009, queued_ms=5000) == 3
+    assert cost(cpu_ms=2, wall_ms=902) == 903
+    assert cost(cpu_ms=700, wall_ms=700) == 700
+
+
+def test_a_comparison_that_stands_alone_becomes_an_assignment(judged):
+    result = judged(SUM, "a, b = map(int, input().split())\ntotal = 0\ntotal == a + b\nprint(total)")
+    assert [line.after for line in result.fix] == ["total = a + b"]
+
+
+@pytest.mark.parametrize(
+    ("main", "main_text", "helper", "helper_text"),
+    [
+        (
+            "main.py",
+            "from add import add\nprint(add(*map(int, input().split())))",
+            "add.py",
+            "def add(a, b):\n    return a - b\n",
+        ),
+        pytest.param(
+            "main.c",
+            '#include <stdio.h>\nint add(int, int);\nint main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d", add(a, b)); }',
+            "add.c",
+            "int add(int a, int b) {\n    return a - b;\n}\n",
+            marks=pytest.mark.exhaustive,
+        ),
+        pytest.param(
+            "Main.java",
+            "class Main { public static void main(String[] args) { var in = new java.util.Scanner(System.in); System.out.println(Add.of(in.nextInt(), in.nextInt())); } }",
+            "Add.java",
+            "class Add { static int of(int a, int b) {\n    return a - b;\n} }\n",
+            marks=pytest.mark.exhaustive,
+        ),
+    ],
+    ids=["python", "c", "java"],
+)
+def test_a_fix_is_found_in_another_file(judged, main, main_text, helper, helper_text):
+    [line] = judged(SUM, main_text, main, others={helper: helper_text.encode()}).fix
+    assert (line.file, line.line, line.after.strip(" ;")) == (helper, 2, "return a + b")
+
+
+def test_a_fix_outranks_the_sentence_of_an_author(judged, tmp_path):
+    (tmp_path / "model.py").write_text("def largest(values):\n    return max(values)\n")
+    (tmp_path / "wrong").mkdir()
+    (tmp_path / "wrong" / "minimum.py").write_text(
+        "# mistake: It calls min.\ndef largest(values):\n    return min(values)\n"
+    )
+    spec = LARGEST + "submissions: wrong\n"
+    same = "def largest(numbers):\n    return min(numbers)\n"
+    alike = "def largest(values):\n    values.sort()\n    return values[0]\n"
+    assert judged(spec, same).mistake == "minimum"
+    assert judged(spec, alike, fixes=False).mistake == "minimum"
+    result = judged(spec, alike)
+    assert result.fix and result.mistake is None
+
+
+def test_a_failure_that_only_stress_finds_gets_a_fix(judged, tmp_path):
+    (tmp_path / "model.py").write_text("def largest(values):\n    return max(values)\n")
+    spec = LARGEST + "groups: [{name: all, points: 1, tests: [{args: {values: [1, 3]}}]}]\n"
+    result = judged(spec, "def largest(values):\n    sorted(values)\n    return values[-1]\n", stress=True)
+    assert (result.verdict, [line.line for line in result.fix]) == ("AC", [2])
 
 
 def test_the_edit_is_shown_only_on_request(judge, tmp_path):

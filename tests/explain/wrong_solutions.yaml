@@ -53,13 +53,13 @@
     - {mistake: no-output, cells: 0, edits: {"print(solve())": "solve()"}}
     - {mistake: marks-late, verdict: TLE, line_ms: 0.0002, trend: exponential, edits: {"seen.add((y, x))": "pass", "for dr, dc in moves": "for dr, dc in seen.add((r, c)) or moves"}}
     - {verdict: TLE, line_ms: 0.0002, trend: roughly quadratic, edits: {"{(0, 0)}, 0": "[(0, 0)], 0", "seen.add": "seen.append", "(y, x) not in seen": "all(cell != (y, x) for cell in seen)"}}
-    - {name: never marks, verdict: TLE, line_ms: 0.1, says: went on and on, edits: {"seen.add((y, x))": "pass", "{(0, 0)}, 0": "(), 0"}}
+    - {name: never marks, verdict: TLE, line_ms: 0.1, says: ran until its time was up, edits: {"seen.add((y, x))": "pass", "{(0, 0)}, 0": "(), 0"}}
     - {name: slow at every cell, verdict: TLE, line_ms: 0.001, trend: linear, edits: {"seen.add((y, x))": "seen.add((y, x)); [0 for _ in range(100)]"}}
     - {name: hangs on larger mazes, verdict: TLE, line_ms: 0.001, edits: {"print(solve())": "while n > 9: pass\nprint(solve())"}}
     - {name: hangs on larger mazes with a queue, verdict: TLE, line_ms: 0.001, edits: {"print(solve())": "queue = []\nwhile n * m > 130: pass\nprint(solve())"}}
     - {name: short cut past a long set-up, line_ms: 0.003, says: Expected, edits: {"print(solve())": "for _ in range(20000 * (n * m > 1)):\n    pass\nprint(2 * solve())"}}
     - {name: too slow to search, line_ms: 0.02, cells: 0, says: other mazes that were tried, edits: {"print(solve())": "for _ in range(10 ** 4):\n    pass\nprint(solve() + (n == 500))"}}
-    - {name: prints without end, verdict: OLE, says: printed on and on, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
+    - {name: prints without end, verdict: OLE, says: printed far too much, edits: {"print(solve())": "for _ in range(10 ** 5): print('x' * 999)"}}
     - {name: chatters, verdict: OLE, cells: 0, says: Debug output, edits: {"following = []": "following = []; print(grid, file=sys.stderr)"}}
     - {name: doubles, edits: {"return steps": "return 2 * steps"}}
     - {name: gives up early, edits: {"while level:": "while level and steps < 7:"}}

@@ -72,4 +72,4 @@ def test_an_input_that_a_validator_rejects_under_its_groups_flags(package, found
 
 def test_a_validator_that_rejects_the_samples_answer(package, found):
     files = {"problem.yaml": "validation: custom", "output_validators/v.py": "exit(43)"}
-    assert "the answer of sample/1 itself WA" in found(package({}, files))["checker"][0].what
+    assert "WA to the expected answer of sample/1" in found(package({}, files))["checker"][0].what

@@ -1,3 +1,4 @@
+effort: {edits: 500, run_ms: 3, build_ms: 200, shared_build_ms: 400}
 nodes:
   block: [compound_statement]
   function: [function_definition, lambda_expression]
@@ -37,6 +38,8 @@ traps:
   - {find: "int $X;", given: [$X += $Y], put: int $X = 0;, cost: 1}
   - {find: "int $X;", given: [$X++], put: int $X = 0;, cost: 1}
   - {find: if ($A = $B), put: if ($A == $B), cost: 0.5}
+  - {find: ($A = $B), put: ($A == $B), cost: 1.5}
+  - {find: "scanf($F, $X)", put: "scanf($F, &$X)", cost: 3}
   - {find: "for ($$H);", put: "for ($H)", cost: 0.5}
   - {find: if ($$C), put: while ($C), cost: 4.9}
   - {find: else if, put: if, cost: 4.9}

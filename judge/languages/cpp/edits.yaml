@@ -1,4 +1,5 @@
 like: c
+effort: {edits: 500, run_ms: 3, build_ms: 800, shared_build_ms: 1200}
 words:
   max: max($X, $Y)
   min: min($X, $Y)

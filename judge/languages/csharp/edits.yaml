@@ -1,3 +1,4 @@
+effort: {edits: 450, run_ms: 80, build_ms: 900, shared_build_ms: 1300}
 nodes:
   block: [block, global_statement]
   function: [method_declaration, constructor_declaration, local_function_statement, lambda_expression]

@@ -53,14 +53,18 @@ def edits_of(code: Code, symbols: Sequence[str] = ()) -> list[Edit]:
 
 def distinct(code: Code, edits: Iterable[Edit]) -> Iterator[Edit]:
     """Drops each edit that changes nothing, repeats an earlier one, or breaks the syntax."""
-    seen = {hash(code.text.replace(b" ", b""))}
+    seen = {_key(code.text)}
     for edit in edits:
         text = applied(code.text, edit.changes)
-        key = hash(re.sub(rb"(?<=\S) +", b"", text))
-        if text != code.text and key not in seen:
+        if (key := _key(text)) not in seen:
             seen.add(key)
             if code.root.has_error or not parse(code.language, text).has_error:
                 yield edit
+
+
+def _key(text: bytes) -> int:
+    """Ignores spaces, but not indentation."""
+    return hash(re.sub(rb"(?<=\S) +", b"", text))
 
 
 def _together(code: Code, edits: list[Edit]) -> Iterator[Edit]:

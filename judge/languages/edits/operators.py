@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
 from tree_sitter import Node
 
 from judge.languages.edits.code import Code
@@ -40,12 +41,20 @@ def operator_edits(code: Code) -> Iterator[Edit]:
     for node in code.of(code.types.operation):
         for token in node.children[1:-1]:
             old = code.text_of(token) if not token.child_count else ""
+            if _plain(old) == "==" and _is_statement(code, node):
+                yield replace(code.replacing(token, "=", "operator", 0.5), speed=True)
             # In `0 < r < n and 0 < c < m`, the signs beside the zeros are a family of their own.
             numbers = [word.isdecimal() for word in (code.word_before(token), code.word_after(token))]
             for kind, table in (("comparison", _COMPARISONS), ("operator", _ARITHMETIC)):
                 for new, cost in table.get(_plain(old), {}).items():
                     new += "=" if old != _plain(old) and new in ("==", "!=") else ""
                     yield code.replacing(token, new, kind, cost, f"{old} {new} {numbers}")
+
+
+def _is_statement(code: Code, node: Node) -> bool:
+    """Says whether an expression stands alone, so that nothing uses its value."""
+    parent = node.parent
+    return parent is not None and parent.type in code.types.statement and parent.start_byte == node.start_byte
 
 
 def word_edits(code: Code) -> Iterator[Edit]:

@@ -74,7 +74,17 @@ class Switch(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     options: dict[str, tuple[str, ...]] = {}  # words of the compile command, and what replaces each
 
 
+class Effort(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """How many edits a search takes, and the usual CPU time of each of its steps."""
+
+    edits: int
+    run_ms: float  # on a tiny input
+    build_ms: float  # of one edit
+    shared_build_ms: float
+
+
 class EditRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    effort: Effort
     nodes: Nodes
     words: dict[str, str]
     swaps: tuple[tuple[str, ...], ...] = ()

@@ -1,3 +1,4 @@
+effort: {edits: 500, run_ms: 4, build_ms: 400, shared_build_ms: 700}
 nodes:
   block: [statement_list]
   function: [function_declaration, method_declaration, func_literal]

@@ -1,3 +1,4 @@
+effort: {edits: 450, run_ms: 80, build_ms: 900, shared_build_ms: 1500}
 nodes:
   block: [block, constructor_body]
   function: [method_declaration, constructor_declaration, lambda_expression]

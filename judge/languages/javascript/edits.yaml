@@ -1,3 +1,4 @@
+effort: {edits: 450, run_ms: 50, build_ms: 80, shared_build_ms: 80}
 nodes:
   block: [statement_block, program]
   function: [function_declaration, function_expression, arrow_function, method_definition]

@@ -1,3 +1,4 @@
+effort: {edits: 1500, run_ms: 3, build_ms: 40, shared_build_ms: 40}
 nodes:
   block: [block, module]
   function: [function_definition]
@@ -87,6 +88,8 @@ traps:
   - {find: heapq.heappop($H), put: -heapq.heappop($H), cost: 3}
   - {find: "heappush($H, ($X, $$Y))", put: "heappush($H, (-$X, $Y))", cost: 3}
   - {find: -$X, put: $X, cost: 4}
+  - {find: $H.append($X), given: [heapq.heappop($H)], put: "heapq.heappush($H, $X)", cost: 0.8}
+  - {find: $H.append($X), given: [= heappop($H)], put: "heappush($H, $X)", cost: 0.8}
   # A cell that is tested, but not marked as it is added.
   - {find: $Q.append($X), given: [$Y not in $S], put: "$S.add($Y); $Q.append($X)", kind: mark, cost: 3, speed: true}
   - {find: $Q.append($X), given: [$Y in $S], put: "$S.add($Y); $Q.append($X)", kind: mark, cost: 4, speed: true}
@@ -114,6 +117,7 @@ traps:
   - {find: "elif $C:", put: "if $C:", cost: 3}
   - {find: "while $C:", put: "if $C:", cost: 6}
   - {find: range($N), put: ["range(1, $N)", "range(1, $N + 1)"], cost: 4}
+  - {find: "range($A, $B)", put: "range($A, $B, -1)", cost: 3.5}
   - {find: "if $X:", put: "if $X is not None:", cost: 4.5}
   - {find: not $X, put: $X is None, cost: 4.5}
   - {find: $A is $B, put: $A == $B, cost: 2}

@@ -1,3 +1,4 @@
+effort: {edits: 500, run_ms: 12, build_ms: 1300, shared_build_ms: 2000}
 nodes:
   block: [statements, source_file]
   function: [function_declaration, lambda_literal, init_declaration]
