@@ -211,9 +211,11 @@ class Exam:
 
 
 @contextmanager
-def open_exam(folder: Path, rules: Rules, jobs: int | None, cluster: str | None) -> Iterator[Exam]:
+def open_exam(
+    folder: Path, assignment: Path, rules: Rules, jobs: int | None, cluster: str | None
+) -> Iterator[Exam]:
     """Opens an exam that is set up, and starts to judge what is pending."""
-    sandbox = sandbox_hiding(rules.references.values(), [folder])
+    sandbox = sandbox_hiding(rules.references.values(), [folder, assignment])  # which may hold the seed
 
     def load(state: State) -> Revisions:
         frozen = ((id, *state.frozen(id)) for id in rules.weights)

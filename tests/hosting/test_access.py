@@ -153,7 +153,8 @@ def test_nothing_hidden_reaches_a_participant(exam):
 
 def test_no_submission_reads_the_exams_folder(exam):
     out = exam.server.out
-    paths = [str(path) for path in (*out.glob("*.*"), out.parent / "double.yaml", out.parent / "model.py")]
+    beside = (out.parent / name for name in ("exam.yaml", "double.yaml", "model.py"))
+    paths = [str(path) for path in (*out.glob("*.*"), *beside)]
     code = (
         f"for path in {paths}:\n try: print(open(path, 'rb').read(9))\n except OSError: print('no', end=' ')"
     )

@@ -59,7 +59,7 @@ def host(asked: Hosting, network: Network) -> None:
             lines = [*notices, *_enrol(state, roster, links), *_admit_organiser(state, links)]
             organiser_hash = state.setting("organiser", str) or ""
         create_rulings_file(asked.out)
-        with listener, open_exam(asked.out, rules, asked.jobs, asked.cluster) as exam:
+        with listener, open_exam(asked.out, asked.assignment, rules, asked.jobs, asked.cluster) as exam:
             app, admission = build_site(exam, links, reporter, organiser_hash)
             admission = replace(admission, host_names=network.host_names(), public_origin=origin)
             _say(f"{rules.title} is at {origin}\n", *lines, "\nCtrl-C stops. The same command goes on.")
