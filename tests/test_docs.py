@@ -1,10 +1,15 @@
-"""Every relative link of the manual leads to a file, and every anchor to a heading."""
+"""The manual's links resolve, and its reference pages agree with the code."""
 
 import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import typer
 from markdown_it import MarkdownIt
+
+from judge.cli.main import build_app
+from judge.grading.result import Result
+from judge.web.hosted import organiser_routes, participant_routes
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
@@ -45,3 +50,37 @@ def test_every_link_resolves():
 
 def test_the_readme_lists_every_page():
     assert set(MANUAL) - {target for target, _ in links_of(README)} == set()
+
+
+def test_the_commands_page_has_exactly_the_options_of_each_command():
+    top, *sections = (ROOT / "docs/reference/commands.md").read_text().split("\n## judge ")
+    shared = re.findall(r"(?m)^\| `(--[\w-]+)[^`]*` \| (`.*?) \| (.*)", top)
+    documented = {}
+    for section in sections:
+        name = section.split()[0]
+        own = re.findall(r"(?m)^`judge .*?`|^\| `.*? \||default is `--.*?`", section)
+        own += [f"{option} {effect}" for option, commands, effect in shared if f"`{name}`" in commands]
+        documented[name] = set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", " ".join(own)))
+    assert documented == {
+        name: {
+            flag
+            for option in command.params
+            for flag in option.opts + option.secondary_opts
+            if flag[0] == "-"
+        }
+        for name, command in typer.main.get_command(build_app(None)).commands.items()
+    }
+
+
+def test_the_json_page_has_every_field_of_a_result():
+    page = (ROOT / "docs/reference/json.md").read_text()
+    assert [field for field in Result.__struct_fields__ if f"`{field}`" not in page] == []
+
+
+def test_the_exam_api_page_has_exactly_the_routes():
+    page = (ROOT / "docs/reference/exam-api.md").read_text()
+    assert set(re.findall(r"(?m)^\| `(GET|POST|PUT|DELETE) (\S+)`", page)) == {
+        (max(route.methods - {"HEAD"}), route.path_format)
+        for route in participant_routes.ROUTES + organiser_routes.ROUTES
+        if route.path.startswith("/api/")
+    }
