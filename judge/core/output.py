@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
+from threading import get_ident
 
 import msgspec
 
@@ -48,11 +49,11 @@ class OutputFolder:
                     self._written.add(name)  # reading is much cheaper than replacing
                     return path
                 content = [content]
-            with _draft(path, content) as draft:
-                digest = _digest_of(draft)
+            with _temporary_file(path, content) as temporary:
+                digest = _digest_of(temporary)
                 chosen = next(each for each in _names_for(name) if self._is_replaceable(each, digest))
                 self._record(chosen, digest)
-                draft.replace(self.root / chosen)
+                temporary.replace(self.root / chosen)
         self._digests[chosen] = {digest}
         self._written.add(chosen)
         if chosen != name:
@@ -121,20 +122,20 @@ def output_folder(root: Path) -> Iterator[OutputFolder]:
 
 def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
     """Replaces a file, so that a reader sees the old content or the new, and never a part."""
-    with _explaining(path), _draft(path, chunks) as draft:
-        draft.replace(path)
+    with _explaining(path), _temporary_file(path, chunks) as temporary:
+        temporary.replace(path)
 
 
 @contextmanager
-def _draft(path: Path, chunks: Iterable[bytes]) -> Iterator[Path]:
-    draft = path.with_name(f".{os.getpid()}.part")
+def _temporary_file(path: Path, chunks: Iterable[bytes]) -> Iterator[Path]:
+    temporary = path.with_name(f".{os.getpid()}-{get_ident()}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with draft.open("wb", buffering=1 << 16) as file:
+        with temporary.open("wb", buffering=1 << 16) as file:
             file.writelines(chunks)
-        yield draft
+        yield temporary
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -158,7 +159,7 @@ def _read_record(path: Path) -> dict[str, set[str]]:
 
 
 def _digest_of(path: Path) -> str:
-    """The digest of a regular file, or an empty string for anything else."""
+    """Returns the digest of a regular file, or an empty string for anything else."""
     if path.is_symlink() or not path.is_file():
         return ""
     with path.open("rb") as file:

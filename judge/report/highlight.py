@@ -1,20 +1,20 @@
 """Colours source code as HTML, with Pygments."""
 
-import os
 import time
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from html import escape
 from pathlib import Path
-from threading import get_ident
 from typing import TYPE_CHECKING
 
 import pygments
 from markupsafe import Markup
 
 from judge.core.cache import code_digest, digest_of, prune
+from judge.core.output import write_atomically
 from judge.core.paths import cache_folder
+from judge.errors import HostError
 from judge.languages.catalog import languages
 from judge.report.text import printable
 
@@ -66,11 +66,9 @@ def _cached_html(text: str, lexer: str) -> str:
             file.touch()
             return html
     html = "".join(_pieces(text, lexer))
-    with suppress(OSError):  # a page does not need the cache
+    with suppress(OSError, HostError):  # a page does not need the cache
         _prepare(file.parent)
-        draft = file.with_suffix(f".{os.getpid()}-{get_ident()}")
-        draft.write_bytes(html.encode())
-        draft.replace(file)
+        write_atomically(file, [html.encode()])
     return html
 
 

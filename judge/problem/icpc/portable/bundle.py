@@ -9,7 +9,6 @@ import ast
 import base64
 import io
 import pickle
-import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -18,6 +17,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from judge.core.archives import zipped
 from judge.core.paths import PACKAGE
 from judge.languages.source import Source
 
@@ -102,12 +102,7 @@ def bundle(command: Callable[[Any], int], argument: object) -> Source:
     pickler = _Pickler(pickled := io.BytesIO())
     pickler.dump(argument)
     files = _modules([*_imports(main), *pickler.modules]) | {"judge/argument.pickle": pickled.getvalue()}
-    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
-        for name in sorted(files):
-            archive.writestr(
-                zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED
-            )  # undated, to be repeatable
-    return Source("python", {"main.py": main, ZIP_NAME: zipped.getvalue()})
+    return Source("python", {"main.py": main, ZIP_NAME: zipped(dict(sorted(files.items())))})
 
 
 def with_backports(program: bytes) -> bytes:
