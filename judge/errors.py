@@ -4,7 +4,7 @@ NOT_ON_WINDOWS = "Gridjudge does not run on Windows itself. Use WSL (`wsl --inst
 
 
 class JudgeError(Exception):
-    """Something a person can mend: the message says what is wrong, the hint what to do."""
+    """An error that a person can fix. The message says what is wrong, the hint what to do."""
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message, hint)

@@ -30,7 +30,7 @@ NEARLY_ALL = 0.8  # code that more of the batch has was handed out, even if nobo
 # A variant of a program has this share of its fingerprints, and too few others to be a solution of its own.
 VARIANT_SIMILARITY = 0.6
 MAX_VARIANT_CHANGES = 100
-MAX_SPLIT_RING = 15  # a ring of this size is found even if its members are not all variants of one program
+MAX_SPLIT_RING = 15  # this many copies are found even if they are not all variants of one program
 
 _CLUES = 24  # the fingerprints by which a program's likeliest matches are looked up
 _CANDIDATES = 3  # the matches that it is then compared with
@@ -110,7 +110,7 @@ def _sample(tokens: Tokens, stride: int) -> set[int]:
 
 
 def _fingerprints(tokens: Tokens) -> Iterator[int]:
-    """Yields one for each run of tokens. A tuple of integers has the same hash in every process."""
+    """Yields the hash of each run of tokens. A tuple of integers has the same hash in every process."""
     codes = tokens.codes.tolist()
     return map(hash, zip(*(codes[start:] for start in range(RUN_TOKENS)), strict=False))
 
@@ -122,7 +122,10 @@ def _similarity(a: set[int], b: set[int], stride: int) -> float:
 
 
 def _without_common(programs: list[set[int]], stride: int) -> list[set[int]]:
-    """Removes what many different programs have. Variants count once, or a ring would hide itself."""
+    """Removes what many different programs share.
+
+    Variants count once, so that a large group of copies does not look like common code.
+    """
     everywhere = _held_by_more_than(max(5, NEARLY_ALL * len(programs)), programs)
     programs = [program - everywhere for program in programs]
     families = _families(programs, stride)

@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.completion import problem_names
+from judge.cli.completion import ProblemName
 from judge.cli.options import NoSandbox, Seed
 
 
 def command(
-    problem: Annotated[
-        str, typer.Argument(help="An id, a spec file or an ICPC package.", autocompletion=problem_names)
-    ],
+    problem: ProblemName,
     out: Annotated[Path, typer.Option(help="The package's folder: a new or empty one.")],
     seed: Seed = 0,
     no_sandbox: NoSandbox = False,
@@ -26,7 +24,7 @@ def command(
     refuse_if_asked([problem], "its package")
     with progress_bar("Building the tests and judging the submissions…"):
         exported = export_problem(problem, out, seed=seed, sandboxed=not no_sandbox)
-    width = max((len(filed.name) for filed in exported.submissions), default=0)
-    for filed in exported.submissions:
-        print(printable(f"{filed.name:{width}}  {filed.folder or 'left out: ' + filed.reason}"))
+    width = max((len(each.name) for each in exported.submissions), default=0)
+    for each in exported.submissions:
+        print(printable(f"{each.name:{width}}  {each.folder or 'left out: ' + each.reason}"))
     print(printable("\n".join([f"Wrote a package with {exported.tests} tests to {out}", *exported.remarks])))

@@ -36,7 +36,7 @@ def _judge(
 
 
 def build_app(wanted: str | None) -> typer.Typer:
-    """With a known subcommand only that one is imported, so that start-up stays short."""
+    """Builds the command line. If the subcommand is known, only it is imported, so start-up is fast."""
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_judge)
     panels = {name: panel for panel, names in COMMANDS.items() for name in names}

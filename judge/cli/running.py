@@ -42,9 +42,8 @@ def once(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = 
 def watch(plan: Plan, file: Path, input: Path | None, json: bool, style: Style = "auto") -> None:
     from judge.practice.submit import open_problem
 
-    open_problem(
-        plan.problem, sandboxed=plan.sandboxed
-    )  # a mistyped command ends here, and does not wait for a save
+    # A mistyped command fails here, and does not wait for a save.
+    open_problem(plan.problem, sandboxed=plan.sandboxed)
     read_source(file)
     watching = _Watching(plan, file, input, json, style)
     with suppress(KeyboardInterrupt):
@@ -85,7 +84,7 @@ def _early_verdict(test: TestResult) -> str:
 
 
 class _Watching(Listener):
-    """Each verdict is shown at once, and again with its explanation. A new save cuts both short."""
+    """Shows each verdict at once, and again with its explanation. A new save cancels both."""
 
     def __init__(self, plan: Plan, file: Path, input: Path | None, json: bool, style: Style) -> None:
         from judge.practice.watch import Watcher
@@ -139,7 +138,7 @@ class _Watching(Listener):
         self._show(outcome, self._idle(), final=True)
 
     def _show(self, outcome: Outcome, status: str, final: bool = False) -> None:
-        """The last line repeats the verdict, which a long explanation pushes off the screen."""
+        """Shows an outcome. The last line repeats the verdict, which may have scrolled off the screen."""
         from judge.report.wording import headline
 
         self._clear()

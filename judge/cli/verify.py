@@ -34,7 +34,7 @@ def command(
     no_sandbox: NoSandbox = False,
     json: Json = False,
 ) -> None:
-    """Prove problems sound, and say what to mend."""
+    """Check problems for faults, and say how to fix them."""
     import msgspec
 
     from judge.cli.progress import progress_bar

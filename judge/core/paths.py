@@ -11,10 +11,10 @@ BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.par
 
 
 def cache_folder() -> Path:
-    """Built tests and compiled programs. All of it can be made again."""
+    """Returns the folder for built tests and compiled programs. All of it can be made again."""
     return platformdirs.user_cache_path("gridjudge")
 
 
 def data_folder() -> Path:
-    """The user's own history."""
+    """Returns the folder for the user's own history."""
     return platformdirs.user_data_path("gridjudge")

@@ -1,6 +1,6 @@
 """Random choices that are the same on every machine and Python version.
 
-Python promises that only of `random()` after seeding with an int, so everything here is built on it.
+Python guarantees this only for `random()` with an int as the seed, so everything here is built on that.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class SeededRandom:
         return items[int(self.random() * len(items))]
 
     def sample(self, items: Sequence[Item], count: int) -> list[Item]:
-        """That many different items, or all of them, in random order."""
+        """Returns `count` different items in random order, or all of them if there are fewer."""
         pool = list(items)
         for place in range(min(count, len(pool))):
             other = self.between(place, len(pool) - 1)

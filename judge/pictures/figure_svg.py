@@ -71,7 +71,7 @@ def _side(labels: Sequence[str]) -> int:
 
 
 def _cells(rows: Sequence[Sequence[str]], marked: Sequence[tuple[int, int]], symbols: list[str]) -> _Drawing:
-    """A grid of a few symbols has a shade for each, so that its regions show."""
+    """Draws a grid. If it has few symbols, each gets its own shade, so that regions are easy to see."""
     side, parts = _side([cell for row in rows for cell in row]), []
 
     def box(r: int, c: int, paint: str) -> str:

@@ -50,7 +50,7 @@ def _steps(route: Route) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _numbers(picture: Picture, route: Route) -> dict[Cell, int]:
-    """When each cell is first entered; nothing where the numbers would be false or unreadable."""
+    """Numbers each cell by when it is first entered. Empty if the numbers would be false or too small."""
     if picture.size or len(picture.rows) * len(picture.rows[0]) > _MAX_NUMBERED_CELLS:
         return {}
     first = 1 if picture.answer == "visits" else 0
@@ -75,7 +75,7 @@ def _is_inside(picture: Picture, cell: Cell) -> bool:
 
 
 def legend(picture: Picture) -> str:
-    """One line of plain text for what is not obvious in this picture."""
+    """Returns one line of plain text that explains the picture's symbols."""
 
     def named(kind: str) -> str:
         return " ".join(sorted({it.label for it in picture.features.values() if it.kind == kind}))
@@ -100,7 +100,7 @@ def legend(picture: Picture) -> str:
 
 
 def text(picture: Picture) -> str:
-    """At most 76 columns wide, with its legend. Panels stand side by side where they fit."""
+    """Draws the maze and its legend, at most 76 columns wide. Panels stand side by side if they fit."""
     blocks = [_text_panel(picture, panel) for panel in _panels(picture)]
     widths = [max(map(len, block)) + 3 for block in blocks]
     if sum(widths) - 3 <= _TERMINAL_COLUMNS:
@@ -111,7 +111,7 @@ def text(picture: Picture) -> str:
 
 
 def _text_marks(picture: Picture, panel: _Panel) -> dict[Cell, str]:
-    """Arrows where they tell the whole route; step numbers where it jumps or doubles back."""
+    """Marks a route with arrows, or with step numbers if it jumps or enters a cell twice."""
     cells = [cell for cell in panel.route if cell]
     dots = dict.fromkeys(cells, "●")
     if panel.style == "marks":
@@ -169,7 +169,10 @@ _UNIT = 10  # a cell's side in the drawing's own units, so that whole numbers do
 
 
 def svg(picture: Picture) -> str:
-    """One element with no ids, styles or scripts, so any number can share a page. It shrinks to fit."""
+    """Draws the maze as an SVG element that shrinks to fit.
+
+    It has no ids, styles or scripts, so many can share a page.
+    """
     rows, columns = len(picture.rows), len(picture.rows[0])
     panels = _panels(picture)
     pixels = max(1.2, min(4.0, 30 / max(rows, columns)))  # for each unit
@@ -292,7 +295,7 @@ def _svg_labels(picture: Picture, panel: _Panel) -> Iterator[str]:
 
 
 def _svg_characters(labels: list[tuple[Cell, str]], halo: str) -> Iterator[str]:
-    """One text element a row, with a place for each character: a field of costs stays small."""
+    """Yields one text element for each row, to keep the SVG small when every cell has a cost."""
     for row, cells in groupby(sorted(labels), key=lambda it: it[0][0]):
         placed = [
             (f"{_centre(cell)[0] + 2.6 * (index - (len(label) - 1) / 2):g}", character)

@@ -69,7 +69,7 @@ def problem_ids() -> list[str]:
 
 
 def private_paths(reference: str) -> list[Path]:
-    """The problem's files, which no submission may read."""
+    """Returns the problem's files, which no submission may read."""
     from judge.problem.spec.definition import read_definition
 
     path = _path_of(reference)

@@ -1,4 +1,4 @@
-"""A problem's tests as files."""
+"""Writes a problem's tests as files."""
 
 from pathlib import Path
 

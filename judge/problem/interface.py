@@ -1,4 +1,4 @@
-"""All that grading knows of a problem. Behind it stand grid rules, an author's programs or a package."""
+"""The interface through which grading sees a problem, whether it comes from a spec or a package."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class FrozenLimits(ProblemLimits, frozen=True):
 
 
 class Info(Struct, frozen=True):
-    """What can be said of a problem without building its tests."""
+    """A problem's description, which is available without building its tests."""
 
     id: str
     title: str
@@ -54,7 +54,7 @@ class Sample(Struct, frozen=True):
 
 
 class Test(Protocol):
-    """Input and answer are read when asked for, so memory does not grow with a problem's tests."""
+    """One test. Its input and answer are read on demand, so memory does not grow with the number of tests."""
 
     @property
     def name(self) -> str: ...  # such as "small/03"
@@ -88,23 +88,23 @@ class Function(Protocol):
     @property
     def signature(self) -> Signature: ...
     def calls(self, input: bytes) -> list[Call]:
-        """The calls that the input stands for. Raises ValueError if it does not fit the signature."""
+        """Returns the calls that the input stands for. Raises ValueError if it does not fit the signature."""
 
     def input_of(self, calls: Sequence[Call]) -> bytes:
         """Undoes `calls`. Raises ValueError if no valid input stands for them."""
 
     def expected(self, input: bytes, calls: Sequence[Call], answer: bytes) -> list[Any]:
-        """The results that an answer stands for. Raises ValueError if it is not the text of results."""
+        """Parses an answer as the calls' results. Raises ValueError if it does not hold them."""
 
     def output(self, input: bytes, calls: Sequence[Call], results: Sequence[Any]) -> bytes:
-        """What a whole program would print for these results, of which each call has one."""
+        """Returns what a whole program would print for these results, one for each call."""
 
     def check(self, calls: Sequence[Call], answer: bytes, results: Sequence[Any]) -> Check | None:
         """Compares the results with the answer as values. None leaves it to `Problem.check`."""
 
 
 class Problem(Protocol):
-    """Picklable: a copy works in another process of this machine."""
+    """A problem to judge solutions on. It can be pickled for another process on this machine."""
 
     @property
     def info(self) -> Info: ...
@@ -129,16 +129,16 @@ class Problem(Protocol):
     def __hash__(self) -> int: ...
     def samples(self) -> Sequence[Sample]: ...
     def groups(self) -> Sequence[Group]:
-        """The public samples, then the scored groups. Built at the first call, and cached on disk."""
+        """Returns the public samples, then the scored groups. They are built once, and cached on disk."""
 
     def fresh_inputs(self) -> Iterable[bytes]:
-        """New valid inputs from the author's generator, if there is one. None of them is a test."""
+        """Yields new valid inputs from the author's generator, if any. None of them is a test."""
 
     def wrong_solutions(self) -> Sequence[WrongSolution]: ...
     def kept_running(self) -> AbstractContextManager[None]:
         """Makes many calls of `solve` and `check` faster, by keeping the author's programs started."""
 
     def solve(self, input: bytes) -> bytes:
-        """The right answer to an input of the user's own. Raises UsageError if it is not valid."""
+        """Returns the right answer to an input of the user's own. Raises UsageError if it is not valid."""
 
     def check(self, input: bytes, answer: bytes, output: bytes, test: Test | None = None) -> Check: ...

@@ -40,6 +40,6 @@ def is_spec(path: Path) -> bool:
 
 
 def beside_problems(spec: Path, name: str) -> Path | None:
-    """reference/ and submissions/ lie beside problems/."""
+    """Returns the folder of this name, such as reference/, beside the spec's problems/ folder."""
     folder = spec.resolve().parent
     return folder.parent / name if folder.name == "problems" else None

@@ -44,7 +44,7 @@ class Pack:
     """An open pack. It stays readable if the cache is cleared under it."""
 
     def __init__(self, path: Path) -> None:
-        """Raises ValueError if the file is not a whole pack."""
+        """Opens the file. Raises ValueError if it is not a complete pack."""
         self.path = path
         self._descriptor = os.open(path, os.O_RDONLY)
         weakref.finalize(self, os.close, self._descriptor)
@@ -127,7 +127,7 @@ def _opened(path: Path) -> Pack | None:
         pack = Pack(path)
     except (FileNotFoundError, ValueError):
         return None
-    with suppress(OSError):  # a read-only cache still serves
+    with suppress(OSError):  # a read-only cache still works
         os.utime(path)
     return pack
 

@@ -1,4 +1,4 @@
-"""An author's generator, validator, model solution and checker: read from disk, and run in the sandbox."""
+"""Reads an author's generator, validator, model solution and checker, and runs them in the sandbox."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from judge.problem.task import Task
     from judge.sandbox.sandbox import Sandbox
 
-# Far above any sound program's needs, so that a busy machine does not turn into an author's error.
+# Far above what a correct program needs, so that a busy machine is not reported as the author's error.
 LIMITS = Limits(cpu_ms=60_000, wall_ms=180_000, memory_kib=2 << 20, output_bytes=256 << 20)
 MAX_PROGRAM_BYTES = 16 << 20
 _QUOTED_CHARACTERS = 2000
@@ -35,7 +35,7 @@ class SolutionFailed(Exception):
 
 
 class Programs:
-    """Builds each program once. Without a sandbox it finds one, but only when something must run."""
+    """Builds each program once, and runs it. If no sandbox is given, it finds one on first use."""
 
     def __init__(self, sandbox: Sandbox | None = None, hidden: Sequence[Path] = ()) -> None:
         self._sandbox = sandbox
@@ -124,7 +124,7 @@ class Programs:
 
 
 def read_program(path: Path) -> Source:
-    """A source file with the headers beside it, or all the files of a folder."""
+    """Reads a source file with the headers beside it, or all the files of a folder."""
     from judge.languages.catalog import language_of, languages
 
     if not path.exists():
@@ -154,13 +154,13 @@ def _main_in(folder: Path, files: Sequence[Path]) -> Path:
 
 
 def failure_of(facts: Facts) -> str:
-    """How a run failed, with the end of what the program said."""
+    """Describes how a run failed, with the end of its standard error."""
     from judge.sandbox.facts import describe_exit
 
     how = f"it passed its {facts.exceeded} limit" if facts.exceeded else describe_exit(facts)
-    said = quoted(facts.stderr)
-    return f"{how}\n{said}" if said else how
+    text = quoted(facts.stderr)
+    return f"{how}\n{text}" if text else how
 
 
-def quoted(said: bytes) -> str:
-    return said.strip()[-_QUOTED_CHARACTERS:].decode(errors="replace")
+def quoted(text: bytes) -> str:
+    return text.strip()[-_QUOTED_CHARACTERS:].decode(errors="replace")

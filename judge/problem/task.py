@@ -26,13 +26,13 @@ class Task(Protocol):
     def style(self) -> Literal["program", "function"]: ...
 
     def stdin(self, input: bytes) -> bytes:
-        """What the process reads for this test."""
+        """Returns what the process reads for this test."""
 
     def printed(self, facts: Facts) -> bytes:
-        """What the solution's own code printed."""
+        """Returns what the solution's own code printed."""
 
     def outcome(self, input: bytes, facts: Facts, answer: bytes | None = None) -> tuple[bytes, Check | None]:
-        """The output of a run that ended well, as a whole program would print it, and its check.
+        """Returns the output of a successful run, as a whole program would print it, and its check.
 
         The check is None where the problem's checker must judge the output.
         """
@@ -83,7 +83,7 @@ _latest_inputs: deque[_ParsedInputs] = deque(maxlen=1)
 
 
 def _parsed_inputs(function: Function) -> _ParsedInputs:
-    """Returns the inputs that this process has parsed, unless it has since turned to another function."""
+    """Returns the cache of this function's inputs. A process keeps only the latest function's."""
     inputs = next((each for each in tuple(_latest_inputs) if each.function == function), None)
     _latest_inputs.append(inputs := inputs or _ParsedInputs(function))
     return inputs

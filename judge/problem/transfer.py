@@ -1,4 +1,4 @@
-"""A built problem as bytes, for a machine that shares no disk with this one.
+"""Serialises a built problem, for a machine that shares no disk with this one.
 
 The bytes are a pickle, so they may come only from a sender that is trusted to run code here.
 """
@@ -27,25 +27,25 @@ def pack_up(problem: Problem) -> bytes:
 
     body = BytesIO()
     Sender(body).dump(problem)
-    parcel = BytesIO()
-    pickle.dump((engine_digest(), {digest: len(pack.tests()) for digest, pack in packs.items()}), parcel)
+    stream = BytesIO()
+    pickle.dump((engine_digest(), {digest: len(pack.tests()) for digest, pack in packs.items()}), stream)
     for pack in packs.values():
         for test in pack.tests():
-            pickle.dump((test.entry, test.input(), test.answer()), parcel)
-    parcel.write(body.getbuffer())
-    return parcel.getvalue()
+            pickle.dump((test.entry, test.input(), test.answer()), stream)
+    stream.write(body.getbuffer())
+    return stream.getvalue()
 
 
 def unpack(data: bytes, sandbox: Sandbox) -> Problem:
     """Puts the tests in this machine's cache. The author's programs will run in this sandbox."""
-    parcel = BytesIO(data)
-    engine, counts = pickle.load(parcel)
+    stream = BytesIO(data)
+    engine, counts = pickle.load(stream)
     if engine != engine_digest():
         message = "This machine and the one that sent the problem run different versions of Gridjudge."
         raise HostError(message, "Install the same version on both.")
     local: dict[str, Any] = {"Programs": Programs(sandbox), "Sandbox": sandbox}
     for digest, count in counts.items():
-        tests = (pickle.load(parcel) for _ in range(count))
+        tests = (pickle.load(stream) for _ in range(count))
         local[digest] = cached_pack(digest, tests.__iter__)
         for _ in tests:  # they were cached already: read past them
             pass
@@ -54,4 +54,4 @@ def unpack(data: bytes, sandbox: Sandbox) -> Problem:
         def persistent_load(self, name: str) -> Any:
             return local[name]
 
-    return cast(Problem, Receiver(parcel).load())
+    return cast(Problem, Receiver(stream).load())

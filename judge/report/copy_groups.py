@@ -1,4 +1,4 @@
-"""Joins the pairs of likely copies into groups, so that a ring is shown once."""
+"""Joins the pairs of likely copies into groups, so that each group is shown once."""
 
 from msgspec import Struct
 

@@ -24,7 +24,7 @@ class Comparison(Struct, frozen=True):
     tolerance: float | None = None  # absolute or relative. None: DOUBLE_TOLERANCE, and integers are exact
 
     def difference(self, type: str, expected: Any, got: Any) -> str | None:
-        """A sentence about the first difference, or None if the values count as equal."""
+        """Describes the first difference in a sentence, or returns None if the values count as equal."""
         if expected == got:
             return None
         if self.order == "same" or not is_list(type) or type == "TreeNode":
@@ -47,7 +47,7 @@ class Comparison(Struct, frozen=True):
         return f"The item {shown(item)} is missing."
 
     def _keys(self, type: str, items: list[Any]) -> list[Any]:
-        """The items in a form that can be counted, and in which an order that does not matter is gone."""
+        """Returns the items in a hashable form, with inner lists sorted if their order does not matter."""
         if not depth_of(type) or not is_list(item_of(type)):
             return items
         if self.order == "any-order-deep" and scalar_of(type) != "TreeNode":
@@ -75,7 +75,7 @@ class Comparison(Struct, frozen=True):
         return f"{place} {shown(expected)}, got {shown(got)}."
 
     def _path(self, type: str, expected: Any, got: Any) -> list[int] | None:
-        """The indexes that lead to the first difference, or None if there is none."""
+        """Returns the indexes that lead to the first difference, or None if there is none."""
         if expected == got:
             return None
         if not is_list(type):
@@ -97,7 +97,7 @@ class Comparison(Struct, frozen=True):
 
 
 def shown(value: object) -> str:
-    """The beginning of a value's JSON, with nothing in it that a terminal would obey."""
+    """Returns the start of a value's JSON, with control characters escaped."""
     beginning = value[:_SHOWN_CHARACTERS] if isinstance(value, (list, str)) else value
     text = json.dumps(beginning, ensure_ascii=False)
     cut = text[:_SHOWN_CHARACTERS]

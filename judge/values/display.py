@@ -16,7 +16,7 @@ _DECODER = json.JSONDecoder()
 
 
 def show_calls(signature: Signature, calls: Sequence[Call]) -> str:
-    """A function's named arguments, or for a class a call a line, such as `put(1, 5)`."""
+    """Writes a function's named arguments. For a class, writes one call a line, such as `put(1, 5)`."""
     if signature.methods:
         return "\n".join(map(show_call, calls))
     pairs = zip(signature.parameters, calls[0].arguments, strict=True)
@@ -28,7 +28,7 @@ def show_call(call: Call) -> str:
 
 
 def show_results(signature: Signature, results: Sequence[object]) -> str:
-    """A function's result, or for a class the list of all results, with null for void."""
+    """Writes a function's result. For a class, writes the list of all results, with null for void."""
     return to_json(results if signature.methods else results[0])
 
 

@@ -16,7 +16,7 @@ class WrongType(ValueError):
 
 
 def to_json(value: object) -> str:
-    """The value on one line, with a space after each comma."""
+    """Writes a value on one line, with a space after each comma."""
     return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
 
 
@@ -50,7 +50,7 @@ def argument_from_json(type: str, data: object) -> Any:
 
 
 def describe(data: object) -> str:
-    """A few words for any data. A driver sends what JSON lacks as {"other": "its description"}."""
+    """Describes any data in a few words. A driver sends a non-JSON value as {"other": "a description"}."""
     match data:
         case {"other": str(description)}:
             return description[:60]

@@ -67,7 +67,7 @@ class Signature(Struct, frozen=True):
         return [node for node in NODES if node in map(scalar_of, types)]
 
     def called(self, calls: Sequence[Call]) -> list[Signature]:
-        """The signature of each of these calls."""
+        """Returns the signature of each of these calls."""
         by_name = {each.name: each for each in self.callables}
         return [by_name[call.name] for call in calls]
 
@@ -136,7 +136,7 @@ def _parameters(listed: str) -> tuple[Parameter, ...]:
 
 
 def _refuse_repeats(what: str, names: list[str]) -> None:
-    """Names must also differ in snake case, which Rust uses."""
+    """Refuses names that are equal in snake case, which some languages use."""
     spelled = list(map(snake_case, names))
     for index, name in enumerate(names):
         if spelled[index] in spelled[:index]:

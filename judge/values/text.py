@@ -21,7 +21,7 @@ _NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
 
 
 def to_text(type: str, value: Any) -> str:
-    """The value's lines, each with its line end. Void has none."""
+    """Writes a value as lines, each with its line end. Void has no lines."""
     if type == VOID:
         return ""
     if has_rows(type):
@@ -56,7 +56,7 @@ def has_rows(type: str) -> bool:
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines without their ends. Unlike str.splitlines, only a line feed ends one."""
+    """Splits text into lines without their ends. Unlike in str.splitlines, only a line feed ends one."""
     lines = text.split("\n")
     return lines if lines[-1] else lines[:-1]
 
@@ -80,7 +80,7 @@ def _quoted(text: str) -> str:
 
 
 def _unquoted(written: str, is_line: bool = False) -> str:
-    """Quotes that to_text would not have written are part of the string."""
+    """Removes a string's quotes. Quotes that to_text would not have written are part of the string."""
     if not written.startswith('"'):
         return written
     try:

@@ -19,7 +19,7 @@ _NUMBER = re.compile(rb"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?")
 
 
 class Tokens(Struct, frozen=True):
-    """Compares what lies between white space. Either tolerance suffices for a number."""
+    """Compares the tokens between white space. A number may be within either tolerance."""
 
     ignore_case: bool = False
     exact_space: bool = False  # each run of white space is a token too
@@ -43,7 +43,7 @@ class Tokens(Struct, frozen=True):
         return wrong(_describe_line(answer, output, expected, got, same))
 
     def _split(self, text: bytes, count: int) -> list[bytes]:
-        """At most `count` tokens and one more piece, so that a flood of output takes no more memory."""
+        """Splits off at most `count` tokens and one more piece, so that a huge output takes little memory."""
         if self.exact_space:
             return [match[0] for match in islice(_TOKEN_OR_SPACE.finditer(text), count + 1)]
         return text.split(None, count)
@@ -61,7 +61,7 @@ class Tokens(Struct, frozen=True):
 
 
 def _number(token: bytes) -> float | None:
-    """Stricter than float(), which takes nan, inf and 1_000."""
+    """Parses a finite number. Unlike float(), it refuses nan, inf and 1_000."""
     if _NUMBER.fullmatch(token) and math.isfinite(value := float(token)):
         return value
     return None
@@ -96,14 +96,14 @@ def _describe_line(answer: bytes, output: bytes, expected: list[bytes], got: lis
 
 
 def _line_of_token(text: bytes, number: int) -> tuple[int, bytes]:
-    """The line that holds this token, and the line's number."""
+    """Returns the number and the text of the line that holds this token."""
     place = next(islice(_TOKEN.finditer(text), number, None)).start()
     first, last = text.rfind(b"\n", 0, place) + 1, text.find(b"\n", place)
     return text.count(b"\n", 0, place) + 1, text[first:] if last < 0 else text[first:last]
 
 
 def quote(text: bytes, *, strip: bool = True) -> str:
-    """The beginning of any bytes, on one line, with nothing in it that a terminal would obey."""
+    """Quotes the start of any bytes on one line, with control characters escaped."""
     text = text.strip() if strip else text
     shown = repr(text[:QUOTED_BYTES].decode(errors="replace"))
     return shown + "..." * (len(text) > QUOTED_BYTES)

@@ -1,4 +1,4 @@
-"""A YAML tree as typed records. The type that is wanted decides what a scalar means."""
+"""Decodes a YAML tree into typed records. The wanted type decides what a scalar means."""
 
 import math
 import re
@@ -43,7 +43,7 @@ _SYNONYMS = {
 
 
 def decode(node: Node, wanted: Any, name: str, base: Any = None) -> Any:
-    """`name` is for messages. A record takes the keys that the node lacks from `base`."""
+    """Decodes a node as the wanted type. `name` is for messages, and `base` gives a record's missing keys."""
     options = options_of(wanted)
     kinds = [kind for kind, _ in options]
     if Node in kinds:  # its reader needs the lines and the quotes
@@ -179,13 +179,16 @@ def _past_a_bound(value: Any, meta: Meta) -> str | None:
 
 
 def _is_folded(node: Node, text: str) -> bool:
-    """Whether lines became one. In quotes, a line feed shows that whoever wrote them knew of folding."""
+    """Says whether YAML joined the lines into one.
+
+    A line feed inside quotes shows that the writer meant it.
+    """
     kept = text.strip() if node.style == ">" else text
     return node.style != "|" and len(node.lines) > 1 and "\n" not in kept
 
 
 def _refuse_lost_text(node: Node, name: str, takes_text: bool) -> None:
-    """As in `wall: #` or `title: Maze #2`."""
+    """Refuses text that YAML took for a comment, as in `wall: #` or `title: Maze #2`."""
     if takes_text and node.comment and (not node.value or re.match(r"#[^\s]", node.comment)):
         message = f"YAML takes {node.comment!r} for a comment, not for part of {name}."
         hint = "Put the text in quotes. If it is a comment, leave a space after the #."

@@ -1,4 +1,4 @@
-"""A YAML file that a person wrote: read as typed records, with every fault given its file and line."""
+"""Reads a YAML file as typed records, and gives every error its file and line."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,7 +21,7 @@ class Document(Struct, frozen=True):
     root: Node
 
     def decode(self, wanted: type[T], base: T | None = None) -> T:
-        """Keys that the file lacks come from `base`, at every depth of records."""
+        """Decodes the file. Keys that it lacks come from `base`, also in nested records."""
         try:
             return cast(T, decode(self.root, wanted, "The file", base))
         except SpecError as error:
@@ -32,7 +32,10 @@ class Document(Struct, frozen=True):
         return trail[-1] if len(trail) > len(place) else None
 
     def error(self, place: Place, message: str, hint: str = "", text_line: int | None = None) -> SpecError:
-        """At this place, or the nearest above it. `text_line` counts from 1 within a block of text."""
+        """Makes an error at this place, or the nearest one above it.
+
+        `text_line` counts from 1 within a block of text.
+        """
         node = self._trail(place)[-1]
         line = node.line
         if text_line and node.style == "|" and node.lines:

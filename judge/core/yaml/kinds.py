@@ -1,4 +1,4 @@
-"""What a type annotation asks of YAML. The loader and the JSON Schema both read it through these."""
+"""Inspects type annotations, for both the YAML loader and the JSON Schema."""
 
 from functools import cache
 from types import UnionType
@@ -10,7 +10,7 @@ from msgspec.structs import FieldInfo
 
 
 def options_of(wanted: Any, metas: tuple[Meta, ...] = ()) -> list[tuple[Any, tuple[Meta, ...]]]:
-    """The members of a union, each with the bounds that apply to it."""
+    """Returns the members of a union, each with the bounds that apply to it."""
     origin, arguments = get_origin(wanted), get_args(wanted)
     if origin is Annotated:
         return options_of(arguments[0], (*metas, *arguments[1:]))

@@ -1,4 +1,4 @@
-"""YAML text as a tree that knows its lines. Scalars stay text, so that NO and 010 mean what they say."""
+"""Parses YAML into a tree with line numbers. Scalars stay text, so NO is not false and 010 is not 8."""
 
 import json
 import re
@@ -29,7 +29,10 @@ class Node(Struct, frozen=True):
 
 
 def parse(text: str, *, allow_repeated_keys: bool = False) -> Node:
-    """Raises SpecError with a line but no file. If keys may repeat, the last one counts, as in PyYAML."""
+    """Parses YAML text. Raises SpecError with a line but no file.
+
+    If keys may repeat, the last one counts, as in PyYAML.
+    """
     lines = re.split("[\n\x85\u2028\u2029]", text)  # where YAML ends a line
     try:
         return _Tree(yaml.parse(text, _LOADER), lines, allow_repeated_keys).root()
@@ -62,7 +65,10 @@ def flow_text(node: Node) -> str:
 
 
 class _Tree:
-    """Built from events, so that a limit stops the reading itself. An alias counts as all it stands for."""
+    """Builds the tree from parser events, so that a limit stops the parsing itself.
+
+    An alias counts with its full size.
+    """
 
     def __init__(self, events: Iterator[Any], lines: list[str], allow_repeated_keys: bool) -> None:
         self._allow_repeated_keys = allow_repeated_keys

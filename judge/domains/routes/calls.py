@@ -1,4 +1,4 @@
-"""A grid problem as a function: a maze as its arguments, and its returned value as the answer."""
+"""Turns a maze into a function's arguments, and the function's result into an output."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -15,7 +15,7 @@ Parameters = Sequence[tuple[str, str]]  # each one's name and type
 
 GRID_TYPES = ("int[][]", "char[][]", "string[][]", "string[]")
 
-# What a parameter can be: the types it may have, what a statement calls it, and the names that ask for it.
+# The roles of parameters. Each has its allowed types, its words in a statement, and the names that select it.
 # A parameter of any other name is the grid.
 ROLES = {
     "rows": (("int",), "the number of rows", "n rows height h"),
@@ -55,7 +55,7 @@ def default_signature(rules: Rules) -> str:
 
 
 def misfit(rules: Rules, parameters: Parameters, returns: str) -> str | None:
-    """Why a function of these parameters and this type cannot stand for the problem, if it cannot."""
+    """Returns why a function with this signature does not fit the rules, or None if it fits."""
     example = f"These rules fit {default_signature(rules)}"
     for name, type in parameters:
         role = role_of(name)
@@ -73,14 +73,14 @@ def misfit(rules: Rules, parameters: Parameters, returns: str) -> str | None:
     roles = [role_of(name) for name, _ in parameters]
     if roles.count("grid") > 1:
         return f"two parameters would both be the grid. {example}"
-    if lacking := _lacking(rules, set(roles)):
+    if lacking := _missing_role(rules, set(roles)):
         return f"no parameter gives {lacking}. {example}"
     if returns not in (types := RETURNS[rules.answer][0]):
         return f"with `answer: {rules.answer}` the function returns {types[0]}, not {returns}"
     return None
 
 
-def _lacking(rules: Rules, roles: set[str]) -> str | None:
+def _missing_role(rules: Rules, roles: set[str]) -> str | None:
     sized_walls = {"walls", "rows", "rows" if rules.square else "columns"} <= roles
     given = {
         "the grid": "grid" in roles or (sized_walls and not listed_tiles(rules)),
@@ -110,7 +110,7 @@ def arguments(rules: Rules, maze: Maze, parameters: Parameters) -> list[object]:
 
 
 def output(rules: Rules, maze: Maze, returned: Any) -> str:
-    """What a whole program would print for this value, which has the signature's type and may be wrong."""
+    """Returns what a whole program would print for this result. It has the right type, but may be wrong."""
     heading = [rules.found] * bool(rules.found)
     if rules.answer in ("distance", "count"):
         lines = [rules.missing] if _means_no_route(rules, maze, returned) else [*heading, str(returned)]
@@ -132,7 +132,7 @@ def output(rules: Rules, maze: Maze, returned: Any) -> str:
 
 
 def describe(rules: Rules, parameters: Parameters) -> str:
-    """Markdown that says what the function is given and what it returns."""
+    """Describes the function's arguments and result, in Markdown."""
     items = []
     for name, _ in parameters:
         role = role_of(name)
@@ -167,7 +167,7 @@ def _means_no_route(rules: Rules, maze: Maze, number: int) -> bool:
 
 
 def _letter_lines(rules: Rules, maze: Maze, letters: str) -> list[str]:
-    if not letters and len(search(rules, maze).route) != 1:  # no letters are also the route of no moves
+    if not letters and len(search(rules, maze).route) != 1:  # a route of no moves has no letters either
         return [rules.missing]
     moves = {letter: offset for offset, letter in rules.letters.items()}
     steps = (moves.get(letter, (0, 0)) for letter in letters)
@@ -176,5 +176,8 @@ def _letter_lines(rules: Rules, maze: Maze, letters: str) -> list[str]:
 
 
 def _rows_of(rows: list[list[int]], width: int) -> list[str]:
-    """A row of another width keeps its brackets, lest its numbers pass for part of the next row."""
+    """Writes a line for each row.
+
+    A row of the wrong width keeps its brackets, so that its numbers cannot be read as part of the next row.
+    """
     return [" ".join(map(str, row)) if len(row) == width else str(row) for row in rows]

@@ -1,21 +1,21 @@
-"""Rules that make no sense together, and keys that the other rules leave without effect."""
+"""Finds rules that conflict, and keys that have no effect under the other rules."""
 
 from collections.abc import Iterator
 from operator import attrgetter
 
 from judge.domains.routes.rules import CORNERS, MARKED, TERRAIN, Rules, tile_name
 
-MAX_STATES = 4_000_000  # cells, times all that a walker can carry or have spent
+MAX_STATES = 4_000_000  # cells, times the combinations of keys, checkpoints and breaks
 
 
 def conflicts(rules: Rules) -> list[tuple[str, str]]:
-    """Returns why these rules make no sense together: each reason, after the key to blame."""
+    """Returns each conflict among the rules, as the key at fault and the reason."""
     checks = _size_conflicts, _board_conflicts, _answer_conflicts, _wording_conflicts, _route_conflicts
     return [conflict for check in checks for conflict in check(rules)]
 
 
 def idle_keys(rules: Rules, inherited: Rules) -> Iterator[tuple[str, str]]:
-    """Each key that is set in vain, with what it needs. One that is merely inherited does no harm."""
+    """Yields each key that is set but has no effect, with what it needs. Inherited keys are skipped."""
     walled = all(map(rules.allows_wall_at, rules.may_be_wall))
     for key, in_use, needs in (
         ("legend.start", rules.start in MARKED, "`start: marker`"),

@@ -1,4 +1,4 @@
-"""The part of a statement that follows from the rules, so that it cannot drift from them."""
+"""Writes the parts of a statement that follow from the rules, so that the two always agree."""
 
 from collections.abc import Iterable, Iterator
 
@@ -23,7 +23,7 @@ from judge.domains.routes.text import coordinate_names, header_names, listed_til
 
 
 def sections(rules: Rules) -> str:
-    """Markdown. It ends with a list under "Limits", to which a caller may add items."""
+    """Returns the sections in Markdown. The last is a list under "Limits", which a caller may extend."""
     return "\n\n".join(
         [
             "## Rules",
@@ -138,7 +138,7 @@ def _key_pairs(rules: Rules) -> Iterator[tuple[str, str]]:
 
 
 def legend(rules: Rules, tiles: Iterable[str]) -> str:
-    """Such as "`.` is an open cell and `#` is a wall"."""
+    """Explains the symbols, as in "`.` is an open cell and `#` is a wall"."""
     meanings = {OPEN: "an open cell", WALL: "a wall", START: "a start", GOAL: "a goal"}
     meanings |= {CHECKPOINT: "a checkpoint"}
     meanings |= {START: "the start"} if rules.start == "marker" else {}

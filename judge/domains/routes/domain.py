@@ -16,8 +16,8 @@ from judge.verdict import Check
 
 _ROUTE, _NO_ROUTE = "a route", "a goal that cannot be reached"
 
-# A seed is the hash of this with the author's keys laid over it. Changing it would change every test, and so
-# people's marks. A new key of Recipe must not be added here.
+# A seed is the hash of these values, updated with the author's keys. Changing them would change every test,
+# and so people's marks. A new key of Recipe must not be added here.
 _SEED_BASE = {
     "shape": "random",
     "size": "max",

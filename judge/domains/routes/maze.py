@@ -42,7 +42,7 @@ def cells_holding(rows: Iterable[str], tile: str) -> list[Cell]:
 
 
 def painted(rows: Iterable[str], tiles: Iterable[tuple[Cell, str]]) -> tuple[str, ...]:
-    """The rows, with these cells changed to these tiles."""
+    """Returns the rows with these cells changed to these tiles."""
     canvas = [list(row) for row in rows]
     for (r, c), tile in tiles:
         canvas[r][c] = tile
@@ -65,7 +65,7 @@ def make_maze(
     goals: Iterable[Cell] = (),
     breaks: int = 0,
 ) -> Maze:
-    """A maze whose ends are where the rules put them (a corner, the border), or else where they are given."""
+    """Makes a maze. An end that the rules fix (a corner, the border) replaces the one that is given."""
     rows = tuple(rows)
     size = len(rows), len(rows[0])
     starts = {corner(rules.start, *size)} if rules.start in CORNERS else set(starts)
@@ -88,7 +88,7 @@ def size_flaw(rules: Rules, height: int, width: int, breaks: int) -> str | None:
 
 
 def layout_flaw(rules: Rules, maze: Maze) -> str | None:
-    """Why the rules forbid this maze, if they do, leaving aside whether it has a route."""
+    """Returns why the rules forbid this maze, or None. It does not check that there is a route."""
     if flaw := size_flaw(rules, maze.height, maze.width if maze.rows else 0, maze.breaks):
         return flaw
     if any(len(row) != maze.width for row in maze.rows):

@@ -1,4 +1,4 @@
-"""A maze ready to draw, with the routes that explain a failure."""
+"""Makes the picture of a maze, with the routes that explain a failure."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from judge.pictures.picture import WINDOW, Feature, Picture, Route
 
 
 def picture_of(rules: Rules, maze: Maze, output: str | None = None) -> Picture:
-    """The maze with a right route, and with the route in `output` as far as its first illegal step."""
+    """Returns the maze with a right route, and with the route in `output` up to its first illegal step."""
     solution = search(rules, maze)
     visits = rules.answer == "visit-order"
     right = solution.visited if visits else solution.route
@@ -28,7 +28,7 @@ def picture_of(rules: Rules, maze: Maze, output: str | None = None) -> Picture:
         return tuple((r - top, c - left) for r, c in cells if 0 <= r - top < height and 0 <= c - left < width)
 
     def beside(cell: Cell) -> Cell:
-        """A step far out of the maze is drawn just past its edge."""
+        """Moves a cell that is far outside the window to just past its edge."""
         return max(-1, min(cell[0] - top, height)), max(-1, min(cell[1] - left, width))
 
     def clipped(cells: Sequence[Cell]) -> Route:

@@ -138,7 +138,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     wording: Wording = Wording()
 
     def __hash__(self) -> int:
-        """Of a few fields, since `costs` is a dict."""
+        """Hashes only some fields, because `costs` is a dict and cannot be hashed."""
         return hash((self.start, self.goal, self.moves, self.breaks, self.count, self.answer))
 
     @cached_property
@@ -175,8 +175,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         digits = (symbols[OPEN] + symbols[WALL]).isdigit()
         for tile, digit, usual in (START, "2", "S"), (GOAL, "3", "E"), (CHECKPOINT, "4", "*"):
             if tile in needed and tile not in symbols:
-                wishes = (digit + "56789" if digits else "") + usual + "@$%&!?=+^~:;<>/|"
-                symbols[tile] = next(wish for wish in wishes if wish not in symbols.values())
+                candidates = (digit + "56789" if digits else "") + usual + "@$%&!?=+^~:;<>/|"
+                symbols[tile] = next(each for each in candidates if each not in symbols.values())
         for key, door in zip(KEYS[: self.keys], DOORS, strict=False):
             taken = "".join(symbols.values()).lower()
             letter = next((letter for letter in ascii_lowercase if letter not in taken), "?")
@@ -206,7 +206,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     @property
     def layers(self) -> int:
-        """In how many states a walker can stand on one cell."""
+        """The number of search states for each cell: the combinations of keys, checkpoints and breaks."""
         return (self.break_range[1] + 1) << (self.keys + self.checkpoints)
 
     @cached_property
@@ -263,7 +263,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
 
 def _line(words: str | int | None, usual: str) -> str:
-    """With plain spaces: no solver could tell a no-break space in a statement from one."""
+    """Returns the words with plain spaces, because a no-break space looks the same in a statement."""
     return usual if words is None else " ".join(str(words).split())
 
 

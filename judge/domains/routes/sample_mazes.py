@@ -1,4 +1,4 @@
-"""Fresh mazes to try mistakes and submissions on. They come from the rules, never from the tests."""
+"""Makes mazes to try mistakes and submissions on. They come from the rules, never from the tests."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,8 +15,8 @@ Size = tuple[int, int]
 
 STRAIGHT_WAY_MOVES = 5  # a shorter way is too short for a solution to treat it apart
 
-_SEED = "specimens"
-_MAX_SMALL, _MAX_SMALL_CELLS = 400, 12_000  # the second binds where the rules allow no small maze
+_SEED = "specimens"  # another seed would change the tests that building adds, and so marks
+_MAX_SMALL, _MAX_SMALL_CELLS = 400, 12_000  # the second matters where the rules allow no small maze
 _LARGEST_SMALL_CELLS = 2500
 _CLUTTERED_ROOMS = 200
 _MERGING_ROWS = 400
@@ -39,19 +39,19 @@ def fewest_cells(rules: Rules) -> int:
 
 
 def has_small_mazes(rules: Rules) -> bool:
-    """False if the rules allow only mazes too large to follow each mistake through."""
+    """Says whether the rules allow mazes that are small enough to simulate each mistake on."""
     return fewest_cells(rules) <= _LARGEST_SMALL_CELLS
 
 
 @lru_cache(maxsize=16)
 def small_samples(rules: Rules) -> list[Maze]:
-    """A few hundred, smallest first."""
+    """Returns a few hundred small mazes, smallest first."""
     mazes, cells = [], 0
     for maze in islice(small_mazes(rules, _SEED), _MAX_SMALL):
         mazes.append(maze)
         if (cells := cells + maze.area) > _MAX_SMALL_CELLS:
             break
-    # Chance seldom makes the smallest mazes whose only route doubles back.
+    # Random walls seldom give the smallest mazes whose only route turns back.
     thickness = min(rules.break_range[0], 3) + 1
     for size in (3 + 2 * thickness, 3), (3 + 2 * thickness,) * 2:
         across = _serpentine(*nearest_size(rules, (size[1], size[0]))[::-1], thickness)
@@ -64,7 +64,7 @@ def small_samples(rules: Rules) -> list[Maze]:
 
 
 def large_samples(rules: Rules) -> Iterator[tuple[str, Maze]]:
-    """Each with its size and shape in words. They are made as they are asked for, smallest first."""
+    """Yields larger mazes, smallest first, each with its size and shape in words."""
     return (_large_sample(rules, shape, size) for shape, size in _LARGE)
 
 
@@ -92,7 +92,7 @@ def growing_sizes(rules: Rules) -> list[Size]:
 
 @lru_cache(maxsize=64)
 def room(rules: Rules, size: Size) -> Maze | None:
-    """No walls but those that seal the goal, if the rules allow that: a search must try everything."""
+    """Returns an open room with the goal walled off if the rules allow it, so a search visits every cell."""
     height, width = size
     rows = [OPEN * width] * height
     if rules.goal == "border":
@@ -106,7 +106,7 @@ def room(rules: Rules, size: Size) -> Maze | None:
 
 @lru_cache(maxsize=64)
 def corridor(rules: Rules, size: Size) -> Maze | None:
-    """One long way, to and fro."""
+    """Returns a maze that is one long, winding corridor."""
     return _corner_to_corner(rules, _serpentine(*size))
 
 
@@ -167,14 +167,14 @@ def _cluttered_room(rules: Rules, number: int) -> Maze:
 
 
 def squared(rules: Rules, maze: Maze) -> Maze | None:
-    """The same maze, made square with walls below or to the right."""
+    """Returns the same maze, made square with walls below or to the right."""
     side = max(maze.height, maze.width)
     rows = [row.ljust(side, WALL) for row in maze.rows] + [WALL * side] * (side - maze.height)
     return refit(rules, make_maze(rules, rows, maze.starts, maze.goals, maze.breaks))
 
 
 def variations(rules: Rules, maze: Maze) -> Iterator[Maze]:
-    """The valid mazes with one wall more or one fewer."""
+    """Yields the valid mazes with one wall more or one fewer."""
     for cell in product(range(maze.height), range(maze.width)):
         rows = painted(maze.rows, [(cell, OPEN if maze.tile(cell) == WALL else WALL)])
         varied = make_maze(rules, rows, maze.starts, maze.goals, maze.breaks)

@@ -1,4 +1,4 @@
-"""The smaller and plainer mazes that the shrinker tries."""
+"""Makes the smaller and simpler mazes that the shrinker tries."""
 
 from collections.abc import Iterator
 
@@ -10,11 +10,11 @@ from judge.domains.routes.validity import flaw, refit
 
 
 def weight(maze: Maze) -> tuple[int, int, int]:
-    """Fewer cells first, then fewer things to think about, then fewer walls."""
+    """Returns a sort key: the cells, then the special tiles, starts and breaks, then the walls."""
     tiles = "".join(maze.rows)
     walls = tiles.count(WALL)
-    things = len(tiles) - walls - tiles.count(OPEN) + len(maze.starts) + maze.breaks
-    return maze.area, things, walls
+    specials = len(tiles) - walls - tiles.count(OPEN) + len(maze.starts) + maze.breaks
+    return maze.area, specials, walls
 
 
 class MazeSimplifier:
@@ -29,7 +29,7 @@ class MazeSimplifier:
 
 
 def _simpler(rules: Rules, maze: Maze) -> Iterator[Maze]:
-    """Yields the largest change first. Each is smaller or plainer than the maze, so shrinking ends."""
+    """Yields simpler mazes, the largest change first. Each has less weight, so shrinking ends."""
     for rows, columns in _cuts(rules, maze):
         if smaller := _without(rules, maze, rows, columns):
             yield smaller
@@ -48,7 +48,7 @@ def _except(cells: tuple[Cell, ...], dropped: Cell) -> tuple[Cell, ...]:
 
 
 def _bands(length: int) -> list[range]:
-    """Halves, then quarters and so on, down to single lines."""
+    """Returns ranges to remove: halves, then quarters and so on, down to single lines."""
     bands, size = [], length // 2
     while size:
         bands += [range(max(end - size, 0), end) for end in range(length, 0, -size)]
@@ -57,7 +57,7 @@ def _bands(length: int) -> list[range]:
 
 
 def _cuts(rules: Rules, maze: Maze) -> list[tuple[range, range]]:
-    """The rows and the columns to take out."""
+    """Returns the ranges of rows and columns to try removing."""
     rows, columns = _bands(maze.height), _bands(maze.width)
     if rules.square:
         return [(down, across) for down in rows for across in columns if len(down) == len(across)]
@@ -66,7 +66,7 @@ def _cuts(rules: Rules, maze: Maze) -> list[tuple[range, range]]:
 
 
 def _without(rules: Rules, maze: Maze, rows: range, columns: range) -> Maze | None:
-    """An end that lay in the cut moves to its edge."""
+    """Removes these rows and columns. A start or goal inside them moves to the edge of the cut."""
     kept = tuple(
         row[: columns.start] + row[columns.stop :]
         for number, row in enumerate(maze.rows)
@@ -84,7 +84,7 @@ def _without(rules: Rules, maze: Maze, rows: range, columns: range) -> Maze | No
 
 
 def _clearings(maze: Maze) -> Iterator[list[Cell]]:
-    """Cells to make plain and open: all of them, then half, and so on down to each alone."""
+    """Yields sets of cells to make open: all that are not, then half of them, and so on down to one."""
     cells = [(r, c) for r, row in enumerate(maze.rows) for c, tile in enumerate(row) if tile != OPEN]
     if cells:
         yield cells

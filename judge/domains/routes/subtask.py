@@ -1,4 +1,4 @@
-"""What a group's tests show about its subtask, whose promise is written only in the author's own words."""
+"""Infers a subtask's limits from its tests, because the author states them only in prose."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial

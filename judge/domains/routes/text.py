@@ -1,4 +1,4 @@
-"""A maze as the input of a program, and back. Parsing is also the problem's input validator."""
+"""Writes a maze as a program's input, and parses it back. The parser is also the input validator."""
 
 import re
 from functools import lru_cache
@@ -12,27 +12,29 @@ NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
 def header_names(rules: Rules) -> list[str]:
-    return ["n"] + ["m"] * (not rules.square) + ["k"] * rules.breakable
+    names = ["n"] if rules.square else ["n", "m"]
+    return [*names, "k"] if rules.breakable else names
 
 
 def coordinate_names(rules: Rules) -> list[str]:
-    return ["r1", "c1"] * (rules.start == "coordinates") + ["r2", "c2"] * (rules.goal == "coordinates")
+    start = ["r1", "c1"] if rules.start == "coordinates" else []
+    return [*start, "r2", "c2"] if rules.goal == "coordinates" else start
 
 
 def listed_tiles(rules: Rules) -> list[str]:
-    """The tiles that `form: wall-list` gives in a second list, after the walls."""
+    """Returns the tiles that `form: wall-list` gives in a second list, after the walls."""
     return [tile for tile in rules.symbols if tile not in (OPEN, WALL)]
 
 
 def marked_rows(rules: Rules, maze: Maze) -> tuple[str, ...]:
-    """The maze's rows with START and GOAL where the rules mark them."""
+    """Returns the maze's rows with START and GOAL where the rules mark them."""
     markers = [(cell, START) for cell in maze.starts if rules.start in MARKED]
     markers += [(cell, GOAL) for cell in maze.goals if rules.goal in MARKED]
     return painted(maze.rows, markers) if markers else maze.rows
 
 
 def symbol_rows(rules: Rules, maze: Maze) -> list[str]:
-    """The maze's rows in the problem's own legend, without spaces."""
+    """Returns the maze's rows in the problem's own symbols, without spaces."""
     table = str.maketrans(rules.symbols)
     return [row.translate(table) for row in marked_rows(rules, maze)]
 
@@ -58,7 +60,10 @@ def render(rules: Rules, maze: Maze) -> str:
 
 @lru_cache(maxsize=1)  # a test is read for a function's arguments, again for its value, and again to check
 def parse(rules: Rules, text: str) -> Maze:
-    """Raises InvalidInput. A byte-order mark, line ends, blank lines and extra blanks make no difference."""
+    """Parses an input. Raises InvalidInput.
+
+    A byte-order mark, the kind of line ends, blank lines and extra spaces make no difference.
+    """
     reader = _Reader(text)
     header = reader.numbers(header_names(rules))
     height, width, breaks = header["n"], header.get("m", header["n"]), header.get("k", 0)

@@ -1,4 +1,4 @@
-"""Whether the rules allow a maze, and how to carry a maze over to other rules."""
+"""Checks a maze against the rules, and adapts a maze to other rules."""
 
 from judge.domains.routes.maze import Maze, layout_flaw, make_maze, painted
 from judge.domains.routes.rules import CHECKPOINT, MARKED, OPEN, WALL, Rules
@@ -6,7 +6,7 @@ from judge.domains.routes.solve.search import search
 
 
 def flaw(rules: Rules, maze: Maze) -> str | None:
-    """Why the rules forbid this maze, or None if they allow it."""
+    """Returns why the rules forbid this maze, or None if they allow it."""
     if found := layout_flaw(rules, maze):
         return found
     if rules.always_solvable and search(rules, maze).length is None:
@@ -15,7 +15,7 @@ def flaw(rules: Rules, maze: Maze) -> str | None:
 
 
 def refit(rules: Rules, maze: Maze) -> Maze | None:
-    """The same walls under other rules, less what they have no place for. None if that is not valid."""
+    """Adapts a maze to other rules: keeps its walls, and drops what they forbid. None if it stays invalid."""
     foreign = set("".join(maze.rows)) - set(rules.tiles)
     rows = tuple(row.translate({ord(tile): OPEN for tile in foreign}) for row in maze.rows)
     starts = maze.starts if rules.start == "markers" else maze.starts[:1]

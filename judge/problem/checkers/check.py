@@ -1,4 +1,4 @@
-"""How a problem without grid rules tells a right output: by a comparison, or by its author's program."""
+"""Checks an output, with a built-in comparison or with the author's own program."""
 
 import re
 from typing import Literal
@@ -22,7 +22,7 @@ _CRASH = re.compile(rb'^(Traceback \(most recent call last\):$|Exception in thre
 
 
 class Custom(Struct, frozen=True):
-    """An author's program."""
+    """An author's checker program."""
 
     source: Source
     protocol: Literal["icpc", "testlib"]
@@ -41,8 +41,8 @@ class Custom(Struct, frozen=True):
         # Python, Java and Node also exit with 1 when they crash, and a crash is no submitter's fault.
         if verdict is None or (facts.status == 1 and _CRASH.search(facts.stderr)):
             return Check(Verdict.JE, f"The checker {self.source.main} failed: {failure_of(facts)}")
-        said = facts.files.get("feedback/judgemessage.txt") or facts.stderr or facts.stdout
-        return Check(verdict, quoted(said))
+        message = facts.files.get("feedback/judgemessage.txt") or facts.stderr or facts.stdout
+        return Check(verdict, quoted(message))
 
 
 Checker = Tokens | Exact | Lines | UnorderedLines | Values | Custom

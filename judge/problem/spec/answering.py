@@ -19,7 +19,7 @@ def answer_of(reference: Reference, draft: Draft) -> bytes:
         raise draft.error("This test has no answer.", "Give its answer, or name a solution with `model:`.")
 
     if draft.answer is not None:
-        # Without rules the stated answer is the judge: the model may print another right one.
+        # Without rules, the stated answer is the expected one. The model may print another right answer.
         pair = (answer, draft.answer) if reference.solver else (draft.answer, answer)
         check = reference.check(draft.input, *pair)
         if check.verdict != Verdict.AC:
@@ -51,5 +51,7 @@ def _model_output(reference: Reference, draft: Draft) -> bytes:
 
 
 def _excerpt(text: bytes) -> str:
-    lines = [line[:100] + b"..." * (len(line) > 100) for line in text[:20_000].splitlines()]
-    return quoted(b"\n".join(lines[:15] + [b"..."] * (len(lines) > 15))) or "(nothing)"
+    lines = [line[:100] + b"..." if len(line) > 100 else line for line in text[:20_000].splitlines()]
+    if len(lines) > 15:
+        lines[15:] = [b"..."]
+    return quoted(b"\n".join(lines)) or "(nothing)"

@@ -1,4 +1,4 @@
-"""The problem that a spec describes. Loading one is cheap: what only building needs is imported then."""
+"""The problem that a spec describes. Loading is fast, because the code that builds tests is imported late."""
 
 from __future__ import annotations
 
@@ -114,7 +114,7 @@ class AuthoredProblem:
 
     @cached_property
     def _samples(self) -> list[Sample]:
-        """Kept apart from the pack, so that showing a statement builds nothing."""
+        """The samples. They are not read from the pack, so that showing a statement builds nothing."""
         answered = ((draft, answer_of(self.reference, draft)) for draft in sample_drafts(self.reference))
         return [
             Sample(draft.input.decode(), (draft.answer or answer).decode(errors="replace"), draft.note)
@@ -130,7 +130,7 @@ class AuthoredProblem:
 
     @cached_property
     def _pack(self) -> Pack:
-        """Making the key reads every program, so from here on the problem needs none of its files."""
+        """The built tests. Its cache key reads every program, so after this the problem needs no file."""
         no_prose = dict.fromkeys(("title", "topic", "tags", "statement", "hints", "editorial"))
         specs = [
             (replace(link.spec, **no_prose), link.changed, link.keys) for link in self.definition.lineage

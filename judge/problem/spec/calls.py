@@ -1,4 +1,4 @@
-"""A spec as a function or a class to write: an input becomes calls, and their results become an output."""
+"""Offers a spec as a function or a class: an input becomes calls, and their results become an output."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -120,7 +120,7 @@ class ValueFunction(Struct, frozen=True):
 
 
 def function_of(definition: Definition) -> GridFunction | ValueFunction | None:
-    """Raises SpecError."""
+    """Returns the spec's function or class, if it has one. Raises SpecError."""
     signature = signature_of(definition)
     if rules := definition.spec.grid:
         return GridFunction(_grid_signature(definition, rules, signature), rules)
@@ -146,7 +146,7 @@ def _format_of(definition: Definition, signature: Signature) -> CallFormat:
 
 
 def signature_of(definition: Definition) -> Signature | None:
-    """The function or class that the spec states. Raises SpecError."""
+    """Returns the signature that the spec states, if any. Raises SpecError."""
     spec = definition.spec
     if spec.class_ and spec.function:
         raise definition.error(["class"], "A problem has a `function` or a `class`, not both.")
@@ -164,7 +164,10 @@ def signature_of(definition: Definition) -> Signature | None:
 
 
 def comparison_of(definition: Definition, signature: Signature | None) -> Comparison | None:
-    """How the spec's `checker` compares results, or None if it judges their text. Raises SpecError."""
+    """Returns how the spec's `checker` compares results, or None if it checks their text.
+
+    Raises SpecError.
+    """
     stated = definition.spec.checker
     type = signature.result_type if signature else VOID
     if stated == "any-order" or stated == "any-order-deep":
@@ -182,7 +185,7 @@ def comparison_of(definition: Definition, signature: Signature | None) -> Compar
 
 
 def value_checker(definition: Definition, function: ValueFunction) -> Values | Tokens | None:
-    """The checker of whole programs, where the signature decides it and the spec names no other."""
+    """Returns the checker for whole programs, if the signature decides it and the spec names no other."""
     signature, stated = function.signature, definition.spec.checker
     if function.comparison is None or stated not in (None, "any-order", "any-order-deep"):
         return None
@@ -201,7 +204,7 @@ def _grid_signature(definition: Definition, rules: Rules, stated: Signature | No
         reason = routes.misfit(rules, stated.parameters, stated.returns)
         if reason and owner is definition:
             raise definition.error(["function"], f"This signature does not fit the rules: {reason}.")
-        # An ancestor's shortestPath is no name for a function that counts routes.
+        # An inherited name such as shortestPath would be wrong for a function that counts routes.
         if not reason and owner.spec.grid and owner.spec.grid.answer == rules.answer:
             return stated
     return parse_signature(routes.default_signature(rules))

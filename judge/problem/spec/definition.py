@@ -1,4 +1,4 @@
-"""A spec with all that it inherits, and the file that each of its keys came from."""
+"""Reads a spec with all that it inherits, and remembers the file that each key came from."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class Definition(Struct, frozen=True, dict=True):
 
     @property
     def keys(self) -> list[str]:
-        """Those written in its own file."""
+        """The keys that are written in this spec's own file."""
         assert isinstance(self.document.root.value, dict)
         return sorted(self.document.root.value)
 
@@ -82,14 +82,14 @@ class Definition(Struct, frozen=True, dict=True):
         return ["extra", extra] if group == len(self.groups) - 1 and extra >= 0 else ["input"]
 
     def owner(self, key: str) -> Definition:
-        """Itself or the ancestor in whose file this key is written."""
+        """Returns the definition, this one or an ancestor, in whose file the key is written."""
         return self if self.parent is None or self.document.find(key) else self.parent.owner(key)
 
     def changed_since(self, ancestor: Definition) -> bool:
         return any(link.changed for link in self.lineage[: -len(ancestor.lineage)])
 
     def file(self, key: str, written: str) -> Path:
-        """A path written under this key counts from the folder of the file that it is written in."""
+        """Resolves a path that is written under this key, relative to the file that has the key."""
         return self.owner(key).path.parent / written
 
     def error(self, place: Place, message: str, hint: str = "", text_line: int | None = None) -> SpecError:
@@ -136,7 +136,7 @@ class Definition(Struct, frozen=True, dict=True):
         return {key: self.file(key, written) for key, written in named.items() if written}
 
     def matches(self, files: TestFiles) -> list[tuple[Path, Path | None]]:
-        """Each input file, with its answer's. Numbers in names count in order: 2.in, then 10.in."""
+        """Returns each matching input file with its answer file, in natural order: 2.in, then 10.in."""
         is_extra = isinstance(self.spec, TypedSpec) and files in self.spec.extra
         folder = self.file("extra" if is_extra else "groups", ".")
         paths = (folder / name for name in glob.iglob(files.files, root_dir=folder, recursive=True))
@@ -151,7 +151,7 @@ class Definition(Struct, frozen=True, dict=True):
         return [path for line in lines for pair in self.matches(line) for path in pair if path]
 
     def private_paths(self) -> list[Path]:
-        """The files that no submission may read."""
+        """Returns the files that no submission may read."""
         owned = ((link.path, link.model, link.function_model, link.submissions) for link in self.lineage)
         named = [path for paths in owned for path in paths if path]
         return list(dict.fromkeys([*named, *self.programs.values(), *self.test_files()]))
@@ -160,7 +160,7 @@ class Definition(Struct, frozen=True, dict=True):
 def read_definition(
     path: Path, already: dict[Path, Definition] | None = None, descendants: tuple[Path, ...] = ()
 ) -> Definition:
-    """Calls that share `already` read a common parent once."""
+    """Reads a spec and its ancestors. Calls that share `already` read a common parent once."""
     already = {} if already is None else already
     if path not in already:
         document = read_document(path)
@@ -186,7 +186,7 @@ def _kind_of_spec(document: Document) -> type[Spec]:
 
 def _extending(parent: Definition, document: Document) -> Definition:
     path = document.path.absolute()
-    # These belong to one problem alone. Definition.model knows when a parent's model still serves.
+    # These keys are not inherited. `Definition.model` decides whether the parent's model is still right.
     base = replace(parent.spec, title="", order=None, model=None, submissions=None)
     if document.find("input") and not isinstance(base, TypedSpec):
         raise document.error(["input"], "A problem has `input:` only if its parent has it.")
@@ -198,7 +198,7 @@ def _extending(parent: Definition, document: Document) -> Definition:
     else:
         changed = _own_model(path, document, spec) is not None
     if changed:
-        # No program can tell which of a person's sentences are still true, so none is kept.
+        # The parent's prose may no longer be true, and no program can check that, so none is kept.
         stale = "statement", "hints", "editorial", "tags", "topic", "difficulty"
         spec = replace(spec, **{key: getattr(Spec(), key) for key in stale if not document.find(key)})
     return Definition(path, document, spec, parent, changed)
@@ -216,8 +216,8 @@ def _own_model(path: Path, document: Document, spec: Spec) -> Path | None:
         return None
     from judge.languages.catalog import language_of
 
-    namesakes = (file for file in folder.iterdir() if file.stem == path.stem)
-    return min((file for file in namesakes if file.is_dir() or language_of(file.name)), default=None)
+    same_stem = (file for file in folder.iterdir() if file.stem == path.stem)
+    return min((file for file in same_stem if file.is_dir() or language_of(file.name)), default=None)
 
 
 def _parent_path(document: Document, extends: str, descendants: tuple[Path, ...]) -> Path:

@@ -1,4 +1,4 @@
-"""The inputs that a spec asks for, one at a time: valid, but not yet answered."""
+"""Makes the inputs that a spec asks for, one at a time. They are valid, but have no answers yet."""
 
 import shlex
 from collections import Counter
@@ -142,7 +142,7 @@ class _Maker:
         return map(partial(_in_subtask, domain), drafts) if domain and domain != reference.domain else drafts
 
     def _from_recipe(self, domain: Domain[Any], blank: Draft, recipe: Any) -> Iterator[Draft]:
-        """A typed input gives way to another if it repeats, is refused, or has too common an answer."""
+        """Yields a recipe's tests. It replaces an input that repeats, is refused or has a common answer."""
         wanted, large_misses = recipe.count, 0
         spread = AnswerSpread(self._reference, recipe.count if self._is_typed else 0)
         for seed in self._seeds(domain.seed_key(recipe), recipe.count * _ATTEMPTS_PER_TEST):
@@ -182,7 +182,7 @@ def _written(
     else:
         answer = None if test.answer is None else _as_file(test.answer.encode())
         draft = replace(draft, input=_as_file(test.input.encode()), answer=answer)
-    return _admitted(reference, draft, str(blank.place[0]))
+    return _validated(reference, draft, str(blank.place[0]))
 
 
 def _from_calls(reference: Reference, draft: Draft, test: SampleCalls | WrittenCalls) -> Draft:
@@ -204,7 +204,7 @@ def _from_files(reference: Reference, blank: Draft, test: TestFiles) -> Iterator
     for input_file, answer_file in reference.definition.matches(test):
         answer = answer_file and _read(answer_file)
         draft = replace(blank, input=_read(input_file), answer=answer, about=test.about)
-        yield from _admitted(
+        yield from _validated(
             reference, replace(draft, files={"input": input_file, "answer": answer_file}), str(blank.place[0])
         )
 
@@ -217,7 +217,7 @@ def _generated(reference: Reference, blank: Draft, test: GeneratedTests, seed: s
     if not facts.succeeded:
         raise blank.error(f"The generator fails, run as `{command}`: {failure_of(facts)}")
     draft = replace(blank, input=_as_file(facts.stdout), about=test.about)
-    return _admitted(reference, draft, "generator", f"It was printed by `{command}`.")
+    return _validated(reference, draft, "generator", f"It was printed by `{command}`.")
 
 
 def _from_recipe(reference: Reference, domain: Domain[Any], blank: Draft, recipe: object, seed: str) -> Draft:
@@ -241,8 +241,8 @@ def _in_subtask(domain: Domain[Any], draft: Draft) -> Draft:
     return draft
 
 
-def _admitted(reference: Reference, draft: Draft, key: str, hint: str = "") -> Iterator[Draft]:
-    """Yields the draft, validated. One that was written for an ancestor is carried over, or left out."""
+def _validated(reference: Reference, draft: Draft, key: str, hint: str = "") -> Iterator[Draft]:
+    """Validates the draft and yields it. One that was written for an ancestor is adapted, or left out."""
     domain, owner = reference.domain, reference.definition.owner(key)
     if reference.definition.changed_since(owner):
         draft = replace(draft, answer=None, about="", note="")

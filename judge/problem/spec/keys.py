@@ -1,4 +1,4 @@
-"""What a problem's YAML file may say. The descriptions are those that editors show from the JSON Schema."""
+"""Defines the keys of a problem's YAML file. Editors show the descriptions, through the JSON Schema."""
 
 from typing import Annotated, Literal
 

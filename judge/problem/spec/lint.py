@@ -1,4 +1,4 @@
-"""What can be wrong with a spec whose every key is well formed. Nothing is run or generated to find it."""
+"""Finds faults in a spec whose keys are each well formed. It runs and generates nothing."""
 
 import shlex
 
@@ -66,7 +66,7 @@ def _lint_rules(definition: Definition, rules: Rules) -> None:
 
 
 def _count(definition: Definition, place: Place, test: TestSpec) -> int:
-    """How many tests this line stands for, if it is sound."""
+    """Checks a test line, and returns the number of tests that it stands for."""
     spec = definition.spec
     if isinstance(test, WrittenTest | WrittenCalls):
         return 1
@@ -90,7 +90,7 @@ def _count(definition: Definition, place: Place, test: TestSpec) -> int:
         if spec.grid is None:
             message = "Only a problem with `grid:` rules can generate mazes."
             raise definition.error(place, message, "Give this test `input:`, `files:` or `generate:`.")
-        # An inherited recipe is bent to the new rules instead.
+        # An inherited recipe is adapted to the new rules instead.
         if definition.owner("groups") is definition and (reason := misfit(spec.grid, test)):
             raise definition.error(place, f"This test cannot be made: {reason}.")
     return test.count

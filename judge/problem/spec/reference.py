@@ -34,7 +34,7 @@ _COMPARISONS: dict[str, checkers.Checker] = {
 
 
 class Reference:
-    """A spec's domain and its author's programs. Tests are built with it, so it knows nothing of them."""
+    """A spec's domain and its author's programs. It builds the tests, so it cannot depend on them."""
 
     def __init__(
         self,
@@ -72,7 +72,7 @@ class Reference:
 
     @cached_property
     def checker(self) -> checkers.Checker | None:
-        """None where the domain's solver checks."""
+        """The checker, or None if the domain's solver checks outputs."""
         stated = self.definition.spec.checker
         if isinstance(stated, CheckerSpec):
             source = self._program("checker", self.definition.programs["checker"])

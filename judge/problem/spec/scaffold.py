@@ -1,4 +1,4 @@
-"""A new spec to start from: valid as it stands, with the other keys there as comments."""
+"""Writes a new spec to start from. It is valid as it is, and shows the other keys as comments."""
 
 import os
 import re
@@ -22,7 +22,7 @@ from judge.problem.spec.statement import title_of
 
 _TEMPLATE = """\
 # yaml-language-server: $schema={schema}
-# Try it with `judge show {name}`, and prove it sound with `judge verify {name}`.
+# Try it with `judge show {name}`, and check it with `judge verify {name}`.
 {head}
 # difficulty: medium
 # tags: [BFS]
@@ -48,7 +48,7 @@ _TEMPLATE = """\
 """
 
 _EXTENDS = """\
-# What this file leaves out comes from its parent. Once a rule differs, the samples are answered anew,
+# What this file leaves out comes from its parent. Once a rule differs, the samples are answered again,
 # and the parent's statement, hints, tags and model solution are dropped.
 """
 
@@ -61,7 +61,7 @@ grid:
 
 _TYPED = """\
 # yaml-language-server: $schema={schema}
-# Try it with `judge show {name}`, and prove it sound with `judge verify {name}`.
+# Try it with `judge show {name}`, and check it with `judge verify {name}`.
 title: {title}
 statement: |
   Return the largest of the numbers.
@@ -147,6 +147,6 @@ def _commented(rules: Rules) -> Iterator[str]:
 
 
 def _flow(value: object) -> str:
-    """As YAML on one line."""
+    """Writes a value as YAML on one line."""
     plain = msgspec.json.decode(msgspec.json.encode([value]))
     return yaml.safe_dump(plain, default_flow_style=True, sort_keys=False, width=10_000).strip()[1:-1]

@@ -1,4 +1,4 @@
-"""What is said of a problem. Its statement is the author's story, then what follows from the spec."""
+"""Writes a problem's description. The statement is the author's text, then what follows from the spec."""
 
 from judge.core.yaml.nodes import flow_text
 from judge.domains.routes import calls

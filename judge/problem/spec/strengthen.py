@@ -19,7 +19,7 @@ from judge.problem.spec.reference import Reference
 from judge.problem.spec.wrong_solutions import Uncaught, searched_cases
 
 SAMPLES_ONLY = "samples-only"  # the name of the only group in a spec that is handed out
-# The survey sees this much of the tests. One that it does not see costs at worst a needless addition.
+# The total size of the tests that are tried on the mistakes. Skipping one can only add a needless test.
 _SURVEYED_SIZE = 4_000_000
 
 
@@ -79,8 +79,8 @@ def _tests_against(
 class Placement:
     """Chooses the group that a new test joins: the last one whose promises it keeps.
 
-    A group may be a subtask, which a new test must not break. So its own tests must show that the new one
-    fits. Default groups, and a single scored group, are no subtasks.
+    A group may be a subtask, whose limits a new test must keep. So its own tests must show that the new one
+    fits. Default groups, and a single scored group, are not subtasks.
     """
 
     def __init__(self, definition: Definition, tests: Sequence[ScoredCase]) -> None:

@@ -1,4 +1,4 @@
-"""What a spec with `input:` may say. Its test lines ask for typed inputs, where others ask for mazes."""
+"""Defines the keys of a spec with `input:`. Its test lines ask for typed inputs instead of mazes."""
 
 from typing import Annotated
 
@@ -34,9 +34,10 @@ class TypedSpec(Spec, frozen=True, kw_only=True):
 
 
 def trusts_only_generator(spec: TypedSpec) -> bool:
-    """Tells whether the generator may keep a promise that nothing checks, so that no other input is safe.
+    """Says whether only the author's generator can be trusted to make valid inputs.
 
-    A spec that asks for tests from `input:`, with `extra` or in its groups, shows that there is none.
+    It may keep a constraint that no validator checks. A spec that asks for tests from `input:`, with `extra`
+    or in its groups, shows that there is no such constraint.
     """
     asks_for_tests = spec.extra or any(
         not group.tests or any(isinstance(test, TypedRecipe) for test in group.tests) for group in spec.groups

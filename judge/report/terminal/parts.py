@@ -1,4 +1,4 @@
-"""The pieces that screens are made of. Other people's text enters only through `plain`: never as markup."""
+"""Building blocks for screens. Users' text must go through `plain`, so that it is never read as markup."""
 
 from collections.abc import Iterable
 

@@ -130,10 +130,10 @@ def people(placed: list[_Placed], problem: str | None) -> list[Claim]:
             by_stem.setdefault(ARCHIVE.sub("", parts[0]) or parts[0], []).append((file, parts))
         elif parts[0] and not file.junk and not _GRADERS_OWN.fullmatch(parts[0]):
             by_stem.setdefault(stem(parts[0]), []).append((file, parts))
-    return [claim for name, group in by_stem.items() for claim in _namesakes(name, group, problem)]
+    return [claim for name, group in by_stem.items() for claim in _claims_of_stem(name, group, problem)]
 
 
-def _namesakes(name: str, group: list[_Placed], problem: str | None) -> Iterator[Claim]:
+def _claims_of_stem(name: str, group: list[_Placed], problem: str | None) -> Iterator[Claim]:
     """Yields the claims of files with one stem. bfs.py and bfs.c are two people, known by those names."""
     owners = {
         parts[0]: None

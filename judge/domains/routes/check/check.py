@@ -1,4 +1,4 @@
-"""Whether an output is a right answer. Where several are right, each of them is accepted."""
+"""Checks an output. Where several answers are right, each of them is accepted."""
 
 from collections.abc import Sequence
 
@@ -14,12 +14,12 @@ from judge.verdict import Check, Verdict
 
 
 def needs_maze(rules: Rules, answer: bytes, output: bytes) -> bool:
-    """False if `tokens.compare` decides, which spares a caller the parsing of the input."""
+    """Says whether the check needs the maze. If not, comparing tokens is enough, and saves parsing."""
     return rules.answer in ROUTE_ANSWERS and answer != output and not says(rules.missing, answer)
 
 
 def check(rules: Rules, maze: Maze, answer: str, output: bytes) -> Check:
-    """`answer` is a right one."""
+    """Checks an output against the maze. `answer` is any right answer."""
     expected = answer.encode()
     if not needs_maze(rules, expected, output):
         return Tokens().compare(expected, output)
@@ -63,14 +63,17 @@ def _check_marks(rules: Rules, maze: Maze, cells: Sequence[Cell]) -> Check:
         reason = refusal.reason.format(refusal.at and board.cell(refusal.at))
         return wrong(f"The marked cells are not one path: {reason}.")
     except Undecided:
-        return Check(Verdict.JE, "The marked cells are too tangled to decide whether they are one path.")
+        return Check(Verdict.JE, "The marked cells are too complex to decide whether they are one path.")
     return ACCEPTED
 
 
 def _check_shortest_marks(
     rules: Rules, maze: Maze, cells: Sequence[Cell], starts: tuple[Cell, ...], goals: tuple[Cell, ...]
 ) -> Check:
-    """They are a shortest route if the shortest route within them is one, and takes in all of them."""
+    """Checks that the marked cells are a shortest route.
+
+    They are if the shortest route within them uses them all, and is also a shortest route of the whole maze.
+    """
     tiles = ((cell, maze.tile(cell).replace(WALL, OPEN)) for cell in cells)  # the walls are already counted
     within = search(rules, Maze(painted([WALL * maze.width] * maze.height, tiles), starts, goals))
     if within.length is None:

@@ -1,6 +1,6 @@
-"""Whether a set of cells can be ordered into one path: the Hamiltonian path problem, decided exactly.
+"""Decides exactly whether a set of cells can be ordered into one path: the Hamiltonian path problem.
 
-Cheap refutations come first, then greedy construction, then a search, one biconnected block at a time.
+It tries quick reasons to refuse, then a greedy walk, then a search of one biconnected block at a time.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from itertools import permutations
 from judge.domains.routes.rules import Offset
 from judge.domains.routes.solve.board import Board
 
-# Two nodes beside the cells: the source leads to every start, and every goal leads to the sink.
+# Two extra nodes: the source leads to every start, and every goal leads to the sink.
 SOURCE, SINK = -1, -2
 SEARCH_STEPS = 150_000  # for all the blocks together that are larger than `sure_block_size`
 
@@ -28,14 +28,14 @@ class Undecided(Exception):
 
 
 def sure_block_size(offsets: Sequence[Offset]) -> int:
-    """A block of so many cells is searched to the end, and that is quick whichever of them are marked."""
+    """Returns the size up to which a block is always searched in full, because that is quick."""
     return 25 if len(offsets) <= 4 else 12
 
 
 def order_cells(
     board: Board, offsets: Sequence[Offset], marked: set[int], starts: set[int], goals: set[int]
 ) -> list[int]:
-    """A path from a start to a goal through each marked cell once. Raises NoPath or Undecided."""
+    """Returns a path from a start to a goal through each marked cell once. Raises NoPath or Undecided."""
     if path := _greedy_walk(marked, min(starts), goals, board.steps):
         return path  # as for nearly every right answer, before any graph is built
     forward = {here: [here + step for step in board.steps if here + step in marked] for here in marked}
@@ -53,7 +53,7 @@ def order_cells(
             if 2 * sum(colour.values()) != colour[entry] + colour[exit]:
                 reason = "from {} on, they hold too many cells of one chessboard colour for a path"
                 raise NoPath(reason, entry)
-    # Smallest first: a block that is sure to be decided may spare the search of one that is not.
+    # Smallest first: a block that is sure to be decided may refuse the path before a large one is searched.
     by_size = sorted(blocks, key=lambda found: len(found[2]))
     pieces = {entry: search.through(block, entry, exit) for entry, exit, block in by_size}
     return [node for entry, _, _ in blocks for node in pieces[entry][1:]][:-1]
@@ -69,7 +69,7 @@ def _undirected(forward: Graph) -> Graph:
 
 
 def _greedy_walk(nodes: set[int], first: int, lasts: set[int], steps: Sequence[int]) -> list[int] | None:
-    """Always takes the first step that is free, which retraces any depth-first path made in this order."""
+    """Walks by always taking the first free step. This finds any depth-first path made in this order."""
     left, path = nodes - {first}, [first]
     while left:
         here = path[-1]
@@ -84,7 +84,7 @@ def _greedy_walk(nodes: set[int], first: int, lasts: set[int], steps: Sequence[i
 
 
 def _chain_of_blocks(graph: Graph) -> list[tuple[int, int, set[int]]]:
-    """The biconnected blocks from source to sink, each after the nodes by which a path enters and leaves it.
+    """Returns the biconnected blocks from source to sink, each as its entry, its exit and its nodes.
 
     Raises NoPath if a node lies in none of them: a path that went there could not come back.
     """
@@ -144,7 +144,10 @@ class _BlockSearch:
         raise NoPath("no order of the cells around {} visits each once", min(block - {SOURCE, SINK}))
 
     def _search(self, nodes: list[int], entry: int, exit: int) -> list[int] | None:
-        """Depth first, hemmed-in neighbours first, with sets of nodes as bits. No state is tried twice."""
+        """Searches depth first, trying the neighbours with the fewest free neighbours first.
+
+        Sets of nodes are stored as bits. No state is tried twice.
+        """
         bit_of = {node: 1 << number for number, node in enumerate(nodes)}
         sure = sum(node >= 0 for node in nodes) <= self.sure_size
         step_cost = 0 if sure else 1 + len(nodes) // 16
@@ -184,7 +187,7 @@ class _BlockSearch:
 
 
 def _may_cover(here: int, left: int, last: int, leads: dict[int, int], touches: dict[int, int]) -> bool:
-    """False if a node that is left is out of reach, or has no second neighbour to be left by."""
+    """Returns False if a remaining node cannot be reached, or could be entered but not left."""
     reached, frontier = 0, leads[here] & left
     while frontier:
         bit = frontier & -frontier

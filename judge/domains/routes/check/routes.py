@@ -21,7 +21,10 @@ class Trace(Struct, frozen=True):
 
 
 def trace(rules: Rules, maze: Maze, output: bytes) -> Trace:
-    """For any bytes. Says nothing of a route's length, or of whether marked cells form a path."""
+    """Parses any output as a route, and checks its steps.
+
+    It does not check the route's length, or that marked cells form a path.
+    """
     if rules.answer == "visit-order":
         return Trace(_read_cells(output.split(None, 2 * maze.area)))
     if rules.answer not in ROUTE_ANSWERS or says(rules.missing, output):
@@ -50,7 +53,10 @@ def says(words: str, output: bytes) -> bool:
 
 
 def longest_route(rules: Rules, maze: Maze) -> int:
-    """In cells. A shortest route enters no cell twice between one key or checkpoint and the next."""
+    """Returns the most cells that an accepted route can have.
+
+    A shortest route enters no cell twice between one key or checkpoint and the next.
+    """
     shortest = maze.area * (rules.keys + rules.checkpoints + 1)
     return shortest if rules.wants_shortest else max(shortest, LONGEST_ROUTE)
 
@@ -89,14 +95,14 @@ def first_illegal_step(
 
 
 def _number(token: bytes) -> int | None:
-    """Only as it would be printed: not +1, 01 or 1_0."""
+    """Parses an integer in its usual form only: not +1, 01 or 1_0."""
     if len(token) < 19 and token.removeprefix(b"-").isdigit() and b"%d" % (number := int(token)) == token:
         return number
     return None
 
 
 def _read_cells(tokens: list[bytes]) -> tuple[Cell, ...]:
-    """Pairs of numbers, up to the first token that is none."""
+    """Reads pairs of numbers, up to the first token that is not a number."""
     values = {token: _number(token) for token in set(tokens)}
     numbers = []
     for token in tokens:

@@ -21,7 +21,10 @@ class Prints(Struct, frozen=True):
 
 
 class Solves(Struct, frozen=True):
-    """It is right, but perhaps for another maze or under other rules. Any route right there will do."""
+    """The solution is right for this maze and these rules, which may differ from the real ones.
+
+    It may print any route that is right for them.
+    """
 
     rules: Rules
     maze: Maze
@@ -32,7 +35,7 @@ class Fails(Struct, frozen=True):
 
 
 class MayFail(Struct, frozen=True):
-    """Some programs with this mistake fail here. The luckiest of them behaves like this."""
+    """Only some programs with this mistake fail here. `luckiest` is the one that does best."""
 
     luckiest: Solves
 
@@ -43,7 +46,7 @@ class Labours(Struct, frozen=True):
     steps: float
 
 
-Behaviour = Prints | Solves | Fails | MayFail | Labours | None  # None: there is no telling
+Behaviour = Prints | Solves | Fails | MayFail | Labours | None  # None: it cannot be predicted
 
 
 class Mistake(Struct, frozen=True):
@@ -57,7 +60,7 @@ class Mistake(Struct, frozen=True):
 
 
 def is_caught(rules: Rules, maze: Maze, behaviour: Behaviour) -> bool:
-    """Whether a solution that behaves so fails on this maze, whichever way it breaks ties."""
+    """Says whether a solution with this behaviour fails on the maze, however it breaks ties."""
     match behaviour:
         case Prints(output):
             return not _is_right(rules, maze, output)

@@ -17,7 +17,7 @@ KNOWN = {
 
 @lru_cache(maxsize=16)
 def mistakes_for(rules: Rules) -> list[Mistake]:
-    """Every form of every mistake that these rules leave room for, a mistake's commonest form first."""
+    """Returns every form of every mistake that is possible under these rules, commonest form first."""
     return [
         Mistake(known.id, known.diagnosis, form, known.needs_size, known.rare)
         for known in KNOWN.values()

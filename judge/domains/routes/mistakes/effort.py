@@ -1,4 +1,4 @@
-"""How much work a wasteful search does, found by counting and never by doing it."""
+"""Estimates the work of a wasteful search, without running it."""
 
 import random
 from collections import Counter
@@ -12,13 +12,16 @@ _DIVES = 8
 
 
 def backtracking_calls(space: Space) -> float:
-    """The calls of a search that walks every path. The lesser of two estimates, as one may overshoot."""
+    """Estimates the calls of a search that tries every path.
+
+    It takes the lower of two estimates, because one may be far too high.
+    """
     rng = random.Random(0)
     return min(sum(_dive(space, rng) for _ in range(_DIVES)) / _DIVES for _ in range(2))
 
 
 def _dive(space: Space, rng: random.Random) -> float:
-    """Knuth's estimate of a tree's size: go down at random, and multiply the choices met on the way."""
+    """Estimates a search tree's size by Knuth's method: descend at random, and multiply the choices."""
     on_path: set[State] = set()
     choices, level, calls = space.starts, 1.0, 0.0
     while choices and calls < HOPELESS_STEPS**2 and len(on_path) < MAX_STATES // _DIVES:
@@ -31,7 +34,10 @@ def _dive(space: Space, rng: random.Random) -> float:
 
 
 def late_marking_pops(space: Space) -> float:
-    """A queue that marks a cell only as it leaves holds it once for each shortest way there, or more."""
+    """Counts the pops of a search that marks a cell only when it leaves the queue.
+
+    Such a queue holds a cell at least once for each shortest way to it.
+    """
     ring = Counter(space.starts)
     marked: set[State] = set()
     pops = 0

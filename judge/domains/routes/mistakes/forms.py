@@ -1,4 +1,4 @@
-"""What the known mistakes are written with."""
+"""Helpers for defining known mistakes."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -24,7 +24,7 @@ class Known(Struct, frozen=True):
     diagnosis: str
     needs_size: bool
     rare: bool
-    forms: Callable[[Rules], Forms]  # the commonest first; none, under rules that leave no room for it
+    forms: Callable[[Rules], Forms]  # the commonest first; none if the rules make it impossible
 
 
 def known(

@@ -145,7 +145,7 @@ def _wraps_around(rules: Rules) -> Forms:
         return sweep(space, key=key, is_goal=is_goal)
 
     def overruns(maze: Maze) -> Behaviour:
-        """Its marks let it go right round the grid, where an index is out of range at last."""
+        """Predicts a search that wraps all the way round the grid, until an index is out of range."""
         space = Space(rules, maze, wraps=True)
         trace = sweep(space)
         for state in trace.visited:

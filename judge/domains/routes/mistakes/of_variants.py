@@ -1,4 +1,4 @@
-"""Mistakes about the rule that sets a variant apart."""
+"""Mistakes about costs, checkpoints, keys and breaks."""
 
 from collections.abc import Callable
 from functools import partial

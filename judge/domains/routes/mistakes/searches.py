@@ -1,4 +1,4 @@
-"""Searches as people miswrite them. Each is followed step by step, so they are for small mazes."""
+"""Simulates searches that have common bugs. They run step by step, so they are for small mazes."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -21,7 +21,7 @@ class Trace(Struct, frozen=True):
 
 
 def printed(space: Space, trace: Trace) -> Prints:
-    """What a program prints that believes in this route and this order of visits."""
+    """Returns what a program prints after it finds this route, with this order of visits."""
     route = tuple(state[:2] for state in trace.route)
     length = route_length(space.rules, space.maze, list(map(space.cell, trace.route))) if route else None
     solution = Solution(length, route, 1, tuple(state[:2] for state in trace.visited))
@@ -42,7 +42,7 @@ def sweep(
     key: Callable[[State], Hashable] = lambda state: state,
     is_goal: Callable[[State], bool] | None = None,
 ) -> Trace:
-    """A search with a queue or a stack that enters each `key` once and stops at the first goal it takes."""
+    """Searches with a queue or a stack. It enters each `key` once, and stops at the first goal it takes."""
     is_goal = is_goal or space.is_goal
     waiting: deque[tuple[State, State | None]] = deque((start, None) for start in space.starts)
     marked = {key(start) for start in space.starts} if mark == "push" else set()
@@ -65,7 +65,7 @@ def sweep(
 
 
 def depth_first(space: Space, stops: bool = True) -> Trace:
-    """The textbook recursion, which never unmarks a cell."""
+    """Searches as the textbook recursion does, and never unmarks a cell."""
     visited: dict[State, None] = {}
     route: list[State] = []
     found: list[State] = []
@@ -87,9 +87,9 @@ def depth_first(space: Space, stops: bool = True) -> Trace:
 
 
 def best_of_branches(space: Space, revisit: Revisit) -> Trace | None:
-    """Recursion that takes the best of its branches, but does not search again from a cell that it has left.
+    """Takes the best of all branches by recursion, but never searches twice from one cell.
 
-    What it found from that cell depended on the cells that were then on its path.
+    That is wrong, because the first result depended on the cells that were then on the path.
     """
     best: dict[State, tuple[int, tuple[State, ...]] | None] = {}
     on_path: set[State] = set()
@@ -124,7 +124,7 @@ def best_of_branches(space: Space, revisit: Revisit) -> Trace | None:
 
 
 def relaxing(space: Space, stops_on: Literal["push", "pop"]) -> Trace:
-    """A plain queue that revisits a cell when it finds a cheaper way in, but stops at its first goal."""
+    """Searches with a plain queue, revisits a cell if it finds a cheaper way, and stops at the first goal."""
     lengths = dict.fromkeys(space.starts, 0)
     came_from: dict[State, State | None] = dict.fromkeys(space.starts)
     waiting = deque(space.starts)

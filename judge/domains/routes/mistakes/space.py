@@ -1,4 +1,4 @@
-"""The rules one move at a time, for searches that go wrong in ways that the right search cannot."""
+"""Applies the rules one move at a time, so that wrong searches can be simulated."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -12,7 +12,7 @@ Order = tuple[Offset, ...]
 
 class Space:
     def __init__(self, rules: Rules, maze: Maze, order: Sequence[Offset] = (), wraps: bool = False) -> None:
-        """With `wraps`, a negative row or column counts from the far side, as a Python index does."""
+        """Takes the order of the moves. With `wraps`, a negative index counts from the end, as in Python."""
         self.rules, self.maze = rules, maze
         self.order = order or rules.offsets
         self.starts = [(r, c, 0, 0) for r, c in maze.starts if maze.rows[r][c] != WALL]
@@ -24,7 +24,7 @@ class Space:
         self._needed = sum(self._bits.values())
 
     def after(self, state: State) -> Iterator[State]:
-        """The states one legal move away, in the order of the directions."""
+        """Yields the states one legal move away, in the order of the directions."""
         row, column, held, broken = state
         rows = self.maze.rows
         for down, right in self.order:
@@ -53,7 +53,10 @@ class Space:
 
 
 def usual_orders(rules: Rules) -> list[Order]:
-    """The orders in which people list the directions (all, where there are few), the rules' own first."""
+    """Returns the orders in which people list the directions, starting with the rules' own.
+
+    With four directions or fewer, it returns every order.
+    """
     offsets = rules.offsets
     if len(offsets) <= 4:
         return list(permutations(offsets))

@@ -1,4 +1,4 @@
-"""Whether a problem's tests catch the known mistakes, and mazes that catch those that they miss."""
+"""Finds the known mistakes that a problem's tests miss, and mazes that catch them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, groupby
@@ -30,7 +30,7 @@ _STATES = 25_000
 _STATES_FOR_RARE_FORMS = 2_500
 _STATES_FOR_SIZE = 120_000
 
-# Chance does not make the mazes that show these mistakes.
+# Random mazes do not show these mistakes.
 _CRAFTED = {"slow-queue": crowded_room, "sum-overflows": merging_corridor, "zero-count": multiple_of_modulus}
 
 Sized = tuple[int, str, Maze]  # a test's states, name and maze
@@ -46,7 +46,7 @@ def survey(
 
     A witness that `accepts` refuses is given only if no other is found.
 
-    `others` are other problems' rules, by a name for the finding: a right solution to them is a mistake here.
+    `others` are other problems' rules, by name. A right solution to one of them counts as a mistake here.
     If the rules allow no small maze, only the mistakes that show in time or depth are surveyed.
     """
     by_effort = sorted(((_states(maze), name, maze) for name, maze in tests), key=lambda test: test[0])
@@ -71,7 +71,10 @@ def _solving(name: str, other: Rules) -> Mistake:
 def _survey_forms(
     rules: Rules, forms: list[Mistake], tests: list[Sized], found: list[Maze], accepts: Callable[[Maze], bool]
 ) -> list[Coverage]:
-    """Adds to `found`, whose mazes are tried first so that one witness may serve several mistakes."""
+    """Surveys the forms of one mistake, and adds new witnesses to `found`.
+
+    The mazes in `found` are tried before new ones, so that one witness may serve several mistakes.
+    """
     catchers: dict[Maze, str | None] = {}  # each with its name, if it is a test
     refused: list[Maze] = []
     for number, form in enumerate(forms):
@@ -105,7 +108,7 @@ def _catchers(
 
 
 def _affordable(tests: list[Sized], budget: int, counts_only: bool) -> Iterator[Sized]:
-    """The smallest tests. A count of steps stops early however large the maze."""
+    """Yields the smallest tests within the budget. Counting steps has a bounded cost on any maze."""
     for test in tests:
         budget -= min(test[0], MAX_STATES) if counts_only else test[0]
         if budget < 0:

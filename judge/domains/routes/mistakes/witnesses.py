@@ -1,4 +1,4 @@
-"""Mazes on which a mistake shows, and mazes that tell two mistakes apart."""
+"""Finds mazes that catch a mistake (its witnesses), and mazes that tell two mistakes apart."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -28,7 +28,10 @@ def catches(rules: Rules, mistake: Mistake, maze: Maze) -> bool:
 
 @lru_cache(maxsize=512)
 def witnesses(rules: Rules, mistake: Mistake, most: int) -> list[Maze]:
-    """The smallest samples that catch it. If they are few, also mazes like them: one case proves little."""
+    """Returns the smallest samples that catch a mistake.
+
+    If they are few, it adds similar mazes, because one case proves little.
+    """
 
     def caught(mazes: Iterable[Maze]) -> Iterator[Maze]:
         return (maze for maze in mazes if catches(rules, mistake, maze))
@@ -40,7 +43,7 @@ def witnesses(rules: Rules, mistake: Mistake, most: int) -> list[Maze]:
 
 @lru_cache(maxsize=512)
 def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
-    """Shrinking can end in a dead end, so while the best is not small, another witness gets a turn."""
+    """Returns a shrunk witness. Shrinking can get stuck, so it tries several until one is small."""
     best: Maze | None = None
     for maze in witnesses(rules, mistake, _SHRUNK_WITNESSES):
         shrunk = shrink(
@@ -54,14 +57,17 @@ def smallest_witness(rules: Rules, mistake: Mistake) -> Maze | None:
 
 @lru_cache(maxsize=512)
 def solved_despite(rules: Rules, mistake: Mistake) -> list[Maze]:
-    """Mazes whose route it finds all the same. They tell it from a solution that hardly ever finds one."""
+    """Returns mazes whose route is found despite the mistake.
+
+    They tell it apart from a solution that hardly ever finds a route.
+    """
     routed = (maze for maze in small_samples(rules) if len(search(rules, maze).route) > 2)
     spared = (maze for maze in routed if predicted_output(mistake.behaviour(maze)) is not None)
     return list(islice((maze for maze in spared if not catches(rules, mistake, maze)), _MAX_SOLVED))
 
 
 def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
-    """Mazes on which `other` cannot print what `one` does."""
+    """Yields mazes on which `other` cannot print what `one` does."""
     for maze in small_samples(rules):
         behaviour = one.behaviour(maze)
         output = predicted_output(behaviour)
@@ -73,7 +79,7 @@ def telling_apart(rules: Rules, one: Mistake, other: Mistake) -> Iterator[Maze]:
 
 @lru_cache(maxsize=32)
 def covering(rules: Rules, most_forms: int | None = None) -> list[Maze]:
-    """Few mazes that between them catch every mistake, in all its forms or in its commonest."""
+    """Returns a few mazes that together catch every mistake, in all its forms or in its commonest."""
     chosen: list[Maze] = []
     in_answers = (mistake for mistake in mistakes_for(rules) if not (mistake.needs_size or mistake.rare))
     for _, forms in groupby(in_answers, key=lambda mistake: mistake.id):
@@ -85,7 +91,10 @@ def covering(rules: Rules, most_forms: int | None = None) -> list[Maze]:
 
 @lru_cache(maxsize=32)
 def probes(rules: Rules, count: int) -> list[Maze]:
-    """About `count` mazes, smallest first: those that catch the common mistakes, and others of all sizes."""
+    """Returns about `count` mazes, smallest first.
+
+    Some catch the common mistakes, and the rest cover all sizes.
+    """
     chosen = covering(rules, COMMON_FORMS)
     others = [maze for maze in small_samples(rules) if maze not in chosen]
     return sorted([*chosen, *spread(others, max(count - len(chosen), count // 3))], key=weight)

@@ -1,4 +1,4 @@
-"""The right answer to a maze, as a program prints it."""
+"""Writes the answer to a maze, as a program prints it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -13,7 +13,7 @@ def solve(rules: Rules, maze: Maze) -> str:
 
 
 def write(rules: Rules, maze: Maze, solution: Solution) -> str:
-    """The solution, right or not, in the problem's wording."""
+    """Writes a solution, right or wrong, in the problem's output format."""
     if rules.answer == "visit-order":
         lines = [*cell_lines(solution.visited), rules.missing if solution.length is None else rules.found]
     elif solution.length is None:
@@ -44,7 +44,7 @@ def cell_lines(cells: Iterable[Cell]) -> list[str]:
 
 
 def route_length(rules: Rules, maze: Maze, route: Sequence[Cell]) -> int:
-    """The length of a route, as the rules count and cost it."""
+    """Returns a route's length under the rules' `count` and `costs`."""
     counted = route if rules.count == "cells" else route[1:]
     if not rules.terrain:
         return len(counted)

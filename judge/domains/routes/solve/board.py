@@ -1,4 +1,4 @@
-"""A maze laid out flat, with a margin so wide that no move needs a bounds test."""
+"""Stores a maze as a flat array, with a margin so wide that no move needs a bounds check."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -32,14 +32,14 @@ class Board:
         return tuple(text[first : first + self.width] for first in firsts)
 
     def mask(self, tiles: str) -> bytearray:
-        """1 at each index that holds one of these tiles, else 0."""
+        """Returns an array with 1 at each index that holds one of these tiles, and 0 elsewhere."""
         table = bytearray(256)
         for tile in tiles:
             table[ord(tile)] = 1
         return self.tiles.translate(table)
 
     def rings(self, sources: Iterable[int], over: str, *, backwards: bool = False) -> Iterator[list[int]]:
-        """The sources, then the cells one move away over these tiles, then two moves away, and so on."""
+        """Searches breadth first over these tiles. Yields the sources, then the cells at each distance."""
         steps = [-step for step in self.steps] if backwards else self.steps
         free = self.mask(over)
         ring = list(sources)

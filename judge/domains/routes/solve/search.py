@@ -1,8 +1,8 @@
-"""The one search behind every rule.
+"""Finds shortest routes under any rules.
 
-A state is a cell on a layer. The layer is what the walker carries (keys, checkpoints passed) and how many
-walls it has entered. A move's cost depends only on the cell entered, so the first arrival at a state is a
-cheapest one, with a heap just as with a queue.
+A state is a cell and a layer. The layer holds the keys and checkpoints collected so far, and the number of
+walls entered. A move's cost depends only on the cell entered. So the first arrival at a state is a cheapest
+one, whether the search uses a heap or a queue.
 """
 
 from collections import deque
@@ -18,7 +18,7 @@ from judge.domains.routes.solve.board import OUTSIDE, Board
 
 
 class Solution(Struct, frozen=True):
-    """All that any kind of answer is written from."""
+    """The result of a search. Every kind of answer is written from it."""
 
     length: int | None = None  # of the route, as the rules count and cost it; None if there is no route
     route: tuple[Cell, ...] = ()  # a shortest one, from a start to a goal
@@ -106,7 +106,7 @@ def _explore(rules: Rules, states: _States) -> tuple[int | None, int, int]:
             if (kind := kinds[there]) and (kind == BARRED or (target := states.entering(layer, there)) < 0):
                 continue
             if came_from[target] is None:
-                if prunes:  # an earlier arrival with no more walls behind it can do all that this one can
+                if prunes:  # an earlier arrival that entered no more walls is at least as good
                     broken, unbroken_state = divmod(target, states.one_break)
                     if broken >= fewest_breaks[unbroken_state]:
                         continue
@@ -150,7 +150,11 @@ def _queue(*, weighted: bool) -> tuple[list[int] | deque[int], Callable[[int], N
 
 
 def _obstacles(rules: Rules, maze: Maze, board: Board) -> tuple[bytearray, dict[int, int], int, int]:
-    """Each cell's kind; the layer bit of each item and door; all checkpoints' bits; the layers of a break."""
+    """Finds the cells that block a move or change the layer.
+
+    Returns each cell's kind, the layer bit of each item and door, the bits of all checkpoints, and the number
+    of layers for each count of breaks.
+    """
     table = bytearray(256)
     table[ord(OUTSIDE)] = BARRED
     table[ord(WALL)] = BREAKABLE if maze.breaks else BARRED
