@@ -69,6 +69,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     shared_run: Command = ()
     out_of_memory: str = ""
     thread_error: str = ""
+    uncaught_error: dict[int, str] = {}  # by exit status: what the runtime prints when it ends a program so
     crash_site: str = ""
     line_of_address: Command = ()
     hints: dict[str, str] = {}

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from judge.errors import SpecError, UsageError
+from judge.languages.catalog import language_of
 from judge.problem.programs import read_program
 
 DOUBLE = "print(2 * int(input()))"
@@ -121,6 +122,16 @@ assert (open(sys.argv[1]).read(), open(sys.argv[2]).read()) == ("in", "ans")
 open(sys.argv[3] + "judgemessage.txt", "w").write("said")
 sys.exit(int(input()))
 """
+GO_CHECKER = """
+package main
+
+import "os"
+
+func main() {
+    output, _ := os.ReadFile(os.Args[2])
+    os.Exit(int(output[0]-'0') + 1)
+}
+"""
 TESTLIB = """
 import sys
 assert (open(sys.argv[1]).read(), open(sys.argv[3]).read()) == ("in", "ans")
@@ -143,6 +154,23 @@ def test_checker_protocols(spec, write, protocol, source, verdicts):
     checks = {output: problem.check(b"in", b"ans", output.encode()) for output in verdicts}
     assert {output: check.verdict for output, check in checks.items()} == verdicts
     assert {check.message for check in checks.values() if check.verdict != "JE"} == {"said"}
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("check.go", GO_CHECKER),
+        ("check.js", 'if (require("fs").readFileSync(process.argv[3]).length) process.exit(2); null.x'),
+    ],
+    ids=["go", "javascript"],
+)
+def test_a_checkers_crash_is_not_a_wrong_answer(spec, write, name, source):
+    if not language_of(name).is_installed:
+        pytest.skip(f"there is no toolchain for {name}")
+    write(f"problems/{name}", source)
+    problem = spec(having("{input: 1}") + f"checker: {{program: {name}, protocol: testlib}}")
+    assert [problem.check(b"", b"", output).verdict for output in (b"1", b"")] == ["WA", "JE"]
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

@@ -17,6 +17,7 @@ run_environment: {GOGC: "100", GOMEMLIMIT: "{memory_mib}000000B"}
 # build.py compiles each package. The `go` command would take longer, and needs a cache that it can write to.
 compile: ["{tools}/link", -s, -w, -L, "{prepared}/std", -L, gridjudge_packages, -o, program, gridjudge_packages/main.a]
 out_of_memory: '^fatal error: (runtime: )?(out of memory|cannot allocate memory)'
+uncaught_error: {2: '^(panic|fatal error): '}
 crash_site: '\t([^\t\n]+\.go):(\d+)'
 hints:
   'could not import|undefined: (redblacktree|treemap|treeset|priorityqueue|binaryheap|arraystack|linkedlistqueue)\b':

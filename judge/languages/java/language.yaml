@@ -68,6 +68,7 @@ shared_run:
    -cp, "{prepared}", gridjudge.SharedRun, "{folder}", "{entry}", "{stop_ms}"]
 out_of_memory: '\bjava\.lang\.OutOfMemoryError(?!: unable to create)'
 thread_error: '^Exception in thread "'
+uncaught_error: {1: '^Exception in thread "'}
 crash_site: '\tat [^(/\n]+\(([^():\n]+):(\d+)\)'
 hints:
   'error: package (?!java\.)[a-z][\w.]* does not exist\n\s*import ':

@@ -51,6 +51,7 @@ shared_run:
   ["{home}/bin/node", "--stack-size={stack_kib}", "--max-old-space-size={memory_mib}", --experimental-vm-modules,
    --no-warnings, "{prepared}/shared-run.cjs", "{folder}/{entry}", "{stop_ms}", "{stop_kib}"]
 out_of_memory: 'JavaScript heap out of memory|^RangeError: Array buffer allocation failed|Fatal JavaScript invalid size'
+uncaught_error: {1: '^Node\.js v\d'}
 crash_site: '([^\s():]+):(\d+)'
 hints:
   'Cannot find (module|package)|ReferenceError: (_|AvlTree|BinarySearchTree|M(in|ax)Heap) is not defined':

@@ -11,6 +11,7 @@ environment: {ONLINE_JUDGE: "1"}
 run: ["{folder}/{entry}"]
 out_of_memory: '^MemoryError\b.*\n?\Z'
 thread_error: '^Exception (ignored )?in thread .*\nTraceback'
+uncaught_error: {1: '^Traceback \(most recent call last\):$'}
 crash_site: 'File "([^"\n]+)", line (\d+)'
 hints:
   "Missing parentheses in call to|multiple exception types must be|name '(raw_input|xrange)' is not defined":

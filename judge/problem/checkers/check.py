@@ -6,11 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from judge.languages.source import Source
-from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
-from judge.problem.checkers.values import Values
+from judge.problem.checkers.comparisons import BuiltInChecker
 from judge.problem.programs import Programs, failure_of, quoted
 from judge.sandbox.facts import Facts
-from judge.values.tokens import Tokens
 from judge.verdict import Check, Verdict
 
 _VERDICTS = {
@@ -18,7 +16,6 @@ _VERDICTS = {
     # 2 is a format error, 4 is output left over, 8 is output that ends early.
     "testlib": {0: Verdict.AC, 1: Verdict.WA, 2: Verdict.WA, 4: Verdict.WA, 8: Verdict.WA},
 }
-_CRASH = re.compile(rb'^(Traceback \(most recent call last\):$|Exception in thread "|Node\.js v\d)', re.M)
 
 
 class Custom(Struct, frozen=True):
@@ -38,14 +35,20 @@ class Custom(Struct, frozen=True):
 
     def read(self, facts: Facts) -> Check:
         verdict = None if facts.exceeded else _VERDICTS[self.protocol].get(facts.status)
-        # Python, Java and Node also exit with 1 when they crash, and a crash is no submitter's fault.
-        if verdict is None or (facts.status == 1 and _CRASH.search(facts.stderr)):
+        if verdict is None or (verdict is Verdict.WA and self._crashed(facts)):
             return Check(Verdict.JE, f"The checker {self.source.main} failed: {failure_of(facts)}")
         message = facts.files.get("feedback/judgemessage.txt") or facts.stderr or facts.stdout
         return Check(verdict, quoted(message))
 
+    def _crashed(self, facts: Facts) -> bool:
+        """Recognises a crash whose exit status, such as 1 or 2, would otherwise mean a wrong answer."""
+        from judge.languages.catalog import languages
 
-Checker = Tokens | Exact | Lines | UnorderedLines | Values | Custom
+        pattern = languages()[self.source.language].uncaught_error.get(facts.status)
+        return bool(pattern and re.search(pattern.encode(), facts.stderr, re.M))
+
+
+Checker = BuiltInChecker | Custom
 
 
 def check(checker: Checker, input: bytes, answer: bytes, output: bytes, programs: Programs) -> Check:

@@ -1,4 +1,4 @@
-"""The checkers that compare lines. Exported packages carry this file, so it keeps to Python 3.9."""
+"""The built-in checkers, by name. Exported packages carry this file, so it keeps to Python 3.9."""
 
 from __future__ import annotations
 
@@ -6,17 +6,22 @@ import re
 from collections import Counter
 from io import BytesIO
 from itertools import zip_longest
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from judge.values.tokens import ACCEPTED, quote, wrong
+from judge.values.tokens import ACCEPTED, Tokens, quote, wrong
 from judge.verdict import Check
 
 _LINE = re.compile(rb"\S.*")
 
 
+class BuiltInChecker(Protocol):
+    def compare(self, answer: bytes, output: bytes) -> Check: ...
+
+
 class Exact(Struct, frozen=True):
-    """Byte for byte."""
+    """Compares byte for byte."""
 
     def compare(self, answer: bytes, output: bytes) -> Check:
         if output == answer:
@@ -56,6 +61,16 @@ class UnorderedLines(Struct, frozen=True):
         if missing := +wanted:
             return wrong(f"The line {_shown(next(iter(missing)))} is missing.")
         return ACCEPTED
+
+
+# The words that `checker:` takes. The two for any order depend on a function's result type: see values.py.
+CheckerName = Literal["tokens", "exact", "lines", "unordered-lines", "any-order", "any-order-deep"]
+CHECKERS: dict[str, BuiltInChecker] = {
+    "tokens": Tokens(),
+    "exact": Exact(),
+    "lines": Lines(),
+    "unordered-lines": UnorderedLines(),
+}
 
 
 def _line_of(match: re.Match[bytes]) -> int:

@@ -8,6 +8,7 @@ from judge.core.yaml.decode import VERBATIM
 from judge.core.yaml.nodes import Node
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.rules import Rules
+from judge.problem.checkers.comparisons import CheckerName
 from judge.problem.interface import ProblemLimits
 
 MAX_TESTS = 2000
@@ -19,7 +20,6 @@ Name = Annotated[str, Meta(pattern=NAME, max_length=60, description="Use letters
 Lines = Annotated[str, VERBATIM]
 Answer = Annotated[Lines | None, Meta(description="A right output: checked if given, else worked out.")]
 About = Annotated[str, Meta(description="A few words that a submitter who fails the test may see.")]
-CheckerName = Literal["tokens", "exact", "lines", "unordered-lines", "any-order", "any-order-deep"]
 Arguments = Annotated[Node, Meta(description="Each parameter with its value, such as {nums: [1, 2]}.")]
 Returns = Annotated[Node | None, Meta(description="A right result: checked if given, else worked out.")]
 Tolerance = Annotated[float, Meta(ge=0)]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from judge.domains.interface import InvalidInput
 from judge.errors import SpecError, UsageError
 from judge.problem.checkers import check as checkers
-from judge.problem.checkers.comparisons import Exact, Lines, UnorderedLines
+from judge.problem.checkers.comparisons import CHECKERS
 from judge.problem.interface import Function, WrongSolution
 from judge.problem.programs import Programs, SolutionFailed, failure_of, read_program
 from judge.problem.spec.calls import ValueFunction, function_of, value_checker
@@ -24,13 +24,6 @@ if TYPE_CHECKING:
     from judge.languages.source import Source
     from judge.sandbox.sandbox import Sandbox
     from judge.verdict import Check
-
-_COMPARISONS: dict[str, checkers.Checker] = {
-    "tokens": Tokens(),
-    "exact": Exact(),
-    "lines": Lines(),
-    "unordered-lines": UnorderedLines(),
-}
 
 
 class Reference:
@@ -84,7 +77,7 @@ class Reference:
             return checker
         # By its tokens alone, a table would pass however its rows were cut.
         table = function and has_rows(function.signature.result_type)
-        return None if self.solver else _COMPARISONS[stated or ("lines" if table else "tokens")]
+        return None if self.solver else CHECKERS[stated or ("lines" if table else "tokens")]
 
     def validate(self, input: bytes) -> Any:
         """Returns the domain's case, or None if there is no domain. Raises InvalidInput."""
