@@ -7,6 +7,7 @@ import yaml
 
 from judge.core.archives import zipped
 from judge.core.yaml.nodes import Node, flow_text
+from judge.languages.catalog import languages
 from judge.languages.source import Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc.package import PackageProblem
@@ -78,11 +79,7 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     if isinstance(checker := problem.reference.checker, Custom):
         checker = checker if with_checker else Custom(_STAND_IN, "icpc")
         files |= {f"checker/{name}": data for name, data in checker.source.files.items()}
-        program = (
-            "checker" if len(checker.source.files) > 1 and "main" in checker.source.main.lower() else None
-        )
-        main = program or f"checker/{checker.source.main}"
-        keys |= msgspec.to_builtins({"checker": {"program": main, "protocol": checker.protocol}})
+        keys["checker"] = {"program": _path_of(checker.source), "protocol": checker.protocol}
     tests = [{"input": sample.input, "answer": sample.answer} for sample in problem.samples()]
     samples = [
         test | {"note": s.note} if s.note else dict(test)
@@ -92,6 +89,14 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     groups = [{"name": SAMPLES_ONLY, "points": 1, "tests": tests}]
     text = _as_yaml(keys | {"samples": samples, "groups": groups}) + _description(spec)
     return {f"{problem.info.id}.yaml": text} | files
+
+
+def _path_of(checker: Source) -> str:
+    """Returns the path that loads all of a checker's files. Its main file brings only its headers."""
+    headers = languages()[checker.language].companions
+    others = checker.files.keys() - {checker.main}
+    needs_folder = any("/" in name or not name.lower().endswith(headers) for name in others)
+    return "checker" if needs_folder else f"checker/{checker.main}"
 
 
 def _description(spec: Spec) -> bytes:

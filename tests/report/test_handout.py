@@ -98,6 +98,15 @@ def test_without_its_checker_another_output_gets_no_verdict(course):
     assert judge.run(spec, course / "padded.py").verdict == "AC"
 
 
+def test_a_checker_of_several_files_is_handed_out_whole(course):
+    (course / "checker").mkdir()
+    (course / "checker/check.py").write_text(f"import limits\n{CHECKER}")
+    (course / "checker/limits.py").write_text("LARGEST = 9\n")
+    (course / "checked.yaml").write_text("extends: sum.yaml\nchecker: {program: checker, protocol: icpc}\n")
+    handout(course, "problems: [checked.yaml]", with_checkers=True)
+    assert judge.run(course / "out/checked/checked.yaml", course / "model.py").verdict == "AC"
+
+
 def test_the_users_files_stay_and_outdated_ones_go(course):
     handout(course, "problems: [sum.yaml, pack]")
     (course / "out/sum/starter/sum.py").write_text("mine")
