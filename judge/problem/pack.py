@@ -119,7 +119,7 @@ def cached_pack(key: str, make: Callable[[], Made]) -> Pack:
 
 def engine_digest() -> str:
     """Returns the digest of the code that makes and checks tests."""
-    return code_digest("core", "domains", "problem")
+    return code_digest("core", "domains", "problem", "values")
 
 
 def _opened(path: Path) -> Pack | None:

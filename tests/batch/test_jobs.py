@@ -4,6 +4,7 @@ import pytest
 
 from judge.batch.jobs import judging_digest
 from judge.core import cache
+from judge.problem.pack import engine_digest
 
 
 @pytest.fixture
@@ -13,6 +14,13 @@ def package(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "PACKAGE", copy)
     yield copy
     cache.code_digest.cache_clear()
+
+
+def test_cached_tests_follow_the_code_that_writes_and_compares_values(package):
+    before = engine_digest()
+    (package / "values/text.py").write_text("# edited\n")
+    cache.code_digest.cache_clear()
+    assert engine_digest() != before
 
 
 def test_the_judging_digest_follows_the_code_that_decides_verdicts(package):
