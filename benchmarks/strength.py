@@ -17,11 +17,11 @@ from judge.batch.intake.files import read_source
 from judge.grading.built_solution import BuiltSolution
 from judge.judging import prepared
 from judge.problem.catalog import load_problem
-from judge.problem.spec.answering import answer_of
 from judge.problem.spec.authored import AuthoredProblem
-from judge.problem.spec.drafts import Draft, group_drafts
-from judge.problem.spec.strengthen import strengthened
-from judge.problem.spec.wrong_solutions import Uncaught
+from judge.problem.spec.building.answering import answer_of
+from judge.problem.spec.building.drafts import Draft, group_drafts
+from judge.problem.spec.building.strengthen import strengthened
+from judge.problem.spec.building.wrong_solutions import Uncaught
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
 

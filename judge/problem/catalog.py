@@ -46,8 +46,8 @@ def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list
 
 
 def _infos(paths: Iterable[Path], on_fault: Callable[[SpecError], object] | None) -> list[Info]:
-    from judge.problem.spec.calls import function_of
     from judge.problem.spec.definition import Definition, read_definition
+    from judge.problem.spec.functions.calls import function_of
     from judge.problem.spec.lint import lint
     from judge.problem.spec.statement import info_of
 

@@ -13,9 +13,9 @@ from judge.problem.checkers.check import Custom
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.interface import Problem
 from judge.problem.spec.authored import AuthoredProblem
+from judge.problem.spec.building.strengthen import SAMPLES_ONLY
 from judge.problem.spec.domains import written_rules
 from judge.problem.spec.keys import Spec
-from judge.problem.spec.strengthen import SAMPLES_ONLY
 from judge.problem.spec.typed_keys import TypedSpec
 
 # Only these keys are copied, so a key that is added to specs later stays private.

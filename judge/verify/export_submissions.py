@@ -17,7 +17,7 @@ from judge.languages.source import Source
 from judge.problem.icpc import adapters, export
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
-from judge.problem.spec.calls import ValueFunction
+from judge.problem.spec.functions.calls import ValueFunction
 from judge.problem.spec.submissions import sample_submissions
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict

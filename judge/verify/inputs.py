@@ -8,7 +8,7 @@ from judge.domains.interface import InvalidInput, Measure
 from judge.languages.source import Source
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.spec.authored import AuthoredProblem
-from judge.problem.spec.drafts import group_drafts, sample_drafts
+from judge.problem.spec.building.drafts import group_drafts, sample_drafts
 from judge.verify.context import Context
 from judge.verify.findings import Finding, Outcome, Severity, finding_of
 

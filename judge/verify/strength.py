@@ -4,7 +4,7 @@ from pathlib import Path
 
 from judge.problem.programs import read_program
 from judge.problem.spec.authored import AuthoredProblem
-from judge.problem.spec.strengthen import ScoredCase, survey
+from judge.problem.spec.building.strengthen import ScoredCase, survey
 from judge.verdict import Verdict
 from judge.verify.context import Context, run_until_failure
 from judge.verify.findings import Finding, Outcome

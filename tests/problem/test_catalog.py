@@ -72,7 +72,7 @@ print(*sys.modules)
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert "judge.problem.catalog" in modules
     assert not {
-        "judge.problem.spec.build",
+        "judge.problem.spec.building.build",
         "judge.domains.routes.generate.generate",
         "judge.sandbox.sandbox",
     } & set(modules)

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from judge.core.cache import digest_of
 from judge.problem.interface import Group, Info, Sample, Test, WrongSolution
 from judge.problem.pack import Entry, Pack, cached_pack, engine_digest
-from judge.problem.spec.answering import answer_of
+from judge.problem.spec.building.answering import answer_of
+from judge.problem.spec.building.drafts import fresh_drafts, sample_drafts
 from judge.problem.spec.definition import Definition
-from judge.problem.spec.drafts import fresh_drafts, sample_drafts
 from judge.problem.spec.keys import SAMPLES
 from judge.problem.spec.lint import lint
 from judge.problem.spec.reference import Reference
@@ -90,7 +90,7 @@ class AuthoredProblem:
 
     def make(self) -> Iterator[tuple[Entry, bytes, bytes]]:
         """Makes every test with its input and answer, without the cache."""
-        from judge.problem.spec.build import make_tests
+        from judge.problem.spec.building.build import make_tests
 
         return make_tests(self.reference, self.seed)
 

@@ -13,8 +13,8 @@ from judge.problem.checkers import check as checkers
 from judge.problem.checkers.comparisons import CHECKERS
 from judge.problem.interface import Function, WrongSolution
 from judge.problem.programs import Programs, SolutionFailed, failure_of, read_program
-from judge.problem.spec.calls import ValueFunction, function_of, value_checker
 from judge.problem.spec.definition import Definition
+from judge.problem.spec.functions.calls import ValueFunction, function_of, value_checker
 from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
 from judge.problem.spec.submissions import wrong_solutions
 from judge.values.text import has_rows

@@ -13,7 +13,7 @@ from judge.errors import SpecError
 from judge.judging import judge
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
-from judge.problem.spec.drafts import group_drafts
+from judge.problem.spec.building.drafts import group_drafts
 from judge.sandbox.sandbox import Sandbox
 from tests.bundled import ROUTE_IDS
 

@@ -7,7 +7,7 @@ import pytest
 import judge
 from judge.problem.catalog import load_problem
 
-PROBLEMS = Path(__file__).parents[1] / "fixtures/judges"
+PROBLEMS = Path(__file__).parents[2] / "fixtures/judges"
 BUGS = {
     "corn-maze": ("if g[q].isalpha()", "if False"),
     "dungeon-master": ("(1, -1)", "(1,)"),

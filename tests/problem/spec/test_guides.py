@@ -9,7 +9,7 @@ import pytest
 from judge.problem.catalog import load_problem
 from judge.problem.spec.keys import Spec
 
-DOCS = Path(__file__).parents[2] / "docs" / "authoring"
+DOCS = Path(__file__).parents[3] / "docs" / "authoring"
 
 
 @pytest.mark.parametrize("page", ["authoring.md", "spec.md"])

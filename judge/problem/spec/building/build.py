@@ -6,11 +6,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
 
 from judge.problem.pack import Entry
-from judge.problem.spec.answering import answer_of, confirm
-from judge.problem.spec.drafts import Draft, group_drafts, sample_drafts
+from judge.problem.spec.building.answering import answer_of, confirm
+from judge.problem.spec.building.drafts import Draft, group_drafts, sample_drafts
+from judge.problem.spec.building.strengthen import strengthened
+from judge.problem.spec.building.wrong_solutions import Uncaught
 from judge.problem.spec.reference import Reference
-from judge.problem.spec.strengthen import strengthened
-from judge.problem.spec.wrong_solutions import Uncaught
 
 _AHEAD_OF_THE_MODEL = 4  # tests: enough to keep a second core busy, and few enough to hold in memory
 

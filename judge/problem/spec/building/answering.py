@@ -2,7 +2,7 @@
 
 from judge.errors import SpecError
 from judge.problem.programs import SolutionFailed, quoted
-from judge.problem.spec.drafts import Draft
+from judge.problem.spec.building.drafts import Draft
 from judge.problem.spec.reference import Reference
 from judge.verdict import Verdict
 

@@ -18,10 +18,10 @@ from judge.core.yaml.document import Place
 from judge.domains.interface import Domain, InvalidInput
 from judge.errors import SpecError
 from judge.problem.programs import failure_of
-from judge.problem.spec import written_calls
-from judge.problem.spec.answer_spread import AnswerSpread
-from judge.problem.spec.calls import function_of
+from judge.problem.spec.building.answer_spread import AnswerSpread
 from judge.problem.spec.definition import Definition
+from judge.problem.spec.functions import written_calls
+from judge.problem.spec.functions.calls import function_of
 from judge.problem.spec.keys import (
     SAMPLES,
     GeneratedTests,

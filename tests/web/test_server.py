@@ -161,7 +161,7 @@ def test_a_busy_port_is_explained(judge):
 
 
 def test_every_route_is_documented():
-    manual = (Path(__file__).parents[3] / "docs/reference/web-api.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/web-api.md").read_text()
     routes = {(max(route.methods - {"HEAD"}), f"/api{route.path_format}") for route in api.ROUTES}
     assert set(re.findall(r"^\| `(GET|POST|PUT|DELETE) (\S+)`", manual, re.MULTILINE)) == routes
 

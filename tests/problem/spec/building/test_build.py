@@ -6,7 +6,7 @@ from judge.domains.routes.mistakes.strength import survey
 from judge.domains.routes.text import parse
 from judge.errors import SpecError, UsageError
 from judge.problem.catalog import load_problem
-from judge.problem.spec.drafts import group_drafts
+from judge.problem.spec.building.drafts import group_drafts
 
 SAMPLE = "grid: {rows: 6}\nsamples:\n- input: |\n    2 2\n    ..\n    #.\n"
 

@@ -18,7 +18,7 @@ from judge.problem.spec.schema import schema_text
 from judge.verify.export_submissions import export_problem
 from tests.bundled import IDS, exhaustive_if_typed
 
-EXAMPLES = Path(__file__).parents[1] / "fixtures/typed"
+EXAMPLES = Path(__file__).parents[2] / "fixtures/typed"
 NUMBERS = """\
 function: "total(nums: int[]) -> int"
 model: model.py

@@ -87,7 +87,7 @@ SELDOM_WRONG = [
     [(SELDOM_WRONG, 20), (["count-shortest-paths/sum-overflows.c", "checkpoints/two-opt.py"], 2)],
 )
 def test_a_solution_that_is_seldom_wrong_fails_under_every_seed(names, seeds):
-    tests = Path(__file__).parent
+    tests = Path(__file__).parents[2]
     files = [tests / "wrong_solutions" / name for name in names]
     command = [sys.executable, tests.parents[1] / "benchmarks/strength.py", f"--seeds={seeds}", *files]
     ended = subprocess.run(command, capture_output=True, text=True)

@@ -12,11 +12,11 @@ from msgspec import Struct
 from judge.domains.interface import Domain
 from judge.domains.known_mistakes import Coverage
 from judge.problem.interface import WrongSolution
+from judge.problem.spec.building.drafts import Draft, case_draft
+from judge.problem.spec.building.wrong_solutions import Uncaught, searched_cases
 from judge.problem.spec.definition import Definition
-from judge.problem.spec.drafts import Draft, case_draft
 from judge.problem.spec.keys import GroupSpec
 from judge.problem.spec.reference import Reference
-from judge.problem.spec.wrong_solutions import Uncaught, searched_cases
 
 SAMPLES_ONLY = "samples-only"  # the name of the only group in a spec that is handed out
 # The total size of the tests that are tried on the mistakes. Skipping one can only add a needless test.

@@ -13,8 +13,8 @@ from judge.domains.routes.text import parse
 from judge.errors import SpecError
 from judge.problem.checkers.values import Values
 from judge.problem.spec.definition import Definition
+from judge.problem.spec.functions.token_calls import TokenCalls
 from judge.problem.spec.keys import CheckerSpec, ToleranceSpec
-from judge.problem.spec.token_calls import TokenCalls
 from judge.values.compare import DOUBLE_TOLERANCE, Comparison
 from judge.values.display import show_call
 from judge.values.signature import Call, Signature, parse_class, parse_signature

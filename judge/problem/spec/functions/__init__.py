@@ -1,0 +1,1 @@
+"""Offers a spec as a function or a class to write."""
