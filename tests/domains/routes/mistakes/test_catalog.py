@@ -87,5 +87,5 @@ def test_recursion_is_too_deep_past_a_thousand_cells(side, too_deep):
 
 
 def test_the_manual_lists_every_mistake():
-    manual = (Path(__file__).parents[4] / "docs/practice/explanations.md").read_text()
+    manual = (Path(__file__).parents[4] / "docs/reference/mistakes.md").read_text()
     assert [id for id in KNOWN if f"`{id}`" not in manual] == []
