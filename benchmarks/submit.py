@@ -30,7 +30,7 @@ def seconds(judge: str, sample: Path, home: Path) -> float | None:
     environment = os.environ | {"XDG_CACHE_HOME": str(home / "cache"), "XDG_DATA_HOME": str(home / "data")}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     started = time.perf_counter()
-    done = subprocess.run([judge, "run", SAMPLES.name, file], env=environment, capture_output=True)
+    done = subprocess.run([judge, "run", SAMPLES.name, file], env=environment, cwd=home, capture_output=True)
     return time.perf_counter() - started if done.returncode <= 1 else None
 
 
@@ -56,7 +56,7 @@ def main(scratch: Path) -> bool:
         sample = SAMPLES / right_solution(name) if name in languages() else Path(name)
         ours, *others = medians(judges, sample, options.rounds, scratch)
         compared = "".join(f"{theirs:10.2f}{ours / theirs:7.2f}" for theirs in others)
-        print(f"{sample.name:28}{ours:7.2f}{compared}", flush=True)
+        print(f"{sample.name:28}{ours:7.2f}{compared or '         -'}", flush=True)
         worst = max([worst, *(ours / theirs for theirs in others)])
     return worst > MAX_RATIO
 

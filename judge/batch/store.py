@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from judge.batch.carry_over import Download
 from judge.batch.jobs import Done
 from judge.core.database import Migration, open_database
 from judge.errors import HostError
-from judge.grading.result import Result
+from judge.grading.result import Result, TestResult
 from judge.verdict import Verdict
 
 FILE = "results.sqlite"
@@ -30,6 +31,8 @@ MIGRATIONS: list[Migration] = [
     [],  # from here on a result may be compressed
 ]
 _ZLIB_START = b"x"  # an uncompressed result starts as a MessagePack map does
+_Columns = tuple[list[str], list[str], list[Verdict], list[int], list[int]]  # the fields of TestResult
+_DECODER = msgspec.msgpack.Decoder(tuple[Result, _Columns])
 
 Scores = Mapping[tuple[str, str], float | None]  # by author and problem
 Exported = set[tuple[str, str]]  # each cell of a course system's gradebook, with a value written for it
@@ -38,11 +41,10 @@ Exported = set[tuple[str, str]]  # each cell of a course system's gradebook, wit
 class Store:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._decoder = msgspec.msgpack.Decoder(Result)
 
     def find(self, key: str, conditions: Collection[str]) -> Result | None:
         row = self._database.execute("SELECT conditions, result FROM results WHERE key = ?", [key]).fetchone()
-        return self._decoder.decode(_unpacked(row[1])) if row and row[0] in conditions else None
+        return _unpacked(row[1]) if row and row[0] in conditions else None
 
     def save(self, done: Done) -> None:
         """Saves a result, unless it has a JE anywhere: the next grading tries that again."""
@@ -50,14 +52,14 @@ class Store:
         if result.score is None or any(test.verdict is Verdict.JE for test in result.tests):
             return
         with self._database:
-            row = done.key, done.conditions, zlib.compress(msgspec.msgpack.encode(result), 1)
+            row = done.key, done.conditions, _packed(result)
             self._database.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", row)
 
     def last_test_counts(self, problems: Collection[str]) -> dict[str, int]:
         """Returns how many tests each of these problems had when a submission to it last ran here."""
         counts: dict[str, int] = {}
         for (packed,) in self._database.execute("SELECT result FROM results ORDER BY rowid DESC"):
-            result = self._decoder.decode(_unpacked(packed))
+            result = _unpacked(packed)
             if result.groups and result.problem in problems:
                 counts.setdefault(result.problem, sum(group.total for group in result.groups))
             if len(counts) == len(problems):
@@ -93,8 +95,19 @@ class Store:
             self._database.executemany("INSERT INTO exported VALUES (?, ?)", exported)
 
 
-def _unpacked(stored: bytes) -> bytes:
-    return zlib.decompress(stored) if stored.startswith(_ZLIB_START) else stored
+def _packed(result: Result) -> bytes:
+    """Compresses a result. Its tests go by column, with times as whole numbers, which is a third smaller."""
+    rows = ((it.name, it.group, it.verdict, round(it.cpu_ms * 100), it.memory_kib) for it in result.tests)
+    columns = list(zip(*rows, strict=True)) or [()] * 5
+    return zlib.compress(msgspec.msgpack.encode([replace(result, tests=[]), columns]))
+
+
+def _unpacked(stored: bytes) -> Result:
+    if not stored.startswith(_ZLIB_START):
+        return msgspec.msgpack.decode(stored, type=Result)
+    result, (names, groups, verdicts, times, sizes) = _DECODER.decode(zlib.decompress(stored))
+    tests = map(TestResult, names, groups, verdicts, [time / 100 for time in times], sizes)
+    return replace(result, tests=list(tests))
 
 
 @contextmanager

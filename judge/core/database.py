@@ -23,6 +23,8 @@ def open_database(
     """
     try:
         with closing(sqlite3.connect(path, timeout=LOCK_TIMEOUT_S, isolation_level="IMMEDIATE")) as database:
+            # Only a new file obeys this. A usual page holds one result of 2 KB, and stays half empty.
+            database.execute("PRAGMA page_size = 16384")
             if _format_of(database, path, len(migrations)) < len(migrations):
                 _migrate(database, path, migrations)
             # A write-ahead log needs shared memory, which network disks lack. A rollback journal does not.
