@@ -30,6 +30,7 @@ MIGRATIONS: list[Migration] = [
     ],
     [],  # from here on a result may be compressed
 ]
+_PAGE_BYTES = 16384  # SQLite's usual page would hold one result, and stay half empty
 _ZLIB_START = b"x"  # an uncompressed result starts as a MessagePack map does
 _Columns = tuple[list[str], list[str], list[Verdict], list[int], list[int]]  # the fields of TestResult
 _DECODER = msgspec.msgpack.Decoder(tuple[Result, _Columns])
@@ -124,7 +125,7 @@ def open_store(folder: Path, on_wait: Callable[[], None] | None = None) -> Itera
                 on_wait()
             fcntl.flock(lock, fcntl.LOCK_EX)
         try:
-            with open_database(path, MIGRATIONS, if_damaged=if_damaged) as database:
+            with open_database(path, MIGRATIONS, if_damaged=if_damaged, page_bytes=_PAGE_BYTES) as database:
                 yield Store(database)
         except (msgspec.DecodeError, zlib.error) as error:
             raise HostError(f"{path} is damaged: {error}.", if_damaged) from None

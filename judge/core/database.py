@@ -15,7 +15,7 @@ Migration = Sequence[str]
 
 @contextmanager
 def open_database(
-    path: Path | str, migrations: Sequence[Migration], *, if_damaged: str
+    path: Path | str, migrations: Sequence[Migration], *, if_damaged: str, page_bytes: int = 4096
 ) -> Iterator[sqlite3.Connection]:
     """Yields a connection to a file of the latest format, which is the number of migrations.
 
@@ -23,8 +23,7 @@ def open_database(
     """
     try:
         with closing(sqlite3.connect(path, timeout=LOCK_TIMEOUT_S, isolation_level="IMMEDIATE")) as database:
-            # Only a new file obeys this. A usual page holds one result of 2 KB, and stays half empty.
-            database.execute("PRAGMA page_size = 16384")
+            database.execute(f"PRAGMA page_size = {page_bytes}")  # an existing file keeps its own
             if _format_of(database, path, len(migrations)) < len(migrations):
                 _migrate(database, path, migrations)
             # A write-ahead log needs shared memory, which network disks lack. A rollback journal does not.

@@ -42,10 +42,10 @@ def test_a_grading_goes_on_after_a_full_disk(hand_in, spec, judge, stored, tmp_p
 
     command = "grade", hand_in(first=""), "--problem", spec(), "--json"
     judge(*command, "--out", "warm-up")
-    hand_in(**{f"right{number}": f"# {number}" for number in range(11)})
+    hand_in(**{f"right{number}": f"# {number}" for number in range(47)})
     full = judge(*command, preexec_fn=the_store_cannot_grow)
     assert (full.returncode, full.stdout) == (2, "") and "make room" in full.stderr
     kept = stored()
     batch = json.loads(judge(*command).stdout)
-    assert 0 < kept == batch["reused"] < 12
-    assert [result["score"] for result in batch["submissions"]] == [100] * 12
+    assert 0 < kept == batch["reused"] < 48
+    assert [result["score"] for result in batch["submissions"]] == [100] * 48
