@@ -35,8 +35,9 @@ def main() -> int:
         os.environ["XDG_CACHE_HOME"] = folder
         cold = timed("verify, empty cache", "verify", *problems)
         timed("verify again", "verify", *problems)
-        timed("export rat-in-a-maze", "export", "rat-in-a-maze", "--out", f"{folder}/rat")
-        timed("verify that package", "verify", f"{folder}/rat")
+        exported = problems[0] if problems else "rat-in-a-maze"
+        timed(f"export {exported}", "export", exported, "--out", f"{folder}/package")
+        timed("verify that package", "verify", f"{folder}/package")
         if "--mutants" in sys.argv:
             timed("verify --mutants", "verify", "--mutants", *problems)
     return cold > TARGET_SECONDS
