@@ -164,17 +164,22 @@ class _Search:
         first = [it for it in alone if it.edit.cost <= _SURE_TRAP][:2]
         yield from ((it, False) for it in first)
 
-        builds: dict[str, SharedBuild] = {}
-        for file, edits in sharing.items():
-            building = shared_build(self._solution, file, codes[file], edits, self._checks.budget)
-            if edits and (build := self._stack.enter_context(building)):
-                builds[file] = build
+        builds = dict(self._shared_builds(codes, sharing))
         held = [it for it in candidates if it.file in builds and it.edit in builds[it.file].selectors]
         yield from ((it, True) for it in self._passing(held, builds))
 
         invalid = (it for it in candidates if it.file in builds and it.edit in builds[it.file].invalid)
         settled = {*first, *held, *invalid}
         yield from ((it, False) for it in candidates if it not in settled)
+
+    def _shared_builds(
+        self, codes: dict[str, Code], edits: dict[str, list[Edit]]
+    ) -> Iterator[tuple[str, SharedBuild]]:
+        """Yields each file whose edits could be built together, with that build."""
+        for file, code in codes.items():
+            building = shared_build(self._solution, file, code, edits[file], self._checks.budget)
+            if edits[file] and (build := self._stack.enter_context(building)):
+                yield file, build
 
     def _passing(self, candidates: list[_Candidate], builds: dict[str, SharedBuild]) -> Iterator[_Candidate]:
         for start in range(0, len(candidates), _EDITS_A_PROCESS):

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import time
 from pathlib import Path
 
@@ -199,6 +200,19 @@ def test_a_failure_that_only_stress_finds_gets_a_fix(judged, tmp_path):
     spec = LARGEST + "groups: [{name: all, points: 1, tests: [{args: {values: [1, 3]}}]}]\n"
     result = judged(spec, "def largest(values):\n    sorted(values)\n    return values[-1]\n", stress=True)
     assert (result.verdict, [line.line for line in result.fix]) == ("AC", [2])
+
+
+def test_a_failure_on_large_inputs_alone_is_given_no_cause(judged, tmp_path):
+    (tmp_path / "model.py").write_text("def largest(values):\n    return max(values)\n")
+    spec = LARGEST.replace("1..6", "1..3000") + "groups: [{name: all, points: 1, tests: [{size: max}]}]\n"
+    result = judged(spec, "def largest(values):\n    return max(values) + (len(values) > 900)\n", fixes=False)
+    assert result.diagnosis is None
+    assert re.fullmatch(r"It is right on every small .* but fails on a larger one \(.*\)\.", result.remark)
+
+
+def test_a_list_that_is_never_read_may_replace_another(judged):
+    result = judged(SUM, "a, b = [[int(x)] for x in input().split()]\nprint(a[0] + a[0])")
+    assert result.fix[0].after in ("print(b[0] + a[0])", "print(a[0] + b[0])")
 
 
 def test_the_edit_is_shown_only_on_request(judge, tmp_path):

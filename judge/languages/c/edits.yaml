@@ -1,4 +1,4 @@
-effort: {edits: 500, run_ms: 3, build_ms: 200, shared_build_ms: 400}
+effort: {edits: 500, run_ms: 3, build_ms: 100, shared_build_ms: 150}
 nodes:
   block: [compound_statement]
   function: [function_definition, lambda_expression]

@@ -1,5 +1,5 @@
 like: c
-effort: {edits: 500, run_ms: 3, build_ms: 800, shared_build_ms: 1200}
+effort: {edits: 500, run_ms: 3, build_ms: 600, shared_build_ms: 700}
 words:
   max: max($X, $Y)
   min: min($X, $Y)
@@ -24,6 +24,7 @@ traps:
   # A container that is copied at every call.
   - {find: ", vector<$T> $X", put: ", vector<$T>& $X", speed: true, cost: 2.5}
   - {find: "(vector<$T> $X,", put: "(vector<$T>& $X,", speed: true, cost: 2.5}
+  - {find: "for (auto $X :", given: [cin >> $X], put: "for (auto& $X :", cost: 0.5}
   - {find: "for (auto $X :", put: "for (auto& $X :", cost: 5}
   - {find: $V.size() - $N, put: (int)$V.size() - $N, cost: 2}
   - {find: "accumulate($A, $B, 0)", put: "accumulate($A, $B, 0LL)", cost: 1}

@@ -66,7 +66,7 @@ class Variables:
         """Yields the variables that may have been meant here, each with a cost."""
         code, old = self._code, self._code.text_of(node)
         for new in self.visible(node):
-            if new in (old, "_", "self") or (new in self.containers) != (old in self.containers):
+            if new in (old, "_", "self") or not self._may_have_one_type(old, new):
                 continue
             signs = [
                 bool(self._lines[old] & self._lines[new]),  # declared together, as `n, m`
@@ -76,6 +76,12 @@ class Variables:
             ]
             cost = 7 - 3 * signs[0] - 2 * signs[1] - signs[2] - 2.4 * signs[3]
             yield new, max(cost, 2.3) + (node in self.bound)
+
+    def _may_have_one_type(self, old: str, new: str) -> bool:
+        """A container that is seldom read may never be indexed, because the bug put another in its place."""
+        if old in self.containers and self._reads[new] <= 1:
+            return True
+        return (new in self.containers) == (old in self.containers)
 
     def _is_opened(self, node: Node) -> bool:
         return self._code.word_after(node) in ("[", *_MEMBER_SIGNS) or self._code.word_before(node) == "in"

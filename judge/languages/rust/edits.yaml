@@ -1,4 +1,4 @@
-effort: {edits: 500, run_ms: 3, build_ms: 700, shared_build_ms: 1200}
+effort: {edits: 500, run_ms: 3, build_ms: 400, shared_build_ms: 500}
 nodes:
   block: [block]
   function: [function_item, closure_expression]
