@@ -180,6 +180,7 @@ def test_a_fix_is_found_in_another_file(judged, main, main_text, helper, helper_
     assert (line.file, line.line, line.after.strip(" ;")) == (helper, 2, "return a + b")
 
 
+@pytest.mark.exhaustive
 def test_a_fix_outranks_the_sentence_of_an_author(judged, tmp_path):
     (tmp_path / "model.py").write_text("def largest(values):\n    return max(values)\n")
     (tmp_path / "wrong").mkdir()
@@ -202,6 +203,7 @@ def test_a_failure_that_only_stress_finds_gets_a_fix(judged, tmp_path):
     assert (result.verdict, [line.line for line in result.fix]) == ("AC", [2])
 
 
+@pytest.mark.exhaustive
 def test_a_failure_on_large_inputs_alone_is_given_no_cause(judged, tmp_path):
     (tmp_path / "model.py").write_text("def largest(values):\n    return max(values)\n")
     spec = LARGEST.replace("1..6", "1..3000") + "groups: [{name: all, points: 1, tests: [{size: max}]}]\n"

@@ -319,7 +319,7 @@
     - {mistake: wrong-direction-order, edits: {"(r, c + 1), (r + 1, c)": "(r + 1, c), (r, c + 1)"}}
     - {mistake: breadth-first-order, edits: {"pop()": "pop(0)", "reversed(": "("}}
     - {mistake: passes-the-goal, edits: {"; break": ""}}
-    - {mistake: never-finds-a-route, edits: {'ch != "#"': 'ch in ".S"'}}
+    - {mistake: goal-as-wall, edits: {'ch != "#"': 'ch in ".S"'}}
     - {mistake: wrong-separators, edits: {"print(r, c)": "print(cell)"}}
     - {name: counts from one, edits: {"print(r, c)": "print(r + 1, c + 1)"}}
     - {name: swapped words, edits: {'set(), "NO"': 'set(), "YES"', 'answer = "YES"': 'answer = "NO"'}}

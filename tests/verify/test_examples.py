@@ -54,7 +54,7 @@ mixed/*:
 mixed/{fits,misfits}.py:
   secret/1: {permitted: [AC]}
   secret/2: {required: [WA]}
-  message: Line 1
+  message: Expected
 mixed/scores.py: {score: [10, 20]}
 mixed/silent.py: {message: never said}
 """
