@@ -240,3 +240,17 @@ def test_a_mock_interview(veteran, page, history):
     expect(page.locator(".clock")).to_be_visible()
     page.clock.fast_forward("59:01")
     expect(page.locator(".toast")).to_contain_text("Time is up")
+
+
+@pytest.mark.exhaustive
+def test_a_fix_names_its_line_and_shows_the_change_on_request(page, own):
+    page.fill("[type=search]", "small easy")
+    page.click(".catalogue li:not([hidden]) a")
+    submit(page, own.wrong)
+    fix = page.locator("#result .fix")
+    expect(fix).to_contain_text("Look at line")
+    expect(fix.locator("ins")).to_be_hidden()
+    fix.get_by_text("Show the change").click()
+    expect(fix.locator("ins")).to_be_visible()
+    [line] = page.evaluate("monaco.editor.getModelMarkers({}).map((it) => it.startLineNumber)")
+    expect(fix).to_contain_text(f"Look at line {line}.")
