@@ -68,7 +68,7 @@ def domain_input_validator(domain: Domain[Any]) -> Source:
 
 
 def domain_solution(domain: Domain[Any]) -> Source:
-    return bundle(commands.solve, domain)
+    return one_file_bundle(commands.solve, domain)
 
 
 def function_solution(calls: object, code: bytes) -> Source:
