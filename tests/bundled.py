@@ -9,8 +9,9 @@ _SPECS = specs_in([BUNDLED_PROBLEMS])
 IDS = sorted(_SPECS)
 ROUTE_IDS = [id for id in IDS if load_problem(str(_SPECS[id])).rules]
 TYPED_IDS = [id for id in IDS if id not in ROUTE_IDS]
+QUICK_IDS = ["maze-escape", "maze-shortest-path"]
 
 
-def exhaustive_if_typed(id, value=None):
-    """Returns a test's parameter, by default the id. There are too many typed problems for `make test`."""
-    return pytest.param(value or id, marks=[pytest.mark.exhaustive] if id in TYPED_IDS else [])
+def exhaustive_unless_quick(id, value=None):
+    """Returns a test's parameter, by default the id. `make test` has time to build only a few problems."""
+    return pytest.param(value or id, marks=[] if id in QUICK_IDS else [pytest.mark.exhaustive])

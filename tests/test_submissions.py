@@ -14,7 +14,7 @@ from judge.languages.toolchain import toolchain
 from judge.problem.catalog import load_problem
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
-from tests.bundled import exhaustive_if_typed
+from tests.bundled import exhaustive_unless_quick
 
 SAMPLES = sorted(path for path in BUNDLED.glob("submissions/*/*") if path.is_file())
 problem_of = cache(load_problem)
@@ -27,7 +27,7 @@ def stated(path, key):
 
 @pytest.mark.parametrize(
     "path",
-    [exhaustive_if_typed(path.parent.name, path) for path in SAMPLES],
+    [exhaustive_unless_quick(path.parent.name, path) for path in SAMPLES],
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_sample_gets_what_it_states(path, monkeypatch):

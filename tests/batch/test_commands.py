@@ -93,6 +93,7 @@ def test_another_seed_gives_other_tests_and_no_sandbox_is_recorded(judge, hand_i
     assert (first["judged"], second["judged"], second["submissions"][0]["isolation"]) == (1, 1, "none")
 
 
+@pytest.mark.exhaustive
 def test_the_example_of_the_api_runs(tmp_path):
     example = re.search(r"```python\n(.*?)```", (BUNDLED / "docs/reference/api.md").read_text(), re.DOTALL)[1]
     (tmp_path / "class").mkdir()

@@ -14,6 +14,7 @@ from judge.languages.catalog import language_of
 from judge.languages.toolchain import toolchain
 from judge.sandbox.sandbox import Sandbox
 from judge.verdict import Verdict
+from tests.bundled import QUICK_IDS
 
 corpus = runpy.run_path(str(Path(__file__).with_name("corpus.py")))
 # Only Python's lines can be counted, so a slow program in another language is left to the benchmark.
@@ -38,11 +39,21 @@ def require(case):
         pytest.skip(str(error))
 
 
+def is_quick(case):
+    return case.id.split("/")[0] in QUICK_IDS and case.file.endswith(".py")
+
+
 def named(name):
     return next(case for case in CASES if case.id.endswith(name))
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
+@pytest.mark.parametrize(
+    "case",
+    [
+        pytest.param(case, id=case.id, marks=[] if is_quick(case) else [pytest.mark.exhaustive])
+        for case in CASES
+    ],
+)
 def test_a_wrong_solution_is_explained(case, steadily):
     require(case)
     with steadily(case) as (solution, failed_test):

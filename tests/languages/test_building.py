@@ -32,7 +32,7 @@ def source(language, text):
 @pytest.mark.parametrize(
     "language",
     [
-        pytest.param(id, marks=[pytest.mark.exhaustive] if id in ("csharp", "typescript") else [])
+        pytest.param(id, marks=[pytest.mark.exhaustive] if id not in ("python", "c", "javascript") else [])
         for id in languages()
     ],
 )

@@ -24,6 +24,7 @@ def secrets_in(texts):
     return {secret for secret in SECRETS for text in texts if secret in text}
 
 
+@pytest.mark.exhaustive
 def test_commands(judge, interview):
     def everything():
         commands = ["list --json", "list small", "next --json small easy", "show small-easy"]

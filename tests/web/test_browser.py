@@ -116,6 +116,7 @@ def test_from_the_list_to_an_accepted_solution(page, own):
     expect(page.locator(".catalogue [data-status=solved]")).to_contain_text("Small easy maze")
 
 
+@pytest.mark.exhaustive
 def test_the_editor_and_its_drafts(page, site):
     page.goto("/problems/small-easy")
     press = page.keyboard.press
@@ -190,6 +191,7 @@ def test_own_cases_on_a_phone(chromium, site, own, history):
     assert [case.input for case in history.cases("small-easy")] == ["1 1\n0"]
 
 
+@pytest.mark.exhaustive
 def test_drawing_a_maze_and_replaying_searches(page, own):
     page.goto("/problems/small-easy")
     write(page, own.right)
@@ -219,6 +221,7 @@ def test_drawing_a_maze_and_replaying_searches(page, own):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.exhaustive
 def test_a_mock_interview(veteran, page, history):
     page.click(".bar >> text=Interview")
     page.click("text=Start the interview")

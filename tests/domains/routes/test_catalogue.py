@@ -15,7 +15,7 @@ from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 from judge.problem.spec.building.drafts import group_drafts
 from judge.sandbox.sandbox import Sandbox
-from tests.bundled import ROUTE_IDS
+from tests.bundled import ROUTE_IDS, exhaustive_unless_quick
 
 MANUAL = (BUNDLED / "docs/authoring/grid-rules.md").read_text()
 EXAMPLES = {
@@ -92,6 +92,7 @@ def problem_of(text, folder):
     return load_problem(str(folder / "example.yaml"))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("title", EXAMPLES)
 def test_an_example_of_the_manual_works(title, tmp_path):
     assert title not in SOLUTIONS or len(EXAMPLES[title].splitlines()) <= 15
@@ -111,7 +112,7 @@ def test_the_manual_names_every_key():
         assert f"`{key}`" in MANUAL
 
 
-@pytest.mark.parametrize("id", ROUTE_IDS)
+@pytest.mark.parametrize("id", list(map(exhaustive_unless_quick, ROUTE_IDS)))
 def test_a_bundled_problem_is_complete_and_its_model_agrees_with_the_rules(id):
     problem = load_problem(id)
     info, rules = problem.info, problem.rules
@@ -122,7 +123,7 @@ def test_a_bundled_problem_is_complete_and_its_model_agrees_with_the_rules(id):
     assert max(largest.height, largest.width) == rules.row_range[1]
 
 
-@pytest.mark.parametrize("parent", ROUTE_IDS)
+@pytest.mark.parametrize("parent", list(map(exhaustive_unless_quick, ROUTE_IDS)))
 def test_any_one_rule_can_be_added_to_any_problem(parent, tmp_path):
     changes = ["moves: 8", "moves: knight", "costs: {'%': 3}", "breaks: 2", "checkpoints: 2", "keys: 1"]
     changes += ["count: cells", "square: true", "form: wall-list", "always_solvable: true", "goal: border"]

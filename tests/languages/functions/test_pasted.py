@@ -16,6 +16,7 @@ CASES = [
 ]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("spec", "verdict", "file", "code"), CASES)
 def test_pasted_code_is_judged(judge, tmp_path, needs, spec, verdict, file, code):
     needs(language_of(file).id)

@@ -50,6 +50,7 @@ def test_under_the_same_rules_all_is_kept(child, write):
     assert problem.model.main == "parent.py"
 
 
+@pytest.mark.exhaustive
 def test_under_new_rules_nothing_stale_is_kept(child, write, contents):
     write("base/reference/parent.py", "print(4)")
     problem = child("grid: {moves: 8}")

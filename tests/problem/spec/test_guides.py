@@ -12,6 +12,7 @@ from judge.problem.spec.keys import Spec
 DOCS = Path(__file__).parents[3] / "docs" / "authoring"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("page", ["authoring.md", "spec.md"])
 def test_the_examples_work(page, write, judge):
     blocks = re.findall(r"(?ms)^```(\w+)(?: file=(\S+))?\n(.*?)^```", (DOCS / page).read_text())

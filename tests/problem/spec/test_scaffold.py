@@ -5,10 +5,10 @@ import pytest
 from judge.errors import UsageError
 from judge.problem.catalog import load_problem
 from judge.problem.spec.scaffold import write_spec
-from tests.bundled import IDS, exhaustive_if_typed
+from tests.bundled import IDS, exhaustive_unless_quick
 
 
-@pytest.mark.parametrize("parent", [None, *map(exhaustive_if_typed, IDS)])
+@pytest.mark.parametrize("parent", [None, *map(exhaustive_unless_quick, IDS)])
 def test_a_new_spec_is_valid_as_written_and_with_its_comments_in_force(write, parent):
     path = write_spec("no", parent, maze=not parent)
     problem = load_problem("no")

@@ -16,7 +16,7 @@ from judge.problem.samples_only import samples_only
 from judge.problem.spec.scaffold import write_spec
 from judge.problem.spec.schema import schema_text
 from judge.verify.export_submissions import export_problem
-from tests.bundled import IDS, exhaustive_if_typed
+from tests.bundled import IDS, exhaustive_unless_quick
 
 EXAMPLES = Path(__file__).parents[2] / "fixtures/typed"
 NUMBERS = """\
@@ -155,7 +155,7 @@ def test_wrong_arguments_get_their_cause(typed, cause):
         own_input(load_problem(str(EXAMPLES / "turn.yaml")), typed.encode())
 
 
-@pytest.mark.parametrize("name", list(map(exhaustive_if_typed, IDS)))
+@pytest.mark.parametrize("name", list(map(exhaustive_unless_quick, IDS)))
 def test_the_arguments_of_a_bundled_sample_lead_back_to_it(name):
     problem = load_problem(name)
     for sample in problem.samples():
