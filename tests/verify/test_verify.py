@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.problem.spec import build
+from judge.problem.spec.building import build
 from judge.verify.verify import verify
 
 OWN_CHECKER = "checker: {program: ../checker.py, protocol: icpc}\n"
@@ -127,7 +127,7 @@ def test_samples_that_do_not_get_their_verdicts_or_only_just(doubling, found, mo
 
 
 def test_weak_tests_when_building_does_not_mend_them(write, tmp_path, found, monkeypatch):
-    monkeypatch.setattr(build, "strengthened", lambda problem, drafts: drafts)
+    monkeypatch.setattr(build, "strengthened", lambda reference, drafts, *_: drafts)
     tests = 'groups: [{name: never_strengthened, points: 1, tests: [{input: "1 2\\n.."}]}]'
     write(
         {
