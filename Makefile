@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start hundreds of commands, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 CORE_PROBLEMS := maze-shortest-path grid-markers rat-in-a-maze
 DEMO := .venv/demo/submissions
 
