@@ -19,7 +19,7 @@ from judge.judging import prepared
 from judge.problem.catalog import load_problem
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.building.answering import answer_of
-from judge.problem.spec.building.drafts import Draft, group_drafts
+from judge.problem.spec.building.drafts import TestDraft, group_drafts
 from judge.problem.spec.building.strengthen import strengthened
 from judge.problem.spec.building.wrong_solutions import Uncaught
 from judge.sandbox.sandbox import Sandbox
@@ -36,7 +36,7 @@ class Record:
         self.caught_by: list[str] = []  # a group and a verdict for each seed under which it fails
         self.too_slow_on: dict[bytes, Verdict] = {}  # so that a limit is not waited for under every seed
 
-    def fails(self, draft: Draft, answer: bytes) -> bool:
+    def fails(self, draft: TestDraft, answer: bytes) -> bool:
         verdict = self.too_slow_on.get(draft.input) or self.solution.attempt(draft.input, answer).verdict
         if verdict in (Verdict.TLE, Verdict.MLE):
             self.too_slow_on[draft.input] = verdict

@@ -88,13 +88,13 @@ def problem(spec, sandbox):
 
 @pytest.fixture
 def solution():
-    """The text of a right solution that first runs `slip`, with the input in n."""
-    return lambda slip="": f"import os, sys, time\nn = int(input())\n{slip}\nprint(2 * n)\n"
+    """The text of a right solution that first runs `statement`, with the input in n."""
+    return lambda statement="": f"import os, sys, time\nn = int(input())\n{statement}\nprint(2 * n)\n"
 
 
 @pytest.fixture
 def source(solution):
-    return lambda slip="": Source("python", {"solution.py": solution(slip).encode()})
+    return lambda statement="": Source("python", {"solution.py": solution(statement).encode()})
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ def test_a_right_solution_earns_every_point(problem, source, sandbox):
 
 
 @pytest.mark.parametrize(
-    ("slip", "verdict", "said"),
+    ("statement", "verdict", "said"),
     [
         ("n += 1", "WA", "wrong"),
         ("sys.exit(3)", "RE", "exit status 3"),
@@ -35,11 +35,11 @@ def test_a_right_solution_earns_every_point(problem, source, sandbox):
     ],
 )
 def test_a_group_stops_at_its_first_failure_and_the_next_is_judged(
-    problem, source, sandbox, slip, verdict, said
+    problem, source, sandbox, statement, verdict, said
 ):
     time_ms = 200 if verdict == "TLE" else 30_000  # new memory is slow to touch on some machines
     limited = problem(limits={"time_ms": time_ms, "memory_mib": 64, "output_mib": 1})
-    result = judge(limited, source(f"if n == 3: {slip}"), sandbox)
+    result = judge(limited, source(f"if n == 3: {statement}"), sandbox)
     assert verdicts(result) == f"AC AC {verdict} AC AC"
     assert (result.verdict, result.score) == (verdict, 60)
     assert said in result.failure.summary

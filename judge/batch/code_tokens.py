@@ -41,12 +41,12 @@ _NOT_A_NAME = 1 << 31  # set in the code of every other token
 _Token = tuple[int, int]  # a code, and the offset of the token in its file
 
 
-class Tokens(Struct, frozen=True):
+class CodeTokens(Struct, frozen=True):
     codes: "array[int]"
     offsets: "array[int]"  # in bytes, for the tokens of the main file, which come first
 
 
-def tokens_of(source: Source) -> Tokens:
+def tokens_of(source: Source) -> CodeTokens:
     reader = _Reader(source.language)
     files = [reader.read(text[: MAX_BYTES // len(source.files)]) for text in source.files.values()]
     codes = array("I")
@@ -57,7 +57,7 @@ def tokens_of(source: Source) -> Tokens:
             last_use[code] = position
             code = distance if distance <= NAME_REACH_TOKENS else 0
         codes.append(code)
-    return Tokens(codes, array("I", [offset for _, offset in files[0]]))
+    return CodeTokens(codes, array("I", [offset for _, offset in files[0]]))
 
 
 class _Reader:

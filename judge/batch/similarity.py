@@ -12,7 +12,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from judge.batch.code_tokens import Tokens, tokens_of
+from judge.batch.code_tokens import CodeTokens, tokens_of
 from judge.core.cache import code_digest, measured_once, prune
 from judge.core.paths import cache_folder
 from judge.grading.result import Copy, Entry, ModelCopy
@@ -79,7 +79,7 @@ def _compare(
     stride = 1 + sum(len(program.codes) for program in programs) // MAX_BATCH_FINGERPRINTS
     rare = _without_common([_sample(program, stride) - handed_out for program in programs], stride)
 
-    def lines(author: str, other: Tokens) -> list[int]:
+    def lines(author: str, other: CodeTokens) -> list[int]:
         return _lines(sources[author], tokens[author], set(_fingerprints(other)) - handed_out)
 
     def pair(a: str, b: str, similarity: float) -> Copy:
@@ -97,7 +97,7 @@ def _compare(
     return Copies(sorted(pairs, key=lambda copy: (-copy.similarity, copy.authors)), of_model)
 
 
-def _equal_programs(tokens: Mapping[str, Tokens]) -> list[list[str]]:
+def _equal_programs(tokens: Mapping[str, CodeTokens]) -> list[list[str]]:
     """Groups the authors whose programs have exactly the same tokens."""
     authors: dict[bytes, list[str]] = {}
     for author, program in tokens.items():
@@ -105,11 +105,11 @@ def _equal_programs(tokens: Mapping[str, Tokens]) -> list[list[str]]:
     return list(authors.values())
 
 
-def _sample(tokens: Tokens, stride: int) -> set[int]:
+def _sample(tokens: CodeTokens, stride: int) -> set[int]:
     return {each for each in _fingerprints(tokens) if not each % stride}
 
 
-def _fingerprints(tokens: Tokens) -> Iterator[int]:
+def _fingerprints(tokens: CodeTokens) -> Iterator[int]:
     """Yields the hash of each run of tokens. A tuple of integers has the same hash in every process."""
     codes = tokens.codes.tolist()
     return map(hash, zip(*(codes[start:] for start in range(RUN_TOKENS)), strict=False))
@@ -201,7 +201,7 @@ def _spanning_pairs(pairs: Iterable[tuple[float, int, int]]) -> Iterator[tuple[f
             yield similarity, a, b
 
 
-def _lines(source: Source, tokens: Tokens, shared: set[int]) -> list[int]:
+def _lines(source: Source, tokens: CodeTokens, shared: set[int]) -> list[int]:
     """Returns the lines of the main file that hold a shared run."""
     offsets: set[int] = set()
     for position, fingerprint in enumerate(_fingerprints(tokens)):

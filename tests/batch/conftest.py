@@ -14,13 +14,13 @@ import pytest
 
 @pytest.fixture
 def hand_in(tmp_path, solution):
-    """Puts each author's solution, given by its slip, in the class's folder, and returns the folder."""
+    """Puts each author's solution, given by its statement, in the class's folder, and returns the folder."""
 
-    def write(**slips):
+    def write(**statements):
         folder = tmp_path / "class"
         folder.mkdir(exist_ok=True)
-        for author, slip in slips.items():
-            (folder / f"{author}.py").write_text(solution(slip))
+        for author, statement in statements.items():
+            (folder / f"{author}.py").write_text(solution(statement))
         return folder
 
     return write

@@ -35,11 +35,11 @@ def test_a_class_is_graded_and_reported(hand_in, spec, tmp_path, jobs):
 
 
 def test_identical_sources_are_judged_once_and_no_result_names_another_author(hand_in, spec):
-    slips = {"crash_a": "1 / 0", "crash_b": "1 / 0", "typo_a": "def", "typo_b": "def"}
-    batch = grade(hand_in(**slips), spec(), jobs=1)
+    statements = {"crash_a": "1 / 0", "crash_b": "1 / 0", "typo_a": "def", "typo_b": "def"}
+    batch = grade(hand_in(**statements), spec(), jobs=1)
     assert batch.judged == 2
     for entry in batch.entries:
-        assert [author for author in slips if author in repr(entry.result)] == [entry.person.author]
+        assert [author for author in statements if author in repr(entry.result)] == [entry.person.author]
 
 
 def test_only_a_changed_source_runs_again_and_its_move_is_shown(hand_in, spec):
@@ -51,8 +51,8 @@ def test_only_a_changed_source_runs_again_and_its_move_is_shown(hand_in, spec):
         [],
         first.entries,
     )
-    mended = grade(hand_in(weak="# mended"), spec(), jobs=1)
-    assert (mended.judged, mended.reused, mended.moved) == (1, 1, [Moved("weak", "double", 40, 100)])
+    fixed = grade(hand_in(weak="# fixed"), spec(), jobs=1)
+    assert (fixed.judged, fixed.reused, fixed.moved) == (1, 1, [Moved("weak", "double", 40, 100)])
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,10 @@ from judge.errors import HostError
 distributed = pytest.importorskip("distributed")
 
 ON_LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
-SLIPS = ["", "if n > 99: n = 0", "1 / 0", "def"]
+STATEMENTS = ["", "if n > 99: n = 0", "1 / 0", "def"]
 CLASS = {
-    f"kind{number % 4}_{number}": f"time.sleep(0.03)  # {number}\n{SLIPS[number % 4]}" for number in range(24)
+    f"kind{number % 4}_{number}": f"time.sleep(0.03)  # {number}\n{STATEMENTS[number % 4]}"
+    for number in range(24)
 }
 
 

@@ -24,9 +24,11 @@ CONTRACT = {
 NO_COMPILERS = {"PATH": str(Path(sys.executable).parent)}
 
 
-@pytest.mark.parametrize(("slip", "status", "verdict"), [("", 0, "AC"), ("n = 0", 1, "WA"), ("def", 1, "CE")])
-def test_run_prints_one_result_and_exits_by_its_verdict(judge, spec, hand_in, slip, status, verdict):
-    done = judge("run", spec(), hand_in(mine=slip) / "mine.py", "--json")
+@pytest.mark.parametrize(
+    ("statement", "status", "verdict"), [("", 0, "AC"), ("n = 0", 1, "WA"), ("def", 1, "CE")]
+)
+def test_run_prints_one_result_and_exits_by_its_verdict(judge, spec, hand_in, statement, status, verdict):
+    done = judge("run", spec(), hand_in(mine=statement) / "mine.py", "--json")
     result = json.loads(done.stdout)
     assert (done.returncode, done.stderr, result["verdict"], result["author"]) == (
         status,

@@ -3,7 +3,7 @@ import pytest
 from judge.explain.format_errors import Case, find_format_error
 
 
-def slip(*pairs):
+def format_error(*pairs):
     def case(answer, output):
         def accepts(text):
             return text.split() == answer.split()
@@ -29,7 +29,7 @@ def slip(*pairs):
     ],
 )
 def test_a_slip_is_named(id, pairs):
-    assert slip(*pairs) == id
+    assert format_error(*pairs) == id
 
 
 @pytest.mark.parametrize(
@@ -50,4 +50,4 @@ def test_a_slip_is_named(id, pairs):
     ],
 )
 def test_a_wrong_answer_is_not_a_slip(pairs):
-    assert slip(*pairs) is None
+    assert format_error(*pairs) is None

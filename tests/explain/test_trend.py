@@ -35,7 +35,7 @@ SIDES = [
 ]
 
 
-def ladder(work_ms, start_ms=1, scatter=0.1, seed=0):
+def timings(work_ms, start_ms=1, scatter=0.1, seed=0):
     rng, points = random.Random(seed), []
     for cells in (side * side for side in SIDES):
         cpu_ms = (start_ms + work_ms(cells)) * rng.uniform(1, 1 + scatter)
@@ -59,10 +59,10 @@ SHAPES = [
 
 @pytest.mark.parametrize(("work_ms", "trend"), SHAPES)
 def test_a_trend_is_named_where_the_times_show_it(work_ms, trend):
-    assert trend_of(ladder(work_ms)) == trend
+    assert trend_of(timings(work_ms)) == trend
 
 
 @pytest.mark.parametrize(("work_ms", "trend"), SHAPES[:3] + SHAPES[5:7])
 @pytest.mark.parametrize("start_ms", [1, 10, 45])
 def test_noise_may_hide_a_trend_but_never_makes_another(work_ms, trend, start_ms):
-    assert {trend_of(ladder(work_ms, start_ms, 0.3, seed)) for seed in range(50)} <= {trend, None}
+    assert {trend_of(timings(work_ms, start_ms, 0.3, seed)) for seed in range(50)} <= {trend, None}

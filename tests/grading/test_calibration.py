@@ -17,9 +17,9 @@ def burn(share):
 def modelled(problem, solution, tmp_path, monkeypatch):
     monkeypatch.setattr("judge.grading.recheck.was_overloaded", lambda _: False)
 
-    def load(slip):
+    def load(statement):
         (tmp_path / "model.py").write_text(
-            solution(f"{slip}  # {tmp_path}")
+            solution(f"{statement}  # {tmp_path}")
         )  # so that no calibration is cached
         return problem(model="../model.py", limits={"time_ms": 50})
 

@@ -22,14 +22,16 @@ def outcome(result):
 
 
 @pytest.mark.parametrize("all_tests", [False, True])
-@pytest.mark.parametrize("slip", ["", "n += n in (3, 6)", "if n == 4: time.sleep(0.1); n = 0\nassert n != 8"])
-def test_the_result_is_the_same_on_any_number_of_cores(slip, all_tests, problem, source, sandbox):
+@pytest.mark.parametrize(
+    "statement", ["", "n += n in (3, 6)", "if n == 4: time.sleep(0.1); n = 0\nassert n != 8"]
+)
+def test_the_result_is_the_same_on_any_number_of_cores(statement, all_tests, problem, source, sandbox):
     loaded, told = problem(groups=GROUPS), []
     options = {"all_tests": all_tests, "explain": False}
-    alone = judge(loaded, source(slip), sandbox, **options)
+    alone = judge(loaded, source(statement), sandbox, **options)
     shared = judge(
         loaded,
-        source(slip),
+        source(statement),
         sandbox,
         cores=3,
         on_test=lambda test: told.append((test, threading.get_ident())),

@@ -27,11 +27,11 @@ def tried(problem, source, sandbox, tmp_path, monkeypatch):
     """The verdict, and for each run whether it was alone, under a limit of 200 ms."""
     monkeypatch.setattr(recheck, "PAUSES_SECONDS", (0, 0, 0))
 
-    def run(slip, *later, **load):
+    def run(statement, *later, **load):
         double = problem()
         with (
             shared_cpu_lock(tmp_path) as cpu_lock,
-            built_solution(double, source(slip), sandbox, cpu_lock=cpu_lock) as solution,
+            built_solution(double, source(statement), sandbox, cpu_lock=cpu_lock) as solution,
         ):
             watched = Watched(solution, iter([load, *later]))
             limits = replace(solution.limits, cpu_ms=200, wall_ms=600)
@@ -83,7 +83,7 @@ def test_a_sleeper_pauses_the_other_workers_only_on_a_machine_that_swaps(tried, 
 
 
 @pytest.mark.parametrize(
-    ("slip", "verdict"),
+    ("statement", "verdict"),
     [
         ("for _ in range(10**7): os.write(1, b'1234\\n')", "OLE"),
         ("os.write(1, b'1\\n' * 10**5)\nwhile time.process_time() < 0.21: pass", "OLE"),
@@ -91,8 +91,8 @@ def test_a_sleeper_pauses_the_other_workers_only_on_a_machine_that_swaps(tried, 
         ("os.write(2, b'1\\n' * 10**5)\nwhile True: pass", "TLE"),
     ],
 )
-def test_a_flood_is_ole_even_where_time_runs_out_first(tried, slip, verdict):
-    assert tried(slip)[0] == verdict
+def test_a_flood_is_ole_even_where_time_runs_out_first(tried, statement, verdict):
+    assert tried(statement)[0] == verdict
 
 
 def test_a_function_floods_through_standard_error(sandbox):

@@ -65,10 +65,10 @@ def test_a_late_attempt_is_kept_but_does_not_count(own, history):
 def test_the_review_tells_times_mistakes_and_what_is_next(history, record):
     asked = ["maze-shortest-path", "maze-route", "checkpoints"]
     history.add_interview(1000, 45, 5, [Question(id, id, "easy") for id in asked])
-    slip = {"verdict": Verdict.WA, "score": 0, "mistake": "counts-cells", "diagnosis": "Counts cells."}
-    record(history, "maze-route", at=1100, interview=1, **slip)
+    failure = {"verdict": Verdict.WA, "score": 0, "mistake": "counts-cells", "diagnosis": "Counts cells."}
+    record(history, "maze-route", at=1100, interview=1, **failure)
     record(history, "maze-route", at=1300, interview=1)
-    record(history, "maze-shortest-path", at=1400, interview=1, **slip)
+    record(history, "maze-shortest-path", at=1400, interview=1, **failure)
     record(history, "maze-shortest-path", at=1500, interview=1)
     record(history, "checkpoints", Verdict.TLE, at=1600, interview=1, score=10)
     history.note_help("maze-route", 1, Help(hints=1), at=1200)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from judge.domains.routes.check.routes import trace
+from judge.domains.routes.check.routes import read_printed_route
 from judge.domains.routes.maze import Cell, Maze
 from judge.domains.routes.rules import CHECKPOINT, DOORS, GOAL, KEYS, OPEN, START, Rules
 from judge.domains.routes.solve.search import search
@@ -67,8 +67,8 @@ def _submitted(
 ) -> tuple[Sequence[Cell], Cell | None]:
     if output is None:
         return (), None
-    traced = trace(rules, maze, output.encode(errors="replace"))
-    cells, wrong = traced.cells, traced.illegal
+    printed = read_printed_route(rules, maze, output.encode(errors="replace"))
+    cells, wrong = printed.cells, printed.illegal
     if rules.answer == "visit-order":
         wrong = next((n for n, cell in enumerate(cells) if n >= len(right) or cell != right[n]), None)
     if wrong is None:

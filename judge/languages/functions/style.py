@@ -16,7 +16,7 @@ from judge.languages.source import Source, Style
 from judge.values.signature import Signature, capitalised, snake_case
 
 
-class File(Struct, frozen=True):
+class SourceFile(Struct, frozen=True):
     name: str
     outline: Outline
 
@@ -29,9 +29,9 @@ class File(Struct, frozen=True):
 class Function(Struct, frozen=True):
     """The function or class that a submission offers. If `misnamed`, it is not the one asked for."""
 
-    file: File
+    file: SourceFile
     definition: Definition
-    files: list[File]  # all of the submission's
+    files: list[SourceFile]  # all of the submission's
     misnamed: bool = False
 
 
@@ -56,7 +56,7 @@ def find_function(source: Source, signature: Signature) -> Function | None:
     if not conventions_of(source.language).script:
         return function
     text = without_try_out(function.file.outline, function.definition, [f.outline for f in function.files])
-    file = File(function.file.name, outline_of(source.language, text))
+    file = SourceFile(function.file.name, outline_of(source.language, text))
     return replace(function, file=file, files=[file if f.name == file.name else f for f in function.files])
 
 
@@ -73,7 +73,7 @@ def _read(source: Source, signature: Signature) -> _Reading:
     if not is_named and any(word.encode() in whole for word in conventions.input_words):
         return _Reading(None, ("program",))  # the usual program is not parsed at all
 
-    files = [File(name, outline_of(language.id, text)) for name, text in texts.items()]
+    files = [SourceFile(name, outline_of(language.id, text)) for name, text in texts.items()]
     outlines = [file.outline for file in files]
     reads, starts, unused = _behaviour(outlines, conventions.script)
     function = _named(files, signature, names) or _mentioned(files, names, starts or reads)
@@ -109,11 +109,11 @@ def _names(signature: Signature, language: str) -> tuple[str, ...]:
     return signature.name, snake_case(signature.name)
 
 
-def _offered(files: list[File]) -> list[Function]:
+def _offered(files: list[SourceFile]) -> list[Function]:
     return [Function(file, found, files) for file in files for found in file.outline.all_definitions()]
 
 
-def _named(files: list[File], signature: Signature, names: tuple[str, ...]) -> Function | None:
+def _named(files: list[SourceFile], signature: Signature, names: tuple[str, ...]) -> Function | None:
     named = [each for each in _offered(files) if each.definition.name in names]
     if not signature.methods:
         callable_ = [each for each in named if each.definition.kind in ("function", "declaration")]
@@ -138,7 +138,7 @@ def _likeliest(functions: Iterable[Function], signature: Signature) -> Function 
     return min(functions, key=rank, default=None)
 
 
-def _mentioned(files: list[File], names: tuple[str, ...], is_program: bool) -> Function | None:
+def _mentioned(files: list[SourceFile], names: tuple[str, ...], is_program: bool) -> Function | None:
     """Finds a function that is made by an expression, or that a syntax error hides from the outline."""
     either = "|".join(names).encode()
     for file in files:
@@ -149,7 +149,7 @@ def _mentioned(files: list[File], names: tuple[str, ...], is_program: bool) -> F
     return None
 
 
-def _misnamed(files: list[File], signature: Signature, unused: set[str]) -> Function | None:
+def _misnamed(files: list[SourceFile], signature: Signature, unused: set[str]) -> Function | None:
     """Finds what was meant as the answer but has another name, so that the message can say so."""
 
     def is_meant(found: Definition) -> bool:

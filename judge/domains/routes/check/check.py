@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge.domains.routes.check.hamiltonian import NoPath, Undecided, order_cells
-from judge.domains.routes.check.routes import says, trace
+from judge.domains.routes.check.routes import read_printed_route, says
 from judge.domains.routes.maze import Cell, Maze, painted
 from judge.domains.routes.rules import OPEN, ROUTE_ANSWERS, WALL, Rules
 from judge.domains.routes.solve.answers import route_length
@@ -25,7 +25,7 @@ def check(rules: Rules, maze: Maze, answer: str, output: bytes) -> Check:
         return Tokens().compare(expected, output)
     if says(rules.missing, output):
         return wrong(f"Printed {quote(output)}, but there is a route.")
-    route = trace(rules, maze, output)
+    route = read_printed_route(rules, maze, output)
     if route.fault:
         return wrong(route.fault)
     if rules.answer == "matrix":

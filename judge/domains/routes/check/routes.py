@@ -11,7 +11,7 @@ from judge.values.tokens import quote
 LONGEST_ROUTE = 1_000_000  # cells, where any route will do
 
 
-class Trace(Struct, frozen=True):
+class PrintedRoute(Struct, frozen=True):
     """What an output shows of a route. For a matrix, the cells are the marked ones, in reading order."""
 
     cells: tuple[Cell, ...] = ()
@@ -20,31 +20,33 @@ class Trace(Struct, frozen=True):
     length: int | None = None  # the length that the output states
 
 
-def trace(rules: Rules, maze: Maze, output: bytes) -> Trace:
+def read_printed_route(rules: Rules, maze: Maze, output: bytes) -> PrintedRoute:
     """Parses any output as a route, and checks its steps.
 
     It does not check the route's length, or that marked cells form a path.
     """
     if rules.answer == "visit-order":
-        return Trace(_read_cells(output.split(None, 2 * maze.area)))
+        return PrintedRoute(_read_cells(output.split(None, 2 * maze.area)))
     if rules.answer not in ROUTE_ANSWERS or says(rules.missing, output):
-        return Trace()
+        return PrintedRoute()
     heading = rules.found.encode().split()
     tokens = output.split(None, len(heading) + 2 * longest_route(rules, maze) + 1)
     if tokens[: len(heading)] != heading or not tokens:
         wanted = quote(rules.found.encode()) if heading else "a route"
-        return Trace(fault=f"Expected {wanted}, got {quote(output) if tokens else 'nothing'}.")
+        return PrintedRoute(fault=f"Expected {wanted}, got {quote(output) if tokens else 'nothing'}.")
     tokens = tokens[len(heading) :]
     if rules.answer == "matrix":
         return _read_matrix(maze, tokens)
     if not tokens or (length := _number(tokens[0])) is None:
-        return Trace(fault=f"Expected the route's length, got {quote(tokens[0]) if tokens else 'nothing'}.")
+        return PrintedRoute(
+            fault=f"Expected the route's length, got {quote(tokens[0]) if tokens else 'nothing'}."
+        )
 
     cells, fault = (
         _read_letters(rules, maze, tokens[1:]) if rules.answer == "letters" else _read_route(tokens[1:])
     )
     illegal, step_fault = first_illegal_step(rules, maze, cells, complete=not fault)
-    return Trace(cells, illegal, step_fault or fault, length)
+    return PrintedRoute(cells, illegal, step_fault or fault, length)
 
 
 def says(words: str, output: bytes) -> bool:
@@ -136,23 +138,23 @@ def _read_letters(rules: Rules, maze: Maze, tokens: list[bytes]) -> tuple[tuple[
     return tuple(cells), ""
 
 
-def _read_matrix(maze: Maze, tokens: list[bytes]) -> Trace:
+def _read_matrix(maze: Maze, tokens: list[bytes]) -> PrintedRoute:
     area, width = maze.area, maze.width
     marks = tokens[:area]
     if not {b"0", b"1"}.issuperset(marks):
         stray = next(token for token in marks if token not in (b"0", b"1"))
-        return Trace(fault=f"Expected a matrix of 0 and 1 with spaces between, got {quote(stray)}.")
+        return PrintedRoute(fault=f"Expected a matrix of 0 and 1 with spaces between, got {quote(stray)}.")
     cells = tuple(divmod(place, width) for place, mark in enumerate(marks) if mark == b"1")
     if len(tokens) > area:
-        return Trace(
+        return PrintedRoute(
             cells, fault=f"Extra output after the matrix: {quote(b' '.join(tokens[area : area + 10]))}."
         )
     if len(tokens) < area:
-        return Trace(cells, fault=f"The matrix ends after {len(tokens)} of its {area} numbers.")
+        return PrintedRoute(cells, fault=f"The matrix ends after {len(tokens)} of its {area} numbers.")
     walls = [number for number, (r, c) in enumerate(cells) if maze.rows[r][c] == WALL]
     if len(walls) > maze.breaks:
         beyond = ", and no break is left for it" * (maze.breaks > 0)
-        return Trace(
+        return PrintedRoute(
             cells, walls[maze.breaks], f"The marked cell {cells[walls[maze.breaks]]} is a wall{beyond}."
         )
-    return Trace(cells)
+    return PrintedRoute(cells)

@@ -12,7 +12,7 @@ from judge.domains.routes.solve.search import search
 ANY_TILE = OPEN + WALL + CHECKPOINT + KEYS + DOORS + TERRAIN
 
 
-class Draft:
+class MazeDraft:
     def __init__(
         self,
         rules: Rules,

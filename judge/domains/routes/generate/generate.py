@@ -6,7 +6,7 @@ from math import isqrt
 
 from judge.core.random import SeededRandom
 from judge.domains.routes.generate import tricky
-from judge.domains.routes.generate.draft import Draft
+from judge.domains.routes.generate.draft import MazeDraft
 from judge.domains.routes.generate.layout import SMALL_AREA, lay_out
 from judge.domains.routes.generate.narrow import narrowed
 from judge.domains.routes.generate.recipes import Recipe, Shape, side_ranges
@@ -131,21 +131,23 @@ def _attempt(
     return narrowed(rules, maze) if rules.answer == "matrix" and not rules.wants_shortest else maze
 
 
-def _cut_off(draft: Draft, recipe: Recipe, items: list[int]) -> bool:
+def _cut_off(draft: MazeDraft, recipe: Recipe, items: list[int]) -> bool:
     """Tries to end every route to a goal or an item with single walls, which a break would pass."""
     if draft.breaks or recipe.blocked:
         return False
     return tricky.cut_off(draft, [draft.rng.pick(items + draft.goals)] if items else draft.goals)
 
 
-def _need_breaks(draft: Draft, size: tuple[int, int]) -> None:
+def _need_breaks(draft: MazeDraft, size: tuple[int, int]) -> None:
     if draft.breaks <= _useful_breaks(size) and draft.rng.chance(0.5):
         draft.wall_off(draft.goals, draft.breaks, midway=True)  # only all k breaks get through
     elif draft.rules.allows_wall_at("goal") and draft.rng.chance(0.5):
         draft.put(WALL, set(draft.goals).difference(draft.starts))  # the last move needs a break
 
 
-def _add_items(draft: Draft, recipe: Recipe, few: bool, wants_route: bool | None) -> tuple[list[int], bool]:
+def _add_items(
+    draft: MazeDraft, recipe: Recipe, few: bool, wants_route: bool | None
+) -> tuple[list[int], bool]:
     """Adds keys, doors and checkpoints. Returns where the items are, and whether a key is left out."""
     rules, rng = draft.rules, draft.rng
     items: list[int] = []
@@ -163,7 +165,7 @@ def _add_items(draft: Draft, recipe: Recipe, few: bool, wants_route: bool | None
     return items, lost_key
 
 
-def _vary_a_key(draft: Draft, key: int, *, lose: bool) -> None:
+def _vary_a_key(draft: MazeDraft, key: int, *, lose: bool) -> None:
     """A key may be missing, or lie in several places, and solutions assume that there is just one."""
     if lose:
         draft.put(OPEN, [key])
@@ -185,7 +187,7 @@ def _breaks(rules: Rules, recipe: Recipe, size: tuple[int, int], rng: SeededRand
     return most if largest and recipe.shape == "random" and recipe.wants_route else breaks
 
 
-def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
+def _block(draft: MazeDraft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
     """Leaves no route, if there is room to. Unless the recipe says where, each rule may be the cause."""
     rules, rng = draft.rules, draft.rng
     if recipe.blocked == "start" and rules.allows_wall_at("start"):
@@ -203,7 +205,7 @@ def _block(draft: Draft, recipe: Recipe, items: list[int], *, plain: bool) -> No
                 draft.put(WALL, draft.goals)
 
 
-def _seal(draft: Draft, targets: list[int], *, midway: bool) -> bool:
+def _seal(draft: MazeDraft, targets: list[int], *, midway: bool) -> bool:
     """A barrier one wall too thick for k, which is lowered if need be. False if there is no room for one."""
     while not draft.wall_off(targets, draft.breaks + 1, midway=midway):
         if draft.breaks == draft.rules.break_range[0]:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from judge.core.random import SeededRandom
-from judge.domains.routes.generate.draft import Draft
+from judge.domains.routes.generate.draft import MazeDraft
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.generate.shapes import lay_walls
 from judge.domains.routes.maze import Cell, border, corner, painted
@@ -14,7 +14,7 @@ SMALL_AREA = 400  # up to here ends, keys and k vary freely; above it a test is 
 Size = tuple[int, int]
 
 
-def lay_out(rules: Rules, recipe: Recipe, size: Size, rng: SeededRandom) -> Draft:
+def lay_out(rules: Rules, recipe: Recipe, size: Size, rng: SeededRandom) -> MazeDraft:
     height, width = size
     small = height * width <= SMALL_AREA
     crowded = not small and "markers" in (rules.start, rules.goal)  # at random, some two would be neighbours
@@ -41,12 +41,12 @@ def lay_out(rules: Rules, recipe: Recipe, size: Size, rng: SeededRandom) -> Draf
     goals = sorted(set(goals) - set(starts)) or goals
     starts = sorted(set(starts) - set(goals)) or starts
 
-    draft = Draft(rules, rng, rows, starts, goals)
+    draft = MazeDraft(rules, rng, rows, starts, goals)
     _open_ends(draft, recipe)
     return draft
 
 
-def _open_ends(draft: Draft, recipe: Recipe) -> None:
+def _open_ends(draft: MazeDraft, recipe: Recipe) -> None:
     """Removes the walls on starts and goals. Where the rules and the recipe allow it, some may stay."""
     rules, rng = draft.rules, draft.rng
     share_left = 0.3 if recipe.wants_route is None and not rules.always_solvable else 0

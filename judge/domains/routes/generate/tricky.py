@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.core.random import SeededRandom
-from judge.domains.routes.generate.draft import Draft
+from judge.domains.routes.generate.draft import MazeDraft
 from judge.domains.routes.generate.recipes import Recipe, Shape
 from judge.domains.routes.rules import OPEN, WALL, Rules
 
@@ -30,7 +30,7 @@ def varied(rules: Rules, recipe: Recipe, rng: SeededRandom) -> Recipe:
     )
 
 
-def obstruct(draft: Draft) -> None:
+def obstruct(draft: MazeDraft) -> None:
     """Puts some walls on shortest routes, but leaves a route."""
     board, rng = draft.board, draft.rng
     route = _shortest_route(draft, draft.goals)
@@ -45,7 +45,7 @@ def obstruct(draft: Draft) -> None:
             route = next_best
 
 
-def cut_off(draft: Draft, targets: Sequence[int]) -> bool:
+def cut_off(draft: MazeDraft, targets: Sequence[int]) -> bool:
     """Puts walls on shortest routes until none is left, so that one wall decides. False if that fails."""
     for _ in range(2 * _MAX_WALLS):
         route = _shortest_route(draft, targets)
@@ -55,7 +55,7 @@ def cut_off(draft: Draft, targets: Sequence[int]) -> bool:
     return False
 
 
-def _shortest_route(draft: Draft, targets: Sequence[int]) -> list[int] | None:
+def _shortest_route(draft: MazeDraft, targets: Sequence[int]) -> list[int] | None:
     """Returns the cells that could be walls on a random shortest route. None if there is no route."""
     board, wanted = draft.board, set(targets)
     rings: list[list[int]] = []

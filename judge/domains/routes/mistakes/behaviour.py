@@ -40,13 +40,13 @@ class MayFail(Struct, frozen=True):
     luckiest: Solves
 
 
-class Labours(Struct, frozen=True):
+class Slow(Struct, frozen=True):
     """It is right in the end, after about this many steps."""
 
     steps: float
 
 
-Behaviour = Prints | Solves | Fails | MayFail | Labours | None  # None: it cannot be predicted
+Behaviour = Prints | Solves | Fails | MayFail | Slow | None  # None: it cannot be predicted
 
 
 class Mistake(Struct, frozen=True):
@@ -76,7 +76,7 @@ def is_caught(rules: Rules, maze: Maze, behaviour: Behaviour) -> bool:
             return not _is_right(rules, maze, solve(other_rules, other_maze))
         case MayFail(luckiest):
             return is_caught(rules, maze, luckiest)
-        case Labours(steps):
+        case Slow(steps):
             return steps > HOPELESS_STEPS
     return isinstance(behaviour, Fails)
 
@@ -96,7 +96,7 @@ def agrees(behaviour: Behaviour, output: str | None, right: bool) -> bool:
             return output is not None and _is_right(rules, maze, output)
         case Fails():
             return not right
-        case Labours():
+        case Slow():
             return right
     return True
 

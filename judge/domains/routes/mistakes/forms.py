@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.domains.routes.maze import Cell, Maze, painted
 from judge.domains.routes.mistakes.behaviour import Behaviour, Solves
-from judge.domains.routes.mistakes.searches import Trace, printed
+from judge.domains.routes.mistakes.searches import SearchResult, printed
 from judge.domains.routes.mistakes.space import Order, Space, usual_orders
 from judge.domains.routes.rules import (
     Offset,
@@ -54,14 +54,14 @@ def seeing(rules: Rules, tiles: str, as_tile: str) -> Form:
 
 def in_each_order(
     rules: Rules,
-    *searches: Callable[[Space], Trace | None],
+    *searches: Callable[[Space], SearchResult | None],
     orders: Iterable[Order] = (),
     wraps: bool = False,
 ) -> Forms:
-    def form(order: Order, follow: Callable[[Space], Trace | None], maze: Maze) -> Behaviour:
+    def form(order: Order, follow: Callable[[Space], SearchResult | None], maze: Maze) -> Behaviour:
         space = Space(rules, maze, order, wraps)
-        trace = follow(space)
-        return replace(printed(space, trace), or_overruns=wraps) if trace else None
+        result = follow(space)
+        return replace(printed(space, result), or_overruns=wraps) if result else None
 
     return (partial(form, order, follow) for order in orders or usual_orders(rules) for follow in searches)
 

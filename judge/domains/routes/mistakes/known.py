@@ -7,7 +7,7 @@ from judge.domains.interface import spread
 from judge.domains.known_mistakes import Coverage, KnownMistakes, Observation
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes import witnesses
-from judge.domains.routes.mistakes.behaviour import Behaviour, Labours, MayFail, Mistake, Prints, agrees
+from judge.domains.routes.mistakes.behaviour import Behaviour, MayFail, Mistake, Prints, Slow, agrees
 from judge.domains.routes.mistakes.catalog import mistakes_for
 from judge.domains.routes.mistakes.strength import survey
 from judge.domains.routes.rules import Rules
@@ -63,7 +63,7 @@ class RouteMistakes(KnownMistakes):
 
     def steps(self, mistake: Mistake, case: Maze) -> float | None:
         behaviour = mistake.behaviour(case)
-        return behaviour.steps if isinstance(behaviour, Labours) else None
+        return behaviour.steps if isinstance(behaviour, Slow) else None
 
     def covering(self) -> list[Maze]:
         return witnesses.covering(self.rules)

@@ -10,9 +10,9 @@ from math import inf
 from msgspec.structs import replace
 
 from judge.domains.routes.maze import Maze
-from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Labours, Prints, Solves
+from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Prints, Slow, Solves
 from judge.domains.routes.mistakes.forms import Forms, in_each_order, known, measures_a_route, repainted
-from judge.domains.routes.mistakes.searches import Trace, route_to
+from judge.domains.routes.mistakes.searches import SearchResult, route_to
 from judge.domains.routes.mistakes.space import Space, State
 from judge.domains.routes.rules import CHECKPOINT, CORNERS, OPEN, WALL, Rules
 from judge.domains.routes.sample_mazes import STRAIGHT_WAY_MOVES
@@ -30,7 +30,7 @@ def _is_plain(rules: Rules) -> bool:
     return two_ends and measures_a_route(rules) and rules.layers == 1 and not rules.terrain
 
 
-def _a_star(space: Space, estimate: Callable[[int, int], int], tie_break: TieBreak) -> Trace:
+def _a_star(space: Space, estimate: Callable[[int, int], int], tie_break: TieBreak) -> SearchResult:
     """A* that never pushes a cell twice. Ties that remain go to the lowest row, then the lowest column."""
     ((goal_row, goal_column),) = space.maze.goals
     came_from: dict[State, State | None] = dict.fromkeys(space.starts)
@@ -39,13 +39,13 @@ def _a_star(space: Space, estimate: Callable[[int, int], int], tie_break: TieBre
     while heap:
         _, _, state, length = heappop(heap)
         if space.is_goal(state):
-            return Trace(route_to(state, came_from))
+            return SearchResult(route_to(state, came_from))
         for following in space.after(state):
             if following not in came_from:
                 came_from[following] = state
                 left = estimate(abs(following[0] - goal_row), abs(following[1] - goal_column))
                 heappush(heap, (length + 1 + left, tie_break(length, next(pushes)), following, length + 1))
-    return Trace(())
+    return SearchResult(())
 
 
 def _manhattan(down: int, across: int) -> int:
@@ -69,7 +69,7 @@ def _weighted_a_star(rules: Rules) -> Forms:
         yield from in_each_order(rules, *searches, orders=[rules.offsets])
 
 
-def _best_first(space: Space, distance: Callable[[int, int], int], weight: float) -> Trace:
+def _best_first(space: Space, distance: Callable[[int, int], int], weight: float) -> SearchResult:
     """A* that is right if the weight is 1: it takes a cell again whenever it finds a shorter way there."""
     ((goal_row, goal_column),) = space.maze.goals
     came_from: dict[State, State | None] = dict.fromkeys(space.starts)
@@ -78,14 +78,14 @@ def _best_first(space: Space, distance: Callable[[int, int], int], weight: float
     while heap:
         _, state = heappop(heap)
         if space.is_goal(state):
-            return Trace(route_to(state, came_from))
+            return SearchResult(route_to(state, came_from))
         length = lengths[state] + 1
         for following in space.after(state):
             if following not in lengths or length < lengths[following]:
                 lengths[following], came_from[following] = length, state
                 left = distance(abs(following[0] - goal_row), abs(following[1] - goal_column))
                 heappush(heap, (length + weight * left, following))
-    return Trace(())
+    return SearchResult(())
 
 
 @known("a-star-overestimates", "Guides A* by the Manhattan distance, though diagonal moves exist.", rare=True)
@@ -95,7 +95,7 @@ def _a_star_overestimates(rules: Rules) -> Forms:
         yield from in_each_order(rules, follow, orders=[rules.offsets])
 
 
-def _two_way(space: Space) -> Trace | None:
+def _two_way(space: Space) -> SearchResult | None:
     """Searches from both ends, one cell of each in turn, and stops at the first meeting."""
     (start,), (goal,) = (((*cell, 0, 0) for cell in ends) for ends in (space.maze.starts, space.maze.goals))
     if start == goal or WALL in (space.maze.tile(start[:2]), space.maze.tile(goal[:2])):
@@ -109,10 +109,10 @@ def _two_way(space: Space) -> Trace | None:
                 came_from[side][following] = state
                 if following in came_from[1 - side]:
                     there, back = (route_to(following, half) for half in came_from)
-                    return Trace(there + back[-2::-1])
+                    return SearchResult(there + back[-2::-1])
                 queues[side].append(following)
         side = 1 - side
-    return Trace(())
+    return SearchResult(())
 
 
 @known("two-way-by-cell", "Searches from both ends a cell at a time, and not a level at a time.", rare=True)
@@ -209,7 +209,7 @@ def _slow_queue(rules: Rules) -> Forms:
     """From one start a queue stays short. It is long only where most cells are starts."""
 
     def form(maze: Maze) -> Behaviour:
-        return Labours(len(maze.starts) ** 2 / 2 / _ITEMS_MOVED_IN_A_STEP)
+        return Slow(len(maze.starts) ** 2 / 2 / _ITEMS_MOVED_IN_A_STEP)
 
     if rules.start == "markers" and rules.answer != "visit-order":
         yield form

@@ -16,7 +16,7 @@ from judge.domains.routes.mistakes.forms import (
     under,
     with_moves,
 )
-from judge.domains.routes.mistakes.searches import Trace, printed, sweep
+from judge.domains.routes.mistakes.searches import SearchResult, printed, sweep
 from judge.domains.routes.mistakes.space import Space, State
 from judge.domains.routes.rules import (
     DIRECTIONS,
@@ -134,7 +134,7 @@ def _swaps_rows_and_columns(rules: Rules) -> Forms:
     "Steps off the top or the left edge and comes in on the far side: an index of -1 is not rejected.",
 )
 def _wraps_around(rules: Rules) -> Forms:
-    def follow(shares_marks: bool, by_tile: bool, space: Space) -> Trace:
+    def follow(shares_marks: bool, by_tile: bool, space: Space) -> SearchResult:
         def folded(state: State) -> State:
             return *space.cell(state), state[2], state[3]
 
@@ -147,12 +147,12 @@ def _wraps_around(rules: Rules) -> Forms:
     def overruns(maze: Maze) -> Behaviour:
         """Predicts a search that wraps all the way round the grid, until an index is out of range."""
         space = Space(rules, maze, wraps=True)
-        trace = sweep(space)
-        for state in trace.visited:
+        result = sweep(space)
+        for state in result.visited:
             if any(state[0] + r < -maze.height or state[1] + c < -maze.width for r, c in rules.offsets):
                 moves_there = len(sweep(space, is_goal=state.__eq__).route)
-                return Fails() if not trace.route or moves_there < len(trace.route) - 1 else None
-        return printed(space, trace)
+                return Fails() if not result.route or moves_there < len(result.route) - 1 else None
+        return printed(space, result)
 
     if rules.answer != "count" and not rules.terrain:
         orders = [rules.offsets[::-1]] if rules.answer == "visit-order" else []

@@ -6,11 +6,11 @@ from typing import get_args
 
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes import effort
-from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Labours
+from judge.domains.routes.mistakes.behaviour import Behaviour, Fails, Slow
 from judge.domains.routes.mistakes.forms import Forms, in_each_order, known, measures_a_route, with_moves
 from judge.domains.routes.mistakes.searches import (
     Revisit,
-    Trace,
+    SearchResult,
     best_of_branches,
     depth_first,
     relaxing,
@@ -62,9 +62,9 @@ def _stops_at_first_arrival(rules: Rules) -> Forms:
     "Prints every cell that its search visited, dead ends too, and not only those on the route.",
 )
 def _prints_visited_cells(rules: Rules) -> Forms:
-    def whole(follow: Callable[[Space], Trace], space: Space) -> Trace:
-        trace = follow(space)
-        return Trace(trace.visited if trace.route else ())
+    def whole(follow: Callable[[Space], SearchResult], space: Space) -> SearchResult:
+        result = follow(space)
+        return SearchResult(result.visited if result.route else ())
 
     if rules.answer in ROUTE_ANSWERS and rules.answer != "letters":
         searches = depth_first, sweep, partial(sweep, take="newest")
@@ -83,7 +83,7 @@ def _unmarks_cells(rules: Rules) -> Forms:
     def form(maze: Maze) -> Behaviour:
         if not rules.wants_shortest and search(rules, maze).length is not None:
             return None  # it stops at its first path, which may come at once
-        return Labours(effort.backtracking_calls(Space(rules, maze)))
+        return Slow(effort.backtracking_calls(Space(rules, maze)))
 
     if rules.answer != "visit-order":
         yield form
@@ -97,7 +97,7 @@ def _unmarks_cells(rules: Rules) -> Forms:
 )
 def _marks_late(rules: Rules) -> Forms:
     if rules.answer != "visit-order" and not rules.terrain:
-        yield lambda maze: Labours(effort.late_marking_pops(Space(rules, maze)))
+        yield lambda maze: Slow(effort.late_marking_pops(Space(rules, maze)))
 
 
 @known(

@@ -15,16 +15,16 @@ DEEPEST = 400  # calls: well within the judge's own stack
 Revisit = Literal["recalls", "recalls routes", "gives up"]  # on coming to a cell that it has left
 
 
-class Trace(Struct, frozen=True):
+class SearchResult(Struct, frozen=True):
     route: Sequence[State]  # empty if the search found none
     visited: Sequence[State] = ()
 
 
-def printed(space: Space, trace: Trace) -> Prints:
+def printed(space: Space, result: SearchResult) -> Prints:
     """Returns what a program prints after it finds this route, with this order of visits."""
-    route = tuple(state[:2] for state in trace.route)
-    length = route_length(space.rules, space.maze, list(map(space.cell, trace.route))) if route else None
-    solution = Solution(length, route, 1, tuple(state[:2] for state in trace.visited))
+    route = tuple(state[:2] for state in result.route)
+    length = route_length(space.rules, space.maze, list(map(space.cell, result.route))) if route else None
+    solution = Solution(length, route, 1, tuple(state[:2] for state in result.visited))
     return Prints(write(space.rules, space.maze, solution))
 
 
@@ -41,7 +41,7 @@ def sweep(
     mark: Literal["push", "pop"] = "push",
     key: Callable[[State], Hashable] = lambda state: state,
     is_goal: Callable[[State], bool] | None = None,
-) -> Trace:
+) -> SearchResult:
     """Searches with a queue or a stack. It enters each `key` once, and stops at the first goal it takes."""
     is_goal = is_goal or space.is_goal
     waiting: deque[tuple[State, State | None]] = deque((start, None) for start in space.starts)
@@ -55,16 +55,16 @@ def sweep(
             marked.add(key(state))
         came_from[state] = previous
         if is_goal(state):
-            return Trace(route_to(state, came_from), list(came_from))
+            return SearchResult(route_to(state, came_from), list(came_from))
         for following in space.after(state):
             if key(following) not in marked:
                 if mark == "push":
                     marked.add(key(following))
                 waiting.append((following, state))
-    return Trace((), list(came_from))
+    return SearchResult((), list(came_from))
 
 
-def depth_first(space: Space, stops: bool = True) -> Trace:
+def depth_first(space: Space, stops: bool = True) -> SearchResult:
     """Searches as the textbook recursion does, and never unmarks a cell."""
     visited: dict[State, None] = {}
     route: list[State] = []
@@ -83,10 +83,10 @@ def depth_first(space: Space, stops: bool = True) -> Trace:
             found = list(route)
             if stops:
                 break
-    return Trace(found, list(visited))
+    return SearchResult(found, list(visited))
 
 
-def best_of_branches(space: Space, revisit: Revisit) -> Trace | None:
+def best_of_branches(space: Space, revisit: Revisit) -> SearchResult | None:
     """Takes the best of all branches by recursion, but never searches twice from one cell.
 
     That is wrong, because the first result depended on the cells that were then on the path.
@@ -120,10 +120,10 @@ def best_of_branches(space: Space, revisit: Revisit) -> Trace | None:
         ways = [way for start in space.starts if (way := way_on(start))]
     except RecursionError:
         return None
-    return Trace(min(ways)[1] if ways else ())
+    return SearchResult(min(ways)[1] if ways else ())
 
 
-def relaxing(space: Space, stops_on: Literal["push", "pop"]) -> Trace:
+def relaxing(space: Space, stops_on: Literal["push", "pop"]) -> SearchResult:
     """Searches with a plain queue, revisits a cell if it finds a cheaper way, and stops at the first goal."""
     lengths = dict.fromkeys(space.starts, 0)
     came_from: dict[State, State | None] = dict.fromkeys(space.starts)
@@ -131,12 +131,12 @@ def relaxing(space: Space, stops_on: Literal["push", "pop"]) -> Trace:
     while waiting:
         state = waiting.popleft()
         if space.is_goal(state):
-            return Trace(route_to(state, came_from))
+            return SearchResult(route_to(state, came_from))
         for following in space.after(state):
             length = lengths[state] + space.cost(following)
             if length < lengths.get(following, length + 1):
                 lengths[following], came_from[following] = length, state
                 if stops_on == "push" and space.is_goal(following):
-                    return Trace(route_to(following, came_from))
+                    return SearchResult(route_to(following, came_from))
                 waiting.append(following)
-    return Trace(())
+    return SearchResult(())

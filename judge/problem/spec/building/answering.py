@@ -2,12 +2,12 @@
 
 from judge.errors import SpecError
 from judge.problem.programs import SolutionFailed, quoted
-from judge.problem.spec.building.drafts import Draft
+from judge.problem.spec.building.drafts import TestDraft
 from judge.problem.spec.reference import Reference
 from judge.verdict import Verdict
 
 
-def answer_of(reference: Reference, draft: Draft) -> bytes:
+def answer_of(reference: Reference, draft: TestDraft) -> bytes:
     """Returns the rules' answer, or else the author's or the model's. Any two must agree."""
     if reference.solver:
         answer, source = reference.solver.solve(draft.case).encode(), "the rules"
@@ -31,7 +31,7 @@ def answer_of(reference: Reference, draft: Draft) -> bytes:
     return answer
 
 
-def confirm(reference: Reference, name: str, draft: Draft, answer: bytes) -> None:
+def confirm(reference: Reference, name: str, draft: TestDraft, answer: bytes) -> None:
     check = reference.check(draft.input, answer, _model_output(reference, draft))
     if check.verdict != Verdict.AC:
         message = f"The model solution and the rules disagree on {name} ({draft.about}). {check.message}"
@@ -39,7 +39,7 @@ def confirm(reference: Reference, name: str, draft: Draft, answer: bytes) -> Non
         raise SpecError(message, hint, str(reference.definition.model))
 
 
-def _model_output(reference: Reference, draft: Draft) -> bytes:
+def _model_output(reference: Reference, draft: TestDraft) -> bytes:
     if draft.model_output is not None:
         return draft.model_output
     assert reference.model

@@ -7,7 +7,7 @@ from itertools import chain
 
 from judge.problem.pack import Entry
 from judge.problem.spec.building.answering import answer_of, confirm
-from judge.problem.spec.building.drafts import Draft, group_drafts, sample_drafts
+from judge.problem.spec.building.drafts import TestDraft, group_drafts, sample_drafts
 from judge.problem.spec.building.strengthen import strengthened
 from judge.problem.spec.building.wrong_solutions import Uncaught
 from judge.problem.spec.reference import Reference
@@ -28,7 +28,7 @@ def _answered(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, b
     scored = {group.name for group in reference.definition.groups if group.points}
     executor = ThreadPoolExecutor(1)
 
-    def confirm_after(earlier: Future[None] | None, name: str, draft: Draft, answer: bytes) -> None:
+    def confirm_after(earlier: Future[None] | None, name: str, draft: TestDraft, answer: bytes) -> None:
         if earlier:
             earlier.result()  # a model that hangs is waited for once, not on every test
         confirm(reference, name, draft, answer)
@@ -50,7 +50,7 @@ def _answered(reference: Reference, seed: int) -> Iterator[tuple[Entry, bytes, b
         executor.shutdown(cancel_futures=True)
 
 
-def _named(drafts: Iterable[Draft]) -> Iterator[tuple[str, Draft]]:
+def _named(drafts: Iterable[TestDraft]) -> Iterator[tuple[str, TestDraft]]:
     counts: Counter[str] = Counter()
     for draft in drafts:
         counts[draft.group] += 1

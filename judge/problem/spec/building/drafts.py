@@ -43,7 +43,7 @@ _FRESH_INPUTS = 20
 _LARGE_BYTES = 20_000
 
 
-class Draft(Struct, frozen=True):
+class TestDraft(Struct, frozen=True):
     definition: Definition
     place: Place
     group: str
@@ -62,32 +62,32 @@ class Draft(Struct, frozen=True):
         return self.definition.error([*self.place, part], message, hint, line)
 
 
-def sample_drafts(reference: Reference) -> list[Draft]:
+def sample_drafts(reference: Reference) -> list[TestDraft]:
     definition = reference.definition
     drafts = [
         draft
         for index, sample in enumerate(definition.spec.samples)
-        for draft in _written(reference, Draft(definition, ["samples", index], SAMPLES), sample)
+        for draft in _written(reference, TestDraft(definition, ["samples", index], SAMPLES), sample)
     ]
     if not drafts and reference.domain and (recipe := reference.domain.sample_recipe()):
         seeds = (f"{SAMPLES} {number}" if number else SAMPLES for number in range(_SAMPLE_ATTEMPTS))
-        blank = Draft(definition, ["samples"], SAMPLES)
+        blank = TestDraft(definition, ["samples"], SAMPLES)
         made = (_from_recipe(reference, reference.domain, blank, recipe, seed) for seed in seeds)
         return list(islice(filter(partial(_passes_validator, reference), made), 1))
     return drafts
 
 
-def group_drafts(reference: Reference, problem_seed: int = 0) -> Iterator[Draft]:
+def group_drafts(reference: Reference, problem_seed: int = 0) -> Iterator[TestDraft]:
     maker = _Maker(reference, problem_seed)
     for index, group in enumerate(reference.definition.groups):
         yield from maker.group(index, group)
 
 
-def fresh_drafts(reference: Reference) -> Iterator[Draft]:
+def fresh_drafts(reference: Reference) -> Iterator[TestDraft]:
     """Runs each `generate` line a few more times, with seeds that no test uses."""
     groups = reference.definition.groups
     lines = {test.generate: test for it in groups for test in it.tests if isinstance(test, GeneratedTests)}
-    blank = Draft(reference.definition, ["generator"], "")
+    blank = TestDraft(reference.definition, ["generator"], "")
     for number, test in zip(range(_FRESH_INPUTS), cycle(lines.values())):
         with suppress(SpecError):
             yield from _generated(reference, blank, test, digest_of("fresh", number))
@@ -103,12 +103,12 @@ class _Maker:
         self._in_group: set[str] = set()  # the digests of its inputs
         self._bytes = 0
 
-    def group(self, index: int, group: GroupSpec) -> Iterator[Draft]:
+    def group(self, index: int, group: GroupSpec) -> Iterator[TestDraft]:
         definition = self._reference.definition
         domain = definition.domain_in(group)
         self._in_group.clear()
         for position, test in enumerate(group.tests):
-            blank = Draft(definition, definition.place_of(index, position), group.name)
+            blank = TestDraft(definition, definition.place_of(index, position), group.name)
             yield from self._line(domain, blank, test)
         # If none of its inherited tests fits the new rules, its points must not vanish.
         if not self._in_group and domain:
@@ -117,7 +117,7 @@ class _Maker:
             message = f"The validator refuses every input that was generated for the group {group.name}."
             raise definition.error(["validator"], message, "Make its tests with a `generator`.")
 
-    def _line(self, domain: Domain[Any] | None, blank: Draft, test: TestSpec) -> Iterator[Draft]:
+    def _line(self, domain: Domain[Any] | None, blank: TestDraft, test: TestSpec) -> Iterator[TestDraft]:
         for made, draft in enumerate(self._drafts(domain, blank, test), 1):
             self._in_group.add(digest_of(draft.input))
             self._bytes += len(draft.input)
@@ -127,7 +127,7 @@ class _Maker:
                 raise draft.error(message, "Ask for fewer or smaller ones.")
             yield draft
 
-    def _drafts(self, domain: Domain[Any] | None, blank: Draft, test: TestSpec) -> Iterator[Draft]:
+    def _drafts(self, domain: Domain[Any] | None, blank: TestDraft, test: TestSpec) -> Iterator[TestDraft]:
         reference = self._reference
         if isinstance(test, WrittenTest | WrittenCalls):
             drafts = _written(reference, blank, test)
@@ -141,7 +141,7 @@ class _Maker:
             return self._from_recipe(domain, blank, test)
         return map(partial(_in_subtask, domain), drafts) if domain and domain != reference.domain else drafts
 
-    def _from_recipe(self, domain: Domain[Any], blank: Draft, recipe: Any) -> Iterator[Draft]:
+    def _from_recipe(self, domain: Domain[Any], blank: TestDraft, recipe: Any) -> Iterator[TestDraft]:
         """Yields a recipe's tests. It replaces an input that repeats, is refused or has a common answer."""
         wanted, large_misses = recipe.count, 0
         spread = AnswerSpread(self._reference, recipe.count if self._is_typed else 0)
@@ -164,15 +164,15 @@ class _Maker:
             yield digest_of(key, self._seeds_made[key], str(self._problem_seed))
 
 
-def case_draft(domain: Domain[Any], draft: Draft, case: object) -> Draft:
+def case_draft(domain: Domain[Any], draft: TestDraft, case: object) -> TestDraft:
     """Writes the input again from its case, so that a stray blank in the spec never reaches a submission."""
     about = draft.about or domain.about(case)
     return replace(draft, input=domain.render(case).encode(), case=case, about=about)
 
 
 def _written(
-    reference: Reference, blank: Draft, test: SampleSpec | SampleCalls | WrittenTest | WrittenCalls
-) -> Iterator[Draft]:
+    reference: Reference, blank: TestDraft, test: SampleSpec | SampleCalls | WrittenTest | WrittenCalls
+) -> Iterator[TestDraft]:
     if isinstance(test, SampleSpec | SampleCalls):
         draft = replace(blank, note=test.note)
     else:
@@ -185,7 +185,7 @@ def _written(
     return _validated(reference, draft, str(blank.place[0]))
 
 
-def _from_calls(reference: Reference, draft: Draft, test: SampleCalls | WrittenCalls) -> Draft:
+def _from_calls(reference: Reference, draft: TestDraft, test: SampleCalls | WrittenCalls) -> TestDraft:
     """Reads the arguments with the function of the spec that they are written in."""
     owner = reference.definition.owner(str(draft.place[0]))
     function = reference.function if owner is reference.definition else function_of(owner)
@@ -200,7 +200,7 @@ def _from_calls(reference: Reference, draft: Draft, test: SampleCalls | WrittenC
     return replace(draft, input=input, answer=answer)
 
 
-def _from_files(reference: Reference, blank: Draft, test: TestFiles) -> Iterator[Draft]:
+def _from_files(reference: Reference, blank: TestDraft, test: TestFiles) -> Iterator[TestDraft]:
     for input_file, answer_file in reference.definition.matches(test):
         answer = answer_file and _read(answer_file)
         draft = replace(blank, input=_read(input_file), answer=answer, about=test.about)
@@ -209,7 +209,9 @@ def _from_files(reference: Reference, blank: Draft, test: TestFiles) -> Iterator
         )
 
 
-def _generated(reference: Reference, blank: Draft, test: GeneratedTests, seed: str) -> Iterator[Draft]:
+def _generated(
+    reference: Reference, blank: TestDraft, test: GeneratedTests, seed: str
+) -> Iterator[TestDraft]:
     assert reference.generator
     args = [*shlex.split(test.generate), str(int(seed, 16) % 2**31)]  # it fits an int in every language
     facts = reference.programs.run(reference.generator, b"", args)
@@ -220,7 +222,9 @@ def _generated(reference: Reference, blank: Draft, test: GeneratedTests, seed: s
     return _validated(reference, draft, "generator", f"It was printed by `{command}`.")
 
 
-def _from_recipe(reference: Reference, domain: Domain[Any], blank: Draft, recipe: object, seed: str) -> Draft:
+def _from_recipe(
+    reference: Reference, domain: Domain[Any], blank: TestDraft, recipe: object, seed: str
+) -> TestDraft:
     try:
         about, case = domain.generate(recipe, seed)
     except SpecError as error:
@@ -228,20 +232,20 @@ def _from_recipe(reference: Reference, domain: Domain[Any], blank: Draft, recipe
     return case_draft(domain, replace(blank, about=about), case)
 
 
-def _passes_validator(reference: Reference, draft: Draft) -> bool:
+def _passes_validator(reference: Reference, draft: TestDraft) -> bool:
     try:
         return reference.validator is None or reference.validate(draft.input) is not None
     except InvalidInput:
         return False
 
 
-def _in_subtask(domain: Domain[Any], draft: Draft) -> Draft:
+def _in_subtask(domain: Domain[Any], draft: TestDraft) -> TestDraft:
     if flaw := domain.flaw(draft.case):
         raise draft.error(f"This input is outside the `where` of the group {draft.group}: {flaw}.")
     return draft
 
 
-def _validated(reference: Reference, draft: Draft, key: str, hint: str = "") -> Iterator[Draft]:
+def _validated(reference: Reference, draft: TestDraft, key: str, hint: str = "") -> Iterator[TestDraft]:
     """Validates the draft and yields it. One that was written for an ancestor is adapted, or left out."""
     domain, owner = reference.domain, reference.definition.owner(key)
     if reference.definition.changed_since(owner):

@@ -12,7 +12,7 @@ from msgspec import Struct
 from judge.domains.interface import Domain
 from judge.domains.known_mistakes import Coverage
 from judge.problem.interface import WrongSolution
-from judge.problem.spec.building.drafts import Draft, case_draft
+from judge.problem.spec.building.drafts import TestDraft, case_draft
 from judge.problem.spec.building.wrong_solutions import Uncaught, searched_cases
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import GroupSpec
@@ -29,8 +29,8 @@ class ScoredCase(Struct, frozen=True):
 
 
 def strengthened(
-    reference: Reference, drafts: Iterable[Draft], uncaught: Uncaught, seed: int
-) -> Iterator[Draft]:
+    reference: Reference, drafts: Iterable[TestDraft], uncaught: Uncaught, seed: int
+) -> Iterator[TestDraft]:
     """Yields the drafts, then the additions that fit a group. The caller tries each on `uncaught`."""
     definition, domain = reference.definition, reference.domain
     # A handout gets no additions, because they would be the same as the real problem's hidden ones.
@@ -51,7 +51,7 @@ def strengthened(
         if group:
             additions.setdefault(ScoredCase(group, coverage.witness), []).append(coverage.mistake)
     for added, mistakes in additions.items():
-        draft = Draft(definition, ["groups"], added.group, added_for=tuple(mistakes))
+        draft = TestDraft(definition, ["groups"], added.group, added_for=tuple(mistakes))
         yield case_draft(domain, draft, added.case)
     if uncaught.solutions:
         placement = Placement(definition, seen)
@@ -62,7 +62,7 @@ def strengthened(
 
 def _tests_against(
     wrong: WrongSolution, definition: Definition, placement: Placement, uncaught: Uncaught, seed: int
-) -> Iterator[Draft]:
+) -> Iterator[TestDraft]:
     """Searches within the bounds of each group in turn, from the last."""
     searched: set[Domain[Any]] = set()
     for group in placement.groups:
@@ -72,7 +72,9 @@ def _tests_against(
             searched.add(domain)
             cases = searched_cases(domain, f"wrong solutions {seed}", lambda it: bool(placement.group_of(it)))
             if (case := uncaught.witness(wrong, cases)) is not None:
-                draft = Draft(definition, ["groups"], str(placement.group_of(case)), added_for=(wrong.id,))
+                draft = TestDraft(
+                    definition, ["groups"], str(placement.group_of(case)), added_for=(wrong.id,)
+                )
                 yield case_draft(domain, draft, case)
 
 

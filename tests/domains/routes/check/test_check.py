@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.domains.routes.check import hamiltonian
 from judge.domains.routes.check.check import check
-from judge.domains.routes.check.routes import trace
+from judge.domains.routes.check.routes import read_printed_route
 from judge.domains.routes.generate.generate import generate, small_mazes
 from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.maze import make_maze
@@ -112,7 +112,7 @@ def test_generated_tests_are_decided_whatever_is_marked(random_rules, monkeypatc
         if solve(rules, maze) == rules.missing + "\n":
             continue
         for _ in range(4):
-            start = trace(rules, maze, solve(rules, maze).encode()).cells
+            start = read_printed_route(rules, maze, solve(rules, maze).encode()).cells
             one = replace(maze, starts=tuple(set(maze.starts) & set(start))[:1])
             path = depth_first_path(one, rules.offsets, rng)
             assert judged(rules, maze, marks(rules, maze, path)).verdict == "AC"
@@ -167,7 +167,7 @@ def test_a_wrong_route_is_told_why(rules, text, output, illegal, said):
     result = judged(rules, maze, output)
     assert result.verdict == "WA"
     assert said in result.message
-    assert trace(rules, maze, output.encode()).illegal == illegal
+    assert read_printed_route(rules, maze, output.encode()).illegal == illegal
 
 
 def test_spacing_is_free_and_no_other_bytes_break_a_checker(random_rules):
