@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from judge.core.paths import PACKAGE
+from judge.languages.catalog import languages
 
 LAYERS = [
     ["errors", "verdict"],
@@ -31,6 +32,14 @@ MAY_NAME_A_DOMAIN = (
     "problem/icpc/adapters",  # writes a domain's validator and checker into an exported package
     "practice/maze_lab/",
     "domains/typed/",  # its grids use the maze shapes
+)
+MAY_NAME_A_LANGUAGE = (
+    "languages/source",  # HOST_LANGUAGE
+    "languages/python/build",  # the "c" of .pyc
+    "problem/icpc/",  # the package format has rules of its own for some languages
+    "verify/export_submissions",  # likewise
+    "report/highlight",  # "c" is the class of a comment
+    "sandbox/session",  # "python" is a key of the launcher's request
 )
 LAYER_OF = {part: number for number, parts in enumerate(LAYERS) for part in parts}
 MODULES = {
@@ -99,6 +108,15 @@ def test_only_the_spec_loader_names_a_concrete_domain():
     naming = [str(path) for path, tree in MODULES.items() if concrete_domains(path, tree)]
     assert "problem/spec/domains" in naming
     assert [path for path in naming if not path.startswith(MAY_NAME_A_DOMAIN)] == []
+
+
+def test_a_language_is_named_only_in_its_own_folder():
+    def named(tree):
+        return {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)} & languages().keys()
+
+    naming = [str(path) for path, tree in MODULES.items() if named(tree) - set(path.parts[1:2])]
+    assert "languages/source" in naming
+    assert [path for path in naming if not path.startswith(MAY_NAME_A_LANGUAGE)] == []
 
 
 def test_the_launcher_imports_only_the_standard_library():

@@ -59,11 +59,12 @@ def command(
 def _begin(history: History, minutes: int | None, count: int | None, sandboxed: bool) -> Interview:
     from judge.practice.interview import USUAL_MINUTES, begin
     from judge.practice.prepare import prepare_in_background
+    from judge.practice.starter import usual_language
 
     interview = begin(history, USUAL_MINUTES if minutes is None else minutes, count)
     if sys.stdout.isatty():  # a script leaves no process behind
         ids = [question.id for question in interview.questions]
-        prepare_in_background(ids, interview.seed, history.last_language() or "python", sandboxed)
+        prepare_in_background(ids, interview.seed, usual_language(history).id, sandboxed)
     return interview
 
 

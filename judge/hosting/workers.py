@@ -14,6 +14,7 @@ from judge.batch.pool import WorkerProcess, usable_cores
 from judge.core.cache import CacheWatch
 from judge.errors import HostError, JudgeError
 from judge.grading.cpu_lock import CpuLock
+from judge.languages.source import HOST_LANGUAGE
 from judge.problem.interface import Problem
 from judge.problem.transfer import pack_up, unpack
 from judge.sandbox.sandbox import Sandbox
@@ -129,7 +130,7 @@ def _install(packed: bytes, sandbox: Sandbox, options: Options, _: CpuLock) -> N
     problem = unpack(packed, sandbox)
     worker = _installed[problem.info.id] = Worker({problem.info.id: problem}, sandbox, options)
     with suppress(JudgeError):  # a job will meet the same fault, and report it
-        worker.conditions(problem.info.id, "python")
+        worker.conditions(problem.info.id, HOST_LANGUAGE)
 
 
 def _do(job: Job, cpu_lock: CpuLock) -> Done:

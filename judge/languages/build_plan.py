@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable
-from importlib import import_module
 
 from msgspec import Struct
 
 from judge.languages.catalog import Command, Language
-from judge.languages.conventions import conventions_of
+from judge.languages.conventions import conventions_of, load_step
 from judge.languages.installation import Toolchain
 from judge.languages.layout import laid_out
 from judge.languages.source import Source
@@ -32,10 +31,9 @@ def plan_build(language: Language, source: Source) -> BuildPlan:
     files = laid_out(language, source)
     if len(files) > 1:
         files |= _data_where_it_is_opened(language, files)
-    module, _, function = conventions_of(language.id).build_step.partition(":")
-    if not module:
+    if not (name := conventions_of(language.id).build_step):
         return BuildPlan(files)
-    step: BuildStep = getattr(import_module(f"judge.languages.{module}"), function)
+    step: BuildStep = load_step(name)
     return step(language, files)
 
 

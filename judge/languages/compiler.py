@@ -20,7 +20,7 @@ from judge.languages.contents import Contents, contents_of
 from judge.languages.installation import Toolchain
 from judge.languages.java import jvm
 from judge.languages.layout import CompileError, compiled_files, options_for
-from judge.languages.source import Source
+from judge.languages.source import HOST_LANGUAGE, Source
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.file_access import FileAccess
 from judge.sandbox.host import check_thread_room, oom_kills
@@ -198,5 +198,5 @@ def _has_room(folder: Path) -> bool:
 
 @cache
 def _precompiler() -> bytes:
-    path = Path(__file__).with_name("python") / "precompile.py"
+    path = Path(__file__).with_name(HOST_LANGUAGE) / "precompile.py"
     return marshal.dumps(compile(path.read_bytes(), path.name, "exec"))

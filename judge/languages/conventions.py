@@ -1,7 +1,10 @@
 """How a language's files make up a program: its `conventions.yaml`."""
 
+from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import yaml
@@ -24,6 +27,14 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     project_files: tuple[str, ...] = ()  # kept although nothing imports them
     tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
     build_step: str = ""  # `module:function` under languages/; see build_plan.py
+    notebook_step: str = ""  # `module:function` that turns a notebook's cell into plain code
+
+
+def load_step(name: str) -> Callable[..., Any]:
+    """Imports a `module:function` under languages/."""
+    module, _, function = name.partition(":")
+    step: Callable[..., Any] = getattr(import_module(f"judge.languages.{module}"), function)
+    return step
 
 
 @cache

@@ -10,6 +10,9 @@ from judge.errors import UsageError
 
 Style = Literal["auto", "function", "program"]
 
+# The judge's own language. Every host has it, so it is the default, and that of the programs that we write.
+HOST_LANGUAGE = "python"
+
 
 def checked_style(style: Style) -> Style:
     if style not in get_args(Style):

@@ -6,6 +6,7 @@ from judge.errors import UsageError
 from judge.languages.catalog import Language, languages
 from judge.languages.functions.dialect import takes_functions
 from judge.languages.functions.stubs import stub
+from judge.languages.source import HOST_LANGUAGE
 from judge.practice.history import History
 from judge.practice.progress import again_since
 from judge.practice.records import Draft
@@ -29,7 +30,7 @@ def starter(problem: Problem, language: Language, style: Style) -> str:
 
 def usual_language(history: History) -> Language:
     """Returns the language that was used last, or else Python."""
-    return languages().get(history.last_language() or "", languages()["python"])
+    return languages().get(history.last_language() or "", languages()[HOST_LANGUAGE])
 
 
 def usual_style(problem: Problem, history: History) -> Style:

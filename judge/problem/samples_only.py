@@ -8,7 +8,7 @@ import yaml
 from judge.core.archives import zipped
 from judge.core.yaml.nodes import Node, flow_text
 from judge.languages.catalog import languages
-from judge.languages.source import Source
+from judge.languages.source import HOST_LANGUAGE, Source
 from judge.problem.checkers.check import Custom
 from judge.problem.icpc.package import PackageProblem
 from judge.problem.interface import Problem
@@ -23,7 +23,7 @@ _PUBLIC_KEYS = ("statement", "limits", "grid", "function", "class", "result", "c
 
 # Replaces an author's checker, which may hold the solution. Any exit status but 42 and 43 is no verdict.
 _STAND_IN = Source(
-    "python",
+    HOST_LANGUAGE,
     {
         "check.py": b"""import sys
 

@@ -7,13 +7,13 @@ import msgspec
 from msgspec import Struct
 
 from judge.languages.catalog import language_of, languages
+from judge.languages.conventions import conventions_of, load_step
+from judge.languages.source import HOST_LANGUAGE
 
 MAX_WRAPPED_BYTES = 32 << 20  # a notebook's outputs can be far larger than its code
 
 # Canvas and browsers number a repeated name just before its last extension.
 _AS_TEXT = re.compile(r"(.+\.[\w+]+?)(?:-\d+| ?\(\d+\))?\.txt", re.IGNORECASE)
-_KEEPS_CELL = re.compile(r"%%(?:time|timeit|capture|prun|(?:write)?file .*\.py)\b")
-_MAGIC = re.compile(r"^([ \t]*)(?:%time[ \t]+(.+)|[%!][%A-Za-z./].*|\??\??[\w.]+\?\??)$", re.MULTILINE)
 
 
 class _Cell(Struct):
@@ -22,7 +22,7 @@ class _Cell(Struct):
 
 
 class _Kernel(Struct):
-    language: str = "python"
+    language: str = HOST_LANGUAGE
 
 
 class _Metadata(Struct):
@@ -53,23 +53,7 @@ def unwrap(filename: str, data: bytes) -> tuple[str, bytes]:
     if language is None:
         raise ValueError(f"is a notebook in {kernel[:30]}, which is not a supported language")
     cells = ["".join(cell.source) for cell in notebook.cells if cell.cell_type == "code"]
-    if language.id == "python":
-        cells = [_without_magics(cell) for cell in cells]
+    if step := conventions_of(language.id).notebook_step:
+        cells = list(map(load_step(step), cells))
     code = "\n\n".join(cell.rstrip() for cell in cells if cell.strip())
     return os.path.splitext(filename)[0] + language.extensions[0], f"{code}\n".encode()
-
-
-def _without_magics(cell: str) -> str:
-    """Removes IPython's own commands, such as `%matplotlib inline` and `!pip install`."""
-    if cell.lstrip().startswith("%%"):
-        first, _, rest = cell.lstrip().partition("\n")
-        return (
-            _without_magics(rest) if _KEEPS_CELL.match(first) and not rest.lstrip().startswith("%%") else ""
-        )
-    if not _MAGIC.search(cell):
-        return cell
-    from judge.languages.syntax import parse
-
-    if not parse("python", cell.encode()).has_error:
-        return cell  # the line is part of a string, or continues an expression
-    return _MAGIC.sub(lambda line: line[1] + (line[2] or "pass"), cell)

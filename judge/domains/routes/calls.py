@@ -7,7 +7,7 @@ from typing import Any
 from judge.domains.routes.describe import code, legend
 from judge.domains.routes.maze import Cell, Maze
 from judge.domains.routes.rules import WALL, Rules
-from judge.domains.routes.solve.answers import cell_lines, route_length, write
+from judge.domains.routes.solve.answers import cell_lines, heading_lines, route_length, write
 from judge.domains.routes.solve.search import Solution, search
 from judge.domains.routes.text import listed_tiles, symbol_rows
 
@@ -45,12 +45,15 @@ RETURNS = {
 
 def default_signature(rules: Rules) -> str:
     if rules.form == "wall-list" and not listed_tiles(rules):
-        parameters = ["n: int", *["m: int"] * (not rules.square), "walls: int[][]"]
+        parameters = ["n: int", "walls: int[][]"] if rules.square else ["n: int", "m: int", "walls: int[][]"]
     else:
         parameters = ["grid: int[][]" if _is_numeric(rules) else "grid: string[]"]
-    parameters += ["start: int[]"] * (rules.start == "coordinates")
-    parameters += ["goal: int[]"] * (rules.goal == "coordinates")
-    parameters += ["k: int"] * rules.breakable
+    if rules.start == "coordinates":
+        parameters.append("start: int[]")
+    if rules.goal == "coordinates":
+        parameters.append("goal: int[]")
+    if rules.breakable:
+        parameters.append("k: int")
     return f"solve({', '.join(parameters)}) -> {RETURNS[rules.answer][0][0]}"
 
 
@@ -111,7 +114,7 @@ def arguments(rules: Rules, maze: Maze, parameters: Parameters) -> list[object]:
 
 def output(rules: Rules, maze: Maze, returned: Any) -> str:
     """Returns what a whole program would print for this result. It has the right type, but may be wrong."""
-    heading = [rules.found] * bool(rules.found)
+    heading = heading_lines(rules)
     if rules.answer in ("distance", "count"):
         lines = [rules.missing] if _means_no_route(rules, maze, returned) else [*heading, str(returned)]
     elif rules.answer == "yes-no":
@@ -172,7 +175,7 @@ def _letter_lines(rules: Rules, maze: Maze, letters: str) -> list[str]:
     moves = {letter: offset for offset, letter in rules.letters.items()}
     steps = (moves.get(letter, (0, 0)) for letter in letters)
     cells = list(accumulate(steps, lambda at, by: (at[0] + by[0], at[1] + by[1]), initial=maze.starts[0]))
-    return [rules.found] * bool(rules.found) + [str(route_length(rules, maze, cells)), letters]
+    return [*heading_lines(rules), str(route_length(rules, maze, cells)), letters]
 
 
 def _rows_of(rows: list[list[int]], width: int) -> list[str]:

@@ -122,7 +122,7 @@ def _rules(rules: Rules) -> Iterator[str]:
         yield f"A route's length is the total cost of its moves, {first}."
     elif rules.wants_shortest or rules.answer in ("route", "letters"):
         counted = "cells, the start and the goal included" if rules.count == "cells" else "moves"
-        again = " A cell counts each time." * (rules.count == "cells" and revisits)
+        again = " A cell counts each time." if rules.count == "cells" and revisits else ""
         yield f"A route's length is the number of its {counted}.{again}"
     if rules.answer == "visit-order":
         yield (
@@ -154,7 +154,7 @@ def legend(rules: Rules, tiles: Iterable[str]) -> str:
 
 def _input(rules: Rules) -> Iterator[str]:
     width = "n" if rules.square else "m"
-    breaks = ", and a route may enter up to k walls" * rules.breakable
+    breaks = ", and a route may enter up to k walls" if rules.breakable else ""
     header = " ".join(header_names(rules))
     first = f"The first line holds `{header}`: the grid has n rows and {width} columns{breaks}."
     if names := coordinate_names(rules):
@@ -212,12 +212,14 @@ def _limits(rules: Rules) -> Iterator[str]:
     ranges |= {"k": rules.break_range} if rules.breakable else {}
     for names, (least, most) in ranges.items():
         yield f"{least} ≤ {names} ≤ {most}"
-    items = ["a key", "a door"] * bool(rules.keys) + ["a checkpoint"] * bool(rules.checkpoints)
+    items = ["a key", "a door"] if rules.keys else []
+    if rules.checkpoints:
+        items.append("a checkpoint")
     for end, place, tile in ("start", rules.start, START), ("goal", rules.goal, GOAL):
         if tile in rules.symbols:
             how_many = "exactly" if place == "marker" else "at least"
             yield f"There is {how_many} one {code(rules.symbols[tile])}."
-        elif place != "border" and (never := ["a wall"] * (end not in rules.may_be_wall) + items):
+        elif place != "border" and (never := items if end in rules.may_be_wall else ["a wall", *items]):
             yield f"The {end} is not {listing(never, 'or')}."
     if rules.checkpoints:
         yield f"There are from 0 to {rules.checkpoints} checkpoints."

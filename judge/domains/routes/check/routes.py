@@ -82,7 +82,7 @@ def first_illegal_step(
         elif (tile := rows[r][c]) == WALL:
             breaks += 1
             if breaks > maze.breaks:
-                fault = "enters a wall" + " with no break left" * rules.breakable
+                fault = "enters a wall with no break left" if rules.breakable else "enters a wall"
         elif tile in KEYS:
             keys.add(tile)
         elif tile in DOORS and KEYS[DOORS.index(tile)] not in keys:
@@ -153,7 +153,7 @@ def _read_matrix(maze: Maze, tokens: list[bytes]) -> PrintedRoute:
         return PrintedRoute(cells, fault=f"The matrix ends after {len(tokens)} of its {area} numbers.")
     walls = [number for number, (r, c) in enumerate(cells) if maze.rows[r][c] == WALL]
     if len(walls) > maze.breaks:
-        beyond = ", and no break is left for it" * (maze.breaks > 0)
+        beyond = ", and no break is left for it" if maze.breaks else ""
         return PrintedRoute(
             cells, walls[maze.breaks], f"The marked cell {cells[walls[maze.breaks]]} is a wall{beyond}."
         )

@@ -1,4 +1,4 @@
-"""A maze in the making: the steps that turn a layout of walls into a test of particular rules."""
+"""A maze that is being generated, with the steps that turn a layout of walls into a test."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
@@ -40,7 +40,7 @@ class MazeDraft:
             tiles[place] = byte
 
     def spare(self, places: Iterable[int]) -> list[int]:
-        """Those that are open and neither a start nor a goal."""
+        """Returns the places that are open and neither a start nor a goal."""
         tiles, byte = self.board.tiles, ord(OPEN)
         return [place for place in places if tiles[place] == byte and place not in self.ends]
 
@@ -70,7 +70,7 @@ class MazeDraft:
         return True
 
     def add_doors(self, kinds: int) -> list[int]:
-        """Doors across every way to the goals, with each key before its door. Returns where the keys are."""
+        """Puts doors across every route to the goals, each key before its door. Returns the keys' places."""
         rings = list(self._rings_to_start(self.goals, OPEN))
         depths = sorted(self.rng.sample(range(1, len(rings)), kinds), reverse=True)
         order = self.rng.sample(range(self.rules.keys), kinds)
@@ -84,7 +84,7 @@ class MazeDraft:
         return keys
 
     def hide(self, tile: str, count: int, passable: str) -> list[int]:
-        """Puts the tile on cells that a walker from the start can get to."""
+        """Puts the tile on cells that can be reached from the start."""
         reached = [place for ring in self.board.rings(self.starts, passable) for place in ring]
         if not self._moves_reverse():  # a detour may have no way back
             route = search(Rules(moves=self.rules.moves, keys=self.rules.keys), self.maze()).route
@@ -106,7 +106,7 @@ class MazeDraft:
         self.put(OPEN, spared)
 
     def _rings_to_start(self, targets: Sequence[int], over: str) -> Iterator[list[int]]:
-        """The cells 0, 1, 2... moves before the targets, for as long as none of them is a start."""
+        """Yields the cells 0, 1, 2... moves before the targets, until it reaches a start."""
         return takewhile(set(self.starts).isdisjoint, self.board.rings(targets, over, backwards=True))
 
     def _moves_reverse(self) -> bool:

@@ -1,4 +1,4 @@
-"""Tests from recipes and seeds, for any rules."""
+"""Generates mazes from recipes and seeds, for any rules."""
 
 from collections.abc import Iterator
 from itertools import count, product
@@ -21,7 +21,10 @@ SMALL_SHAPES: tuple[Shape, ...] = ("open", "braided", "serpentine")
 
 
 def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
-    """A valid maze, as near to the recipe as the rules and the size allow (a 1×1 room has a route)."""
+    """Returns a valid maze, as close to the recipe as the rules and the size allow.
+
+    For example, a 1×1 room has a route even if the recipe asks for none.
+    """
     rng = SeededRandom(seed)
     height, width = _size(rules, recipe, rng)
     is_tricky = recipe.shape == "tricky"
@@ -48,7 +51,7 @@ def generate(rules: Rules, recipe: Recipe, seed: str) -> Maze:
 
 
 def small_mazes(rules: Rules, seed: str) -> Iterator[Maze]:
-    """Endless, varied and valid: a few of each size from the smallest up, then sizes at random."""
+    """Yields valid mazes without end: a few of each size from the smallest up, then of random sizes."""
     rng = SeededRandom(seed)
     sides = [range(least, min(most, max(7, least + 3)) + 1) for least, most in rules.side_ranges]
     sizes = [(h, w) for h, w in product(*sides) if h == w or not rules.square]
@@ -82,7 +85,10 @@ def _size(rules: Rules, recipe: Recipe, rng: SeededRandom) -> tuple[int, int]:
 
 
 def _sizes_near(rules: Rules, height: int, width: int) -> Iterator[tuple[int, int]]:
-    """The size itself, then others in case no maze of it is valid: two markers do not fit in one cell."""
+    """Yields the size itself, then nearby ones in case no maze of that size is valid.
+
+    For example, two markers do not fit in one cell.
+    """
     (least_rows, most_rows), (least_columns, most_columns) = rules.side_ranges
     changes = product([0, 1, 2, 3, 4, -1, -2, -3], repeat=2)
     for down, right in sorted(changes, key=lambda change: sum(map(abs, change))):
@@ -109,7 +115,10 @@ def _attempt(
     plain: bool,
     is_tricky: bool,
 ) -> Maze:
-    """One try, which may miss. A plain one leaves out the keys and checkpoints that can make it miss."""
+    """Makes one maze, which may not match the recipe.
+
+    A plain one has no keys or checkpoints, so it is more likely to match.
+    """
     draft = lay_out(rules, recipe, size, rng)
     draft.breaks = _breaks(rules, recipe, size, rng)
     if wants_route is not None:
@@ -166,7 +175,7 @@ def _add_items(
 
 
 def _vary_a_key(draft: MazeDraft, key: int, *, lose: bool) -> None:
-    """A key may be missing, or lie in several places, and solutions assume that there is just one."""
+    """Removes a key or adds copies of it, because solutions often assume that there is exactly one."""
     if lose:
         draft.put(OPEN, [key])
     else:
@@ -174,7 +183,7 @@ def _vary_a_key(draft: MazeDraft, key: int, *, lose: bool) -> None:
 
 
 def _useful_breaks(size: tuple[int, int]) -> int:
-    """With any more, walls would hardly matter."""
+    """Returns the number of breaks above which walls hardly matter."""
     return sum(size) // 4 + 1
 
 
@@ -188,7 +197,7 @@ def _breaks(rules: Rules, recipe: Recipe, size: tuple[int, int], rng: SeededRand
 
 
 def _block(draft: MazeDraft, recipe: Recipe, items: list[int], *, plain: bool) -> None:
-    """Leaves no route, if there is room to. Unless the recipe says where, each rule may be the cause."""
+    """Blocks every route, if there is room. Unless the recipe says where, any rule may be the cause."""
     rules, rng = draft.rules, draft.rng
     if recipe.blocked == "start" and rules.allows_wall_at("start"):
         draft.put(WALL, draft.starts)
@@ -206,7 +215,7 @@ def _block(draft: MazeDraft, recipe: Recipe, items: list[int], *, plain: bool) -
 
 
 def _seal(draft: MazeDraft, targets: list[int], *, midway: bool) -> bool:
-    """A barrier one wall too thick for k, which is lowered if need be. False if there is no room for one."""
+    """Builds a barrier of k + 1 walls, and lowers k if that is needed. Returns False if there is no room."""
     while not draft.wall_off(targets, draft.breaks + 1, midway=midway):
         if draft.breaks == draft.rules.break_range[0]:
             return False

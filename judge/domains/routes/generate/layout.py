@@ -57,7 +57,7 @@ def _open_ends(draft: MazeDraft, recipe: Recipe) -> None:
 
 
 def _two_cells_between(top_left: Cell, bottom_right: Cell, rng: SeededRandom) -> tuple[Cell, Cell]:
-    """Now and then the same one twice."""
+    """Picks two cells in the rectangle. Sometimes they are the same cell."""
     cells = list(product(range(top_left[0], bottom_right[0] + 1), range(top_left[1], bottom_right[1] + 1)))
     first = rng.pick(cells)
     others = [cell for cell in cells if cell != first]
@@ -88,7 +88,7 @@ def _ends(place: str, anchor: Cell, size: Size, rng: SeededRandom, *, far: bool)
         return [corner(place, *size)]
     if place != "markers":
         return [anchor]
-    # Far ends crowd round their corner, and are so many that a search from each in turn is too slow.
+    # Far ends lie near their corner, and are so many that a search from each in turn is too slow.
     area = size[0] * size[1]
     extra = rng.between(0, min(3, area // 4)) if area <= SMALL_AREA else area // 100
     down, across = (

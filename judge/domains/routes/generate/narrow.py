@@ -1,8 +1,8 @@
 """Shapes a solvable maze so that any matrix of marks printed for it is checked exactly, and quickly.
 
-The checker searches one biconnected block at a time, and only those between the start and the goal. So cells
-are walled up until these blocks are small: a chain of rooms along one route. What hangs off the chain by a
-single cell may be as large and as open as it likes.
+The checker searches one biconnected block at a time, and only those between the start and the goal. So walls
+are added until these blocks are small: a chain of rooms along one route. An area that is joined to the chain
+by a single cell may have any size.
 """
 
 from collections.abc import Callable
@@ -34,15 +34,15 @@ def narrowed(rules: Rules, maze: Maze) -> Maze:
     chain = [SOURCE, *map(board.index, route), SINK]
     if len(chain) - 2 == free.count(1):
         return maze
-    # Every node that is kept hangs by one node of the chain: itself, if it is on the route or in a room.
+    # Each kept node is attached to one node of the chain: itself, if it is on the route or in a room.
     kept = _with_rooms(chain, room_size, neighbours)
-    hangs_by = {node: node for node in kept}
+    attached_to = {node: node for node in kept}
     for node in kept:  # the list grows
         for other in neighbours(node):
-            if other not in hangs_by:
-                hook = hangs_by[node]
-                if all(hangs_by.get(touched, hook) == hook for touched in neighbours(other)):
-                    hangs_by[other] = hook
+            if other not in attached_to:
+                anchor = attached_to[node]
+                if all(attached_to.get(touched, anchor) == anchor for touched in neighbours(other)):
+                    attached_to[other] = anchor
                     kept.append(other)
                 else:
                     free[other], board.tiles[other] = 0, ord(WALL)

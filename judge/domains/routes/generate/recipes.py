@@ -112,7 +112,7 @@ DEFAULT_GROUPS: tuple[tuple[str, int, tuple[Recipe, ...]], ...] = (
 
 
 def side_ranges(rules: Rules, recipe: Recipe) -> list[tuple[int, int]]:
-    """The least and most rows, then columns, that the recipe asks for."""
+    """Returns the ranges of rows and of columns that the recipe asks for."""
     sides = str(recipe.size).replace("max", "M").replace("×", "x").replace(" ", "").split("x")
     ranges = []
     for side, (_, most) in (sides[0], rules.row_range), (sides[-1], rules.column_range):
@@ -122,7 +122,7 @@ def side_ranges(rules: Rules, recipe: Recipe) -> list[tuple[int, int]]:
 
 
 def most_cells(rules: Rules, recipe: Recipe) -> int:
-    """In all its mazes together."""
+    """Returns the largest number of cells that all the recipe's mazes can have together."""
     rows, columns = (
         min(max(high, least), most)
         for (_, high), (least, most) in zip(side_ranges(rules, recipe), rules.side_ranges, strict=True)
@@ -140,7 +140,10 @@ def affordable(rules: Rules, recipe: Recipe) -> Recipe:
 
 
 def misfit(rules: Rules, recipe: Recipe) -> str | None:
-    """What the recipe asks of these rules in vain. Generation bends it, as an inherited one needs."""
+    """Returns why the rules cannot give what the recipe asks for, or None.
+
+    The generator still accepts such a recipe and adapts it, because an inherited one may not fit.
+    """
     for name, (low, high), (least, most) in zip(
         ("rows", "columns"), side_ranges(rules, recipe), rules.side_ranges, strict=True
     ):
@@ -158,7 +161,7 @@ def misfit(rules: Rules, recipe: Recipe) -> str | None:
 
 
 def about(recipe: Recipe, maze: Maze) -> str:
-    """A few words that are safe to tell a submitter: they do not give the answer away."""
+    """Describes a maze in a few words that are safe to tell a submitter: they do not reveal the answer."""
     names = {
         "random": "random walls",
         "open": "open room",

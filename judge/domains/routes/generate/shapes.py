@@ -35,7 +35,10 @@ def open_room(height: int, width: int, rng: SeededRandom) -> Rows:
 
 
 def rooms(height: int, width: int, rng: SeededRandom) -> Rows:
-    """Split by a wall with one doorway, again and again. Walls lie on odd lines and doorways on even ones."""
+    """Splits the area again and again by a wall with one doorway.
+
+    Walls lie on odd lines, and doorways on even ones.
+    """
     board = _solid(height, width, OPEN)
     largest = max(3, min(height, width) // 8)
     pending = [(board.index((0, 0)), height, width, board.stride, 1)]
@@ -54,7 +57,7 @@ def rooms(height: int, width: int, rng: SeededRandom) -> Rows:
 
 
 def corridors(height: int, width: int, rng: SeededRandom, *, loops: float) -> Rows:
-    """A depth-first maze, in which a dead end is knocked through to a neighbour with probability `loops`."""
+    """Carves a maze depth first. Each dead end is opened to a neighbour with probability `loops`."""
     board = _solid(height, width, WALL)
     tiles, random = board.tiles, rng.random
     steps = [step // 2 for step in board.steps]
@@ -138,7 +141,10 @@ def _solid(height: int, width: int, tile: str) -> Board:
 
 
 def _on_odd_sides(layout: Layout) -> Layout:
-    """Walls between lanes need odd sides. An even side repeats a line of walls, which adds no way through."""
+    """Adapts a layout that needs odd sides.
+
+    For an even side it repeats a line of walls, which adds no route.
+    """
 
     def stretched(height: int, width: int, rng: SeededRandom) -> Rows:
         rows = layout(height - 1 + height % 2, width - 1 + width % 2, rng)

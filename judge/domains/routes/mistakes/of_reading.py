@@ -35,7 +35,7 @@ from judge.domains.routes.solve.search import search
 @known(
     "goal-as-wall",
     "Treats the destination as a wall. The destination has a symbol of its own, so a test for an open cell"
-    " turns it away.",
+    " rejects it.",
 )
 def _goal_as_wall(rules: Rules) -> Forms:
     if rules.goal in MARKED:
@@ -49,14 +49,14 @@ def _end_opened(rules: Rules, maze: Maze, ends: tuple[Cell, ...]) -> Behaviour:
 
 @known(
     "accepts-blocked-goal",
-    "Takes the destination for open when it is a wall. Test for a wall before testing for the destination.",
+    "Treats the destination as open when it is a wall. Test for a wall before testing for the destination.",
 )
 def _accepts_blocked_goal(rules: Rules) -> Forms:
     if rules.allows_wall_at("goal"):
         yield lambda maze: _end_opened(rules, maze, maze.goals)
 
 
-@known("ignores-blocked-start", "Sets out from the start even when it is a wall.")
+@known("ignores-blocked-start", "Searches from the start even when it is a wall.")
 def _ignores_blocked_start(rules: Rules) -> Forms:
     if rules.allows_wall_at("start"):
         yield lambda maze: _end_opened(rules, maze, maze.starts)
@@ -69,14 +69,14 @@ def _first_start_only(rules: Rules) -> Forms:
         yield lambda maze: Solves(rules, replace(maze, starts=maze.starts[-1:]))
 
 
-@known("first-goal-only", "Heads for only one of the destinations. The best route may end at any of them.")
+@known("first-goal-only", "Searches for only one of the destinations. The best route may end at any of them.")
 def _first_goal_only(rules: Rules) -> Forms:
     if rules.goal == "markers":
         yield lambda maze: Solves(rules, replace(maze, goals=maze.goals[:1]))
         yield lambda maze: Solves(rules, replace(maze, goals=maze.goals[-1:]))
 
 
-@known("start-as-exit", "Takes a start on the border for an exit.")
+@known("start-as-exit", "Treats a start on the border as an exit.")
 def _start_as_exit(rules: Rules) -> Forms:
     def form(maze: Maze) -> Behaviour:
         edge = [(r, c) for r, c in maze.starts if r in (0, maze.height - 1) or c in (0, maze.width - 1)]
@@ -234,7 +234,7 @@ def _zero_for_unreachable(rules: Rules) -> Forms:
     return _when_unreachable(rules, 0)
 
 
-@known("infinity-for-unreachable", "Gives its stand-in for infinity when the destination cannot be reached.")
+@known("infinity-for-unreachable", "Answers its value for infinity when the destination cannot be reached.")
 def _infinity_for_unreachable(rules: Rules) -> Forms:
     return _when_unreachable(rules, 10**9, 2**31 - 1, 0x3F3F3F3F, 987654321, 10**18, 2**63 - 1)
 

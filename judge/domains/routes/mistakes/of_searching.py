@@ -120,7 +120,7 @@ def _deep_recursion(rules: Rules) -> Forms:
 
 @known(
     "stack-not-reversed",
-    "Tries the directions in reverse. A stack gives back last what went in first, so push them backwards.",
+    "Tries the directions in reverse. A stack pops the newest item first, so push them in reverse order.",
 )
 def _stack_not_reversed(rules: Rules) -> Forms:
     if rules.answer == "visit-order":

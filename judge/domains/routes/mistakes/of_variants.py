@@ -128,8 +128,8 @@ def _miscounts_breaks(rules: Rules) -> Forms:
 
 @known(
     "visited-ignores-state",
-    "Marks a cell as visited whatever it carried or had spent on arrival. The same cell with other keys,"
-    " checkpoints or breaks is another state, and needs its own mark.",
+    "Marks a cell as visited by its position alone. The same cell with other keys, checkpoints or breaks is"
+    " another state, and needs its own mark.",
 )
 def _visited_ignores_state(rules: Rules) -> Forms:
     if rules.layers > 1 and rules.answer != "count" and not rules.terrain:

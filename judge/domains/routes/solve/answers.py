@@ -19,7 +19,7 @@ def write(rules: Rules, maze: Maze, solution: Solution) -> str:
     elif solution.length is None:
         lines = [rules.missing]
     else:
-        lines = [rules.found] * bool(rules.found) + _body(rules, maze, solution)
+        lines = heading_lines(rules) + _body(rules, maze, solution)
     return "\n".join(lines) + "\n"
 
 
@@ -37,6 +37,11 @@ def _body(rules: Rules, maze: Maze, solution: Solution) -> list[str]:
         marks = ((cell, "1") for cell in solution.route if cell in maze)
         return list(map(" ".join, painted(["0" * maze.width] * maze.height, marks)))
     return []
+
+
+def heading_lines(rules: Rules) -> list[str]:
+    """Returns the line that says that there is a route, if the rules have one."""
+    return [rules.found] if rules.found else []
 
 
 def cell_lines(cells: Iterable[Cell]) -> list[str]:

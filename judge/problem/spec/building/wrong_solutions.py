@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from judge.domains.interface import Domain
 from judge.errors import SpecError, UsageError
+from judge.languages.source import HOST_LANGUAGE
 from judge.problem.interface import WrongSolution
 from judge.problem.programs import LIMITS, SolutionFailed
 from judge.problem.spec.reference import Reference
@@ -23,7 +24,7 @@ _LIMITS = replace(LIMITS, cpu_ms=3000)
 
 
 def runs_on_every_host(reference: Reference, wrong: WrongSolution) -> bool:
-    return wrong.source.language in ("python", reference.model and reference.model.language)
+    return wrong.source.language in (HOST_LANGUAGE, reference.model and reference.model.language)
 
 
 class Uncaught:
