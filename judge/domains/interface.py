@@ -113,11 +113,11 @@ class Domain(Protocol[Case]):
 
     def probes(self, count: int) -> Sequence[Case]:
         """Returns about `count` small cases that are likely to show a bug, simplest first."""
-        return spread(self.pool, count)
+        return evenly_spaced(self.pool, count)
 
     def tiny_cases(self) -> Sequence[Case]:
         """Returns a few tiny cases, which are enough to catch an endless loop."""
-        return spread([case for case in self.pool if self.size(case) <= TINY_SIZE], 5)
+        return evenly_spaced([case for case in self.pool if self.size(case) <= TINY_SIZE], 5)
 
     def work(self, case: Case) -> int:
         """Estimates the steps that a right solution takes."""
@@ -170,6 +170,6 @@ def written_keys(recipe: Any) -> dict[str, object]:
     return {field.name: value for field, value in values if value != field.default}
 
 
-def spread(items: Sequence[T], most: int) -> Sequence[T]:
+def evenly_spaced(items: Sequence[T], most: int) -> Sequence[T]:
     """Picks at most `most` items at even intervals, starting with the first."""
     return items[:: len(items) // most + 1] if len(items) > most else items

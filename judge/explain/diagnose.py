@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from judge.domains.interface import spread
+from judge.domains.interface import evenly_spaced
 from judge.domains.known_mistakes import KnownMistake, Predictions
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.runs import Trial
@@ -86,8 +86,8 @@ class Diagnoser:
 
     def _hardest_for(self, leader: KnownMistake) -> Iterator[Any]:
         enough = self._runs.budget.evidence
-        yield from spread(self._known.witnesses(leader, 3 * enough), enough)
-        yield from spread(self._known.solved_despite(leader), enough)
+        yield from evenly_spaced(self._known.witnesses(leader, 3 * enough), enough)
+        yield from evenly_spaced(self._known.solved_despite(leader), enough)
         if self._is_vague(leader):  # its failures say little, so it must be right where it should be
             yield from self._known.controls([trial.case for trial in self._runs.failures], enough)
 

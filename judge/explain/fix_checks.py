@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.domains.interface import TINY_SIZE, spread
+from judge.domains.interface import TINY_SIZE, evenly_spaced
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.fix_budget import FixBudget
 from judge.explain.runs import Trial, input_and_answer
@@ -54,7 +54,7 @@ class Checks:
         self.used_hidden_test = False
         self.has_failure = bool(failures)  # whether the submission itself fails one of the probes
         self.is_about_speed = verdict in (Verdict.TLE, Verdict.MLE) and not failures
-        self.public_text = "".join(it.input + it.answer for it in spread(trials, 20) if it.size < 1000)
+        self.public_text = "".join(it.input + it.answer for it in evenly_spaced(trials, 20) if it.size < 1000)
         self._start_ms = _start_ms(trials, budget.effort.run_ms)
         self._add_first_probes(failures, [it for it in reversed(trials) if it.right])
 
@@ -127,7 +127,11 @@ class Checks:
     def _add_first_probes(self, failures: list[Trial], passes: list[Trial]) -> None:
         starts_slowly = bool(self._solution.program.toolchain.language.runtime_mib)
         largest = failures[4:][-1:]
-        for trial in [*spread(failures, 4), *largest, *spread(passes, 3 if starts_slowly else 6)]:
+        for trial in [
+            *evenly_spaced(failures, 4),
+            *largest,
+            *evenly_spaced(passes, 3 if starts_slowly else 6),
+        ]:
             self._add(self._probe_of(trial))
         if not starts_slowly:
             self._quick += [replace(it, cpu_ms=self._quick_ms) for it in self._fresh_small[::2]]
@@ -144,7 +148,9 @@ class Checks:
 
     @cached_property
     def _fresh_small(self) -> list[Probe]:
-        return list(self._fresh(spread(self._runs.domain.pool[::-1], _FRESH_CASES))) if self._runs else []
+        return (
+            list(self._fresh(evenly_spaced(self._runs.domain.pool[::-1], _FRESH_CASES))) if self._runs else []
+        )
 
     def _fresh(self, cases: Iterable[Any]) -> Iterator[Probe]:
         assert self._runs

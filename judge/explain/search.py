@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from judge.domains.interface import spread
+from judge.domains.interface import evenly_spaced
 from judge.domains.known_mistakes import KnownMistake
 from judge.explain.budgeted_runs import BudgetedRuns
 from judge.explain.runs import Trial
@@ -28,7 +28,7 @@ def find_failure(runs: BudgetedRuns) -> Trial | None:
         if domain.mistakes:
             yield from domain.mistakes.covering()
         yield from near_added_tests(runs.solution.problem, domain)
-        yield from spread(domain.pool, budget.search)
+        yield from evenly_spaced(domain.pool, budget.search)
         yield from (domain.parse(input.decode()) for input in runs.solution.problem.fresh_inputs())
 
     return runs.first_failure(cases()) or runs.first_failure(case for _, case in domain.large_cases())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 
-from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread, written_keys
+from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, evenly_spaced, written_keys
 from judge.domains.known_mistakes import KnownMistakes
 from judge.domains.routes import describe, shrink, subtask, text, validity
 from judge.domains.routes.generate.recipes import DEFAULT_GROUPS, Recipe, about, affordable
@@ -119,7 +119,7 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
 
         tiny = [maze for maze in self.pool if maze.area <= TINY_SIZE]
         sealed = room(self.rules, nearest_size(self.rules, (3, 3)))
-        return [*spread(tiny, 4), sealed] if tiny and sealed else spread(tiny, 5)
+        return [*evenly_spaced(tiny, 4), sealed] if tiny and sealed else evenly_spaced(tiny, 5)
 
     def large_cases(self) -> Iterator[tuple[str, Maze]]:
         from judge.domains.routes.sample_mazes import large_samples

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from judge.core.random import SeededRandom
 from judge.core.yaml.nodes import Node, flow_text
 from judge.domains.errors import InvalidInput
-from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, spread
+from judge.domains.interface import TINY_SIZE, Domain, Measure, Series, evenly_spaced
 from judge.domains.typed.conditions import narrowed, with_conditions
 from judge.domains.typed.description import read_input
 from judge.domains.typed.keys import items_of
@@ -139,7 +139,7 @@ class TypedDomain(Domain[Case]):
 
     def tiny_cases(self) -> Sequence[Case]:
         """Leaves out large numbers, because a slow solution's time may grow with a value too."""
-        return spread(
+        return evenly_spaced(
             [it for it in self.pool if it.size <= TINY_SIZE and it.weight[1] <= _MAX_TINY_COMPLEXITY], 5
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from judge.domains.interface import spread
+from judge.domains.interface import evenly_spaced
 from judge.domains.known_mistakes import Coverage, KnownMistakes, Observation
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes import witnesses
@@ -80,7 +80,7 @@ class RouteMistakes(KnownMistakes):
     def controls(self, failures: Sequence[Maze], count: int) -> Iterator[Maze]:
         """The vague mistakes confuse rows with columns, so they are right on square mazes."""
         yield from filter(None, (squared(self.rules, maze) for maze in failures[:count]))
-        yield from spread(
+        yield from evenly_spaced(
             [maze for maze in small_samples(self.rules) if maze.height == maze.width], 3 * count
         )
 

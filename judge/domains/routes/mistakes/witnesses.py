@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, islice
 
-from judge.domains.interface import spread
+from judge.domains.interface import evenly_spaced
 from judge.domains.routes.maze import Maze
 from judge.domains.routes.mistakes.behaviour import Mistake, agrees, is_caught, predicted_output
 from judge.domains.routes.mistakes.catalog import mistakes_for
@@ -97,4 +97,4 @@ def probes(rules: Rules, count: int) -> list[Maze]:
     """
     chosen = covering(rules, COMMON_FORMS)
     others = [maze for maze in small_samples(rules) if maze not in chosen]
-    return sorted([*chosen, *spread(others, max(count - len(chosen), count // 3))], key=weight)
+    return sorted([*chosen, *evenly_spaced(others, max(count - len(chosen), count // 3))], key=weight)
