@@ -1,17 +1,13 @@
 """judge list"""
 
+import os
+import shutil
 import sys
-from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from judge.cli.options import Json
-
-if TYPE_CHECKING:
-    from rich.console import Console
-
-    from judge.practice.progress import Progress
 
 
 def command(
@@ -22,10 +18,10 @@ def command(
     json: Json = False,
 ) -> None:
     """List the problems by topic, in learning order, with your progress."""
-    from judge.cli.screens import print_screen
     from judge.practice.history import open_history
     from judge.practice.progress import matching, progress_on
     from judge.problem.catalog import list_problems
+    from judge.report.terminal.problem_list import list_lines
     from judge.report.text import printable
 
     problems = list_problems(lambda fault: print(f"warning: {printable(str(fault))}", file=sys.stderr))
@@ -37,13 +33,13 @@ def command(
 
         sys.stdout.buffer.write(encode(progress) + b"\n")
     elif progress:
-        print_screen("list", (everything, words), partial(_draw, everything, progress))
+        lines = list_lines(everything, progress, shutil.get_terminal_size().columns)
+        typer.echo("\n".join(lines), color=_wants_colour())
     else:
         print("No problem matches. `judge list` shows them all.")
 
 
-def _draw(everything: "list[Progress]", progress: "list[Progress]", console: "Console") -> bool:
-    from judge.report.terminal.practice import list_view
-
-    console.print(list_view(everything, progress, console.width))
-    return True
+def _wants_colour() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty()

@@ -18,10 +18,10 @@ def command(
     """Pick the problem to solve now: one that has come back, or else the next new one."""
     from judge.errors import UsageError
     from judge.practice.history import open_history
-    from judge.practice.progress import all_progress, matching, next_up
+    from judge.practice.progress import all_progress, matching, named_topics_first, next_up
 
     with open_history(create=False) as history:
-        progress = matching(all_progress(history), words or [])
+        progress = named_topics_first(matching(all_progress(history), words or []), words or [])
     if not progress:
         raise UsageError("No problem matches.", "`judge list` shows them all.")
     if json:

@@ -17,11 +17,13 @@ def command(
 ) -> None:
     """Write every test of a problem as .in and .ans files."""
     from judge.core.output import output_folder
+    from judge.practice.secrecy import refuse_if_asked
     from judge.problem.catalog import load_problem
     from judge.problem.dump import write_tests
     from judge.report.text import printable
     from judge.sandbox.sandbox import Sandbox
 
+    refuse_if_asked([problem], "its set of tests")
     sandbox = Sandbox.unguarded() if no_sandbox else None
     loaded = load_problem(problem, seed=seed, sandbox=sandbox)
     with output_folder(out) as folder:

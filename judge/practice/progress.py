@@ -81,12 +81,19 @@ def by_topic(progress: Iterable[Progress]) -> list[Topic]:
 def matching(progress: Iterable[Progress], words: Sequence[str]) -> list[Progress]:
     """Keeps the problems where every word begins a word of the id, title, level, topic, tags or status."""
 
-    def matches(problem: Progress) -> bool:
-        facts = [problem.id, problem.title, problem.difficulty or "", problem.topic, *problem.tags]
-        text = f" {' '.join([*facts, *status_words(problem)])}".casefold().replace("-", " ")
-        return all(f" {word}".casefold().replace("-", " ") in text for word in words)
+    def facts(it: Progress) -> list[str]:
+        return [it.id, it.title, it.difficulty or "", it.topic, *it.tags, *status_words(it)]
 
-    return list(filter(matches, progress))
+    return [problem for problem in progress if all(_begins_a_word(word, facts(problem)) for word in words)]
+
+
+def named_topics_first(progress: Iterable[Progress], words: Sequence[str]) -> list[Progress]:
+    """Puts the topics that the words name before problems that only have such a tag or title."""
+    return sorted(progress, key=lambda it: -sum(_begins_a_word(word, [it.topic]) for word in words))
+
+
+def _begins_a_word(word: str, texts: Sequence[str]) -> bool:
+    return f" {word}".casefold().replace("-", " ") in f" {' '.join(texts)}".casefold().replace("-", " ")
 
 
 def status_words(problem: Progress) -> list[str]:

@@ -1,10 +1,14 @@
 """Formats the numbers and names that all reports share."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from judge.grading.result import GroupResult, Result, TestResult
-from judge.languages.catalog import languages
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from judge.verdict import Verdict
+
+if TYPE_CHECKING:
+    from judge.grading.result import GroupResult, Result, TestResult
 
 
 def points(score: float | None) -> str:
@@ -33,6 +37,8 @@ def percent(part: float, whole: float) -> str:
 
 
 def language_name(language_id: str) -> str:
+    from judge.languages.catalog import languages  # `judge list` starts faster without it
+
     language = languages().get(language_id)
     return language.name if language else language_id
 

@@ -1,20 +1,32 @@
+import json
 import os
-
-import pytest
+import re
 
 from judge.core.cache import stamps_under
 
 
-@pytest.mark.parametrize("command", [["list"], ["show", "maze-escape"]])
-def test_a_screen_is_drawn_once_for_each_width(command, judge, tmp_path):
+def test_a_statement_is_drawn_once_for_each_width(judge, tmp_path):
     def shown(columns):
         variables = {"XDG_CACHE_HOME": str(tmp_path), "COLUMNS": columns, "PYTHONPROFILEIMPORTTIME": "1"}
-        ended = judge(*command, env=os.environ | variables)
+        ended = judge("show", "maze-escape", env=os.environ | variables)
         return ended.stdout, "rich.console" in ended.stderr
 
     (first, drawn), again, narrow = shown("120"), shown("120"), shown("60")
     assert drawn and again == (first, False)
     assert narrow[0] != first
+
+
+def test_the_list_needs_no_console_and_has_colour_only_when_wanted(judge):
+    usual = {name: value for name, value in os.environ.items() if "COLOR" not in name} | {"TERM": "xterm"}
+    plain = judge("list", env=usual | {"PYTHONPROFILEIMPORTTIME": "1"})
+    coloured = judge("list", env=usual | {"FORCE_COLOR": "1"}).stdout
+    assert "rich.console" not in plain.stderr
+    assert coloured != plain.stdout == re.sub(r"\x1b\[\d+m", "", coloured)
+    assert judge("list", env=usual | {"FORCE_COLOR": "1", "NO_COLOR": "1"}).stdout == plain.stdout
+
+
+def test_next_prefers_the_topic_that_is_named(judge):
+    assert json.loads(judge("next", "design", "--json").stdout)["topic"] == "Design"
 
 
 def test_ones_own_problem_replaces_a_cached_one(judge, tmp_path):

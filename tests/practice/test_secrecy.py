@@ -37,6 +37,11 @@ def test_commands(judge, interview):
     assert result["counterexample"] and (result["diagnosis"], result["fix"]) == (None, None)
     for command in "verify small-easy", "export small-easy --out package", "grade . --problem small-easy":
         assert "hidden until it ends" in judge(*command.split()).stderr
+    Path("exam.yaml").write_text("title: Exam\nminutes: 5\nlanguages: [python]\nproblems: [small-easy]")
+    for command in "tests small-easy --out tests", "host exam.yaml":
+        assert "hidden until it ends" in judge(*command.split()).stderr
+    assert judge("handout", "exam.yaml", "--out", "handout").returncode == 0
+    assert secrets_in([path.read_text() for path in Path("handout").rglob("*.*")]) == set()
     assert "Mistakes" in judge("interview", "--end").stdout
     assert secrets_in(everything()) == set(SECRETS)
 

@@ -1,4 +1,4 @@
-"""The practice screens: the list of problems, the next one, help, and a mock interview."""
+"""The practice screens: the next problem, help, and a mock interview."""
 
 from __future__ import annotations
 
@@ -6,46 +6,22 @@ import shlex
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Column
 from rich.text import Text
 
-from judge.practice.progress import Progress, by_topic, coming_back, next_up
+from judge.practice.progress import Progress, coming_back, next_up
 from judge.report.practice import clock, help_words, repeat_reason, repeat_time, why_next
 from judge.report.terminal.parts import Indented, left, one_line, paragraph, right, section, table
+from judge.report.terminal.problem_list import DIFFICULTY_STYLES, MARKS
 from judge.report.text import printable
-from judge.report.wording import points
 
 if TYPE_CHECKING:
     from judge.languages.source import Source
     from judge.practice.records import Interview
     from judge.practice.review import Advice, Answer, Review
 
-_DIFFICULTY_STYLES = {"easy": "green", "medium": "yellow", "hard": "red"}
-_MARKS = {"new": ("·", "dim"), "tried": ("●", "yellow"), "solved": ("✓", "green")}
-_WIDE_COLUMNS = 120
 _MAX_REPEATS = 5
-
-
-def list_view(everything: Sequence[Progress], shown: Sequence[Progress], width: int) -> Group:
-    """Lists the `shown` problems by topic. A narrow terminal gets no titles: the ids say much the same."""
-    widths = [max(cell_len(text) for text in column) for column in zip(*map(_names, shown), strict=True)]
-    widths = widths if width >= _WIDE_COLUMNS else widths[:1]
-    lines = []
-    for topic in by_topic(everything):
-        if rows := [_problem_line(problem, widths) for problem in topic.problems if problem in shown]:
-            count = f"  {topic.solved}/{len(topic.problems)}"
-            style = "green" if topic.solved == len(topic.problems) else "dim"
-            lines += [Text.assemble(one_line(topic.name, "bold"), (count, style)), *rows, Text()]
-    for line in lines:
-        line.truncate(width, overflow="ellipsis")
-        line.rstrip()
-    solved = sum(problem.status == "solved" for problem in shown)
-    footer = Text(f"{solved} of {len(shown)} solved.", "bold")
-    if upcoming := next_up(shown):
-        footer = Text.assemble(footer, " Next: ", one_line(f"judge show {shlex.quote(upcoming.id)}", "cyan"))
-    return Group(*lines, footer)
 
 
 def next_view(progress: Sequence[Progress]) -> Group:
@@ -154,7 +130,7 @@ def _review_parts(review: Review, advice: Sequence[Advice]) -> Iterator[Renderab
 def _answer_row(answer: Answer) -> list[Text | str]:
     after_s = answer.solved_after_s
     return [
-        Text(*_MARKS["solved" if after_s is not None else "tried" if answer.attempts else "new"]),
+        Text(*MARKS["solved" if after_s is not None else "tried" if answer.attempts else "new"]),
         one_line(answer.question.id, "bold"),
         _difficulty(answer.question.difficulty),
         str(len(answer.attempts)),
@@ -163,26 +139,5 @@ def _answer_row(answer: Answer) -> list[Text | str]:
     ]
 
 
-def _names(problem: Progress) -> tuple[str, str]:
-    return printable(problem.id), printable(problem.title)
-
-
-def _problem_line(problem: Progress, name_widths: Sequence[int]) -> Text:
-    names = [one_line(name) for name in _names(problem)[: len(name_widths)]]
-    cells = [*names, _difficulty(problem.difficulty), _standing(problem)]
-    for cell, width in zip(cells, [*name_widths, len("medium"), len("99/100")], strict=True):
-        cell.pad_right(max(width - cell.cell_len, 0))
-    mark = Text("↻", "cyan") if problem.due else Text(*_MARKS[problem.status])
-    return Text.assemble("  ", mark, " ", Text("  ").join([*cells, one_line(", ".join(problem.tags), "dim")]))
-
-
 def _difficulty(difficulty: str | None) -> Text:
-    return Text(difficulty, _DIFFICULTY_STYLES[difficulty]) if difficulty else Text("–", "dim")
-
-
-def _standing(problem: Progress) -> Text:
-    if problem.due:
-        return Text("due", "cyan")
-    if problem.status == "tried":
-        return Text(f"{points(problem.best_score)}/{points(problem.max_score)}", "yellow")
-    return Text("solved", "green") if problem.status == "solved" else Text("–", "dim")
+    return Text(difficulty, DIFFICULTY_STYLES[difficulty]) if difficulty else Text("–", "dim")

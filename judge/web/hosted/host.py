@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.batch.intake.assignment import read_assignment
 from judge.batch.intake.roster import Roster, read_roster
 from judge.batch.rulings import create_rulings_file
 from judge.errors import UsageError
@@ -16,6 +17,7 @@ from judge.hosting.records import Participant, Rules
 from judge.hosting.setup import newcomers, set_up
 from judge.hosting.state import State, lock_folder, open_state
 from judge.hosting.tokens import hash_of, new_token
+from judge.practice.secrecy import refuse_if_asked
 from judge.report.exam import Reporter
 from judge.report.gradebooks.canvas import find_column
 from judge.report.text import printable
@@ -49,6 +51,8 @@ def host(asked: Hosting, network: Network) -> None:
     with lock_folder(asked.out):
         with open_state(asked.out) as state, state.database:
             if state.setting("rules", Rules) is None:
+                # An exam's report has diagnoses. One that has begun is never kept from going on.
+                refuse_if_asked(read_assignment(asked.assignment).problems, "its grading")
                 _say("Building and freezing the tests…")
             rules, notices = set_up(state, asked.assignment, asked.out, judges_here=not asked.cluster)
             find_column(roster, asked.column, rules.title)  # refuses an unclear column before anyone starts
