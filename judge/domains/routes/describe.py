@@ -115,6 +115,12 @@ def _rules(rules: Rules) -> Iterator[str]:
         )
     if revisits:
         yield "A route may enter a cell more than once."
+    yield from _length_rules(rules, symbols, revisits)
+    if rules.answer == "visit-order":
+        yield _search_order(rules)
+
+
+def _length_rules(rules: Rules, symbols: dict[str, str], revisits: bool) -> Iterator[str]:
     if rules.terrain:
         costs = listing(f"{cost} for {symbols[tile]}" for tile, cost in rules.terrain.items())
         yield f"Entering a cell costs {costs}. Entering any other cell costs 1."
@@ -124,13 +130,15 @@ def _rules(rules: Rules) -> Iterator[str]:
         counted = "cells, the start and the goal included" if rules.count == "cells" else "moves"
         again = " A cell counts each time." if rules.count == "cells" and revisits else ""
         yield f"A route's length is the number of its {counted}.{again}"
-    if rules.answer == "visit-order":
-        yield (
-            "A depth-first search first enters the start. From each cell it tries "
-            f"{listing(map(_move_name, rules.offsets))}, in that order. If a move leads to a cell that is "
-            "not a wall and that it has never entered, it enters that cell and searches on from there before "
-            "it tries the next move. It stops as soon as it enters the goal."
-        )
+
+
+def _search_order(rules: Rules) -> str:
+    return (
+        "A depth-first search first enters the start. From each cell it tries "
+        f"{listing(map(_move_name, rules.offsets))}, in that order. If a move leads to a cell that is "
+        "not a wall and that it has never entered, it enters that cell and searches on from there before "
+        "it tries the next move. It stops as soon as it enters the goal."
+    )
 
 
 def _key_pairs(rules: Rules) -> Iterator[tuple[str, str]]:

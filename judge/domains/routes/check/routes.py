@@ -89,9 +89,13 @@ def first_illegal_step(
             fault = "enters a door without its key"
         if fault:
             return number, f"Step {number}, from {(r0, c0)} to {(r, c)}, {fault}."
-    if complete and cells[-1] not in maze.goals:
+    return _fault_at_end(rules, maze, cells) if complete else (None, "")
+
+
+def _fault_at_end(rules: Rules, maze: Maze, cells: Sequence[Cell]) -> tuple[int | None, str]:
+    if cells[-1] not in maze.goals:
         return len(cells) - 1, f"The route ends at {cells[-1]}, which is not a goal."
-    if complete and rules.checkpoints and (missed := set(maze.find(CHECKPOINT)).difference(cells)):
+    if rules.checkpoints and (missed := set(maze.find(CHECKPOINT)).difference(cells)):
         return None, f"The route misses the checkpoint at {min(missed)}."
     return None, ""
 
