@@ -68,7 +68,8 @@ def command(
         raise UsageError(f"{file} exists already, and is left as it is.", hint) from None
     if sys.stdout.isatty():  # a script leaves no process behind
         prepare_in_background([problem], interview.seed if interview else 0, language.id)
-    wrote = one_line(f"Wrote {file}: a {language.name} {style}. Edit it, then:")
+    is_class = style == "function" and loaded.function and loaded.function.signature.methods
+    wrote = one_line(f"Wrote {file}: a {language.name} {'class' if is_class else style}. Edit it, then:")
     commands = {f"{run} --watch": "at every save", run: "once"}
     Console().print(wrote, commands_view(commands), crop=False)
 

@@ -107,7 +107,7 @@ def summary(verdict: Verdict, facts: Facts, limits: Limits) -> str:
         case Verdict.RE, _:
             return f"It ended with an error: {describe_exit(facts)}."
         case Verdict.WA, _:
-            return "Its answer is wrong."
+            return "It gave a wrong answer."
     return "The checker could not judge its answer."
 
 

@@ -29,6 +29,11 @@ def test_next_prefers_the_topic_that_is_named(judge):
     assert json.loads(judge("next", "design", "--json").stdout)["topic"] == "Design"
 
 
+def test_a_sample_says_what_kind_of_answer_is_wanted(judge):
+    assert "\nmatrix becomes [[8, 2, 4]," in judge("show", "rotate-image").stdout
+    assert "Sample 1  as a class" in judge("show", "min-stack").stdout
+
+
 def test_ones_own_problem_replaces_a_cached_one(judge, tmp_path):
     assert "Escape the maze" in judge("show", "maze-escape").stdout + judge("list", "--json").stdout
     (tmp_path / "problems").mkdir()

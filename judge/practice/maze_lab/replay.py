@@ -1,4 +1,4 @@
-"""Breadth-first and depth-first search on a maze, written down step by step."""
+"""Records each step of a breadth-first and a depth-first search on a maze."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ MAX_STEPS = 5000
 
 
 class Node(Struct, frozen=True):
-    """A cell, as reached with what the walker carries. Under plain rules a cell has one node."""
+    """A cell, with the keys, checkpoints and broken walls so far. Without those, a cell has one node."""
 
     cell: Cell
     parent: int | None  # nodes are numbered in the order found
@@ -54,8 +54,8 @@ class _Walk:
         self._states: list[State] = []
         self._seen: set[State] = set()
 
-    def fresh(self, parent: int | None) -> Iterator[int]:
-        """The unseen starts, or neighbours of a node. Each is marked as seen when it is asked for."""
+    def discover(self, parent: int | None) -> Iterator[int]:
+        """Yields a node's unseen neighbours, or for None the starts. Each is marked as seen when yielded."""
         for state in self.space.starts if parent is None else self.space.after(self._states[parent]):
             if state not in self._seen:
                 self._seen.add(state)
@@ -81,16 +81,16 @@ class _Walk:
         _, _, held, broken = state
         keys = [self.space.rules.symbols[key] for bit, key in enumerate(KEYS) if held >> bit & 1]
         checkpoints = "★" * (held >> len(KEYS)).bit_count()
-        return " ".join(filter(None, ["".join(keys), checkpoints, f"{broken} broken" * bool(broken)]))
+        return " ".join(filter(None, ["".join(keys), checkpoints, f"{broken} broken" if broken else ""]))
 
 
-_WALLED_IN = Step(None, [], False, "The start is a wall, so there is nowhere to search from.")
+_START_IS_WALL = Step(None, [], False, "The start is a wall, so there is nowhere to search from.")
 
 
 def _breadth_first(walk: _Walk) -> Iterator[Step]:
-    queue = deque(walk.fresh(None))
+    queue = deque(walk.discover(None))
     if not queue:
-        yield _WALLED_IN
+        yield _START_IS_WALL
         return
     yield Step(
         None, list(queue), False, f"Put {', '.join(map(walk.name, queue))} in the queue, marked as seen."
@@ -103,7 +103,7 @@ def _breadth_first(walk: _Walk) -> Iterator[Step]:
             best = best if walk.space.rules.costs else "No route is shorter."
             yield Step(node, [], True, f"{taken} {walk.arrival(node)} {best}")
             return
-        added = list(walk.fresh(node))
+        added = list(walk.discover(node))
         queue += added
         then = f"Mark and add {', '.join(map(walk.name, added))}." if added else "It has no unseen neighbour."
         yield Step(node, added, True, f"{taken} {then}")
@@ -111,13 +111,13 @@ def _breadth_first(walk: _Walk) -> Iterator[Step]:
 
 
 def _depth_first(walk: _Walk) -> Iterator[Step]:
-    """As recursion does it: the stack is the path from the start to here."""
+    """Searches in the order of recursion: the stack is the path from the start to the current node."""
     if not walk.space.starts:
-        yield _WALLED_IN
+        yield _START_IS_WALL
         return
     stack: list[int | None] = [None]
     while True:
-        if (node := next(walk.fresh(stack[-1]), None)) is not None:
+        if (node := next(walk.discover(stack[-1]), None)) is not None:
             stack.append(node)
             entered = f"Enter {walk.name(node)} and push it."
             if walk.arrives(node):

@@ -1,4 +1,4 @@
-"""A maze that the user draws, with all that can be said of it before their code runs."""
+"""Checks and solves a maze that the user draws."""
 
 import random
 from typing import Annotated
@@ -74,14 +74,17 @@ def requested_sketch(problem: Problem, asked: MazeRequest) -> Sketch:
 
 
 def easel_for(rules: Rules) -> Easel | None:
-    """None where even the smallest maze is too large to draw."""
+    """Returns what may be drawn, or None if even the smallest maze is too large to draw."""
     rows, columns = ((least, min(most, MAX_SIDE)) for least, most in (rules.row_range, rules.column_range))
     if max(rows[0], columns[0]) > MAX_SIDE:
         return None
     brushes = [Brush(WALL, "wall", "", "Wall"), Brush(OPEN, "open", "", "Open")]
-    brushes += [Brush(START, "start", "S", "Start")] * (rules.start not in CORNERS)
-    brushes += [Brush(GOAL, "goal", "G", "Goal")] * (rules.goal not in (*CORNERS, "border"))
-    brushes += [Brush(CHECKPOINT, "pickup", "★", "Checkpoint")] * bool(rules.checkpoints)
+    if rules.start not in CORNERS:
+        brushes.append(Brush(START, "start", "S", "Start"))
+    if rules.goal not in (*CORNERS, "border"):
+        brushes.append(Brush(GOAL, "goal", "G", "Goal"))
+    if rules.checkpoints:
+        brushes.append(Brush(CHECKPOINT, "pickup", "★", "Checkpoint"))
     brushes += [Brush(tile, "cost", str(cost), "Cost") for tile, cost in rules.terrain.items()]
     for kind, name, tiles in ("pickup", "Key", KEYS), ("door", "Door", DOORS):
         brushes += [Brush(tile, kind, rules.symbols[tile], name) for tile in tiles[: rules.keys]]
@@ -90,7 +93,7 @@ def easel_for(rules: Rules) -> Easel | None:
 
 
 def sketch_of(rules: Rules, drawn: Maze) -> Sketch:
-    """Ends that the rules fix are put in their places."""
+    """Checks and solves a maze. A start or a goal that the rules fix is moved to its place."""
     if not drawn.rows or not drawn.rows[0] or any(len(row) != drawn.width for row in drawn.rows):
         raise UsageError("A maze needs at least one cell, and rows of one length.")
     if max(drawn.height, drawn.width) > MAX_SIDE:

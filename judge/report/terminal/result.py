@@ -165,7 +165,7 @@ def _failure(failure: Failure, verdict: Verdict, explained: bool) -> Iterator[Re
 
 def _outcome(case: Counterexample | Failure) -> Iterator[RenderableType]:
     shown = case.call or case
-    yield from _side_by_side(shown.expected, shown.got, "You returned" if case.call else "Your output")
+    yield from _side_by_side(shown.expected, shown.got, "Your result" if case.call else "Your output")
     if case.message:
         yield Group(Text(), paragraph(case.message))
     yield from _errors(case)

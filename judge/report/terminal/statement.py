@@ -84,10 +84,12 @@ def _parts(problem: Problem, info: Info) -> Iterator[RenderableType]:
     yield Text()
     yield Indented(Prose(info.statement))
     for number, (sample, picture) in enumerate(drawn_samples(problem), 1):
-        if sample.call:
-            arguments, result = sample.call
+        if sample.call and problem.function:
+            (arguments, result), signature = sample.call, problem.function.signature
+            outcome = f"{signature.result} becomes" if signature.result else "returns"
+            call = Verbatim(f"{arguments}\n{outcome} {result}", "")
             yield section(
-                f"Sample {number}", Verbatim(f"{arguments}\nreturns {result}", ""), note="as a function"
+                f"Sample {number}", call, note="as a class" if signature.methods else "as a function"
             )
         yield section(f"Sample {number}", Verbatim(sample.input, ""), note="input")
         yield section(f"Sample {number}", Verbatim(sample.answer, ""), note="output")
