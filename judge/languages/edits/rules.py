@@ -1,4 +1,4 @@
-"""What the edits need to know of a language: its `edits.yaml`. See docs/practice/fixes.md."""
+"""What the edits need to know of a language: its `edits.yaml`. See docs/development/edits.md."""
 
 from functools import cache
 from pathlib import Path
