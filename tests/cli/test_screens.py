@@ -30,7 +30,8 @@ def test_next_prefers_the_topic_that_is_named(judge):
 
 
 def test_a_sample_says_what_kind_of_answer_is_wanted(judge):
-    assert "\nmatrix becomes [[8, 2, 4]," in judge("show", "rotate-image").stdout
+    in_place = judge("show", "rotate-image").stdout
+    assert "\nmatrix becomes [[8, 2, 4]," in in_place and "A whole program reads:" in in_place
     assert "Sample 1  as a class" in judge("show", "min-stack").stdout
 
 

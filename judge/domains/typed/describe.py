@@ -48,6 +48,10 @@ def _formula(text: str) -> str:
     return f"{int(text):,}" if re.fullmatch(r"-?\d{5,}", text) else text.replace("**", "^")
 
 
+def _with_signs(formula: str) -> str:
+    return formula.replace(" <= ", " ≤ ").replace(" >= ", " ≥ ").replace(" != ", " ≠ ")
+
+
 def _many(size: Range, noun: str) -> str:
     if size.is_exact:
         return f"one {noun}" if size.low == "1" else f"{code(_formula(size.low))} {noun}s"
@@ -135,7 +139,7 @@ def _array_block(name: str, kind: Array) -> Iterator[str]:
 def _record_limits(record: Record) -> Iterator[str]:
     for field in record.fields:
         yield from _limits(field.name, field.kind)
-    yield from (code(_formula(condition.text)) for condition in record.conditions)
+    yield from (code(_with_signs(_formula(condition.text))) for condition in record.conditions)
 
 
 def _between(bounds: Range, name: str) -> str:

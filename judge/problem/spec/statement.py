@@ -50,6 +50,8 @@ def statement_of(spec: Spec, function: Function | None, offer: bool = True) -> s
     sections = domain.sections() if domain else "## Limits"
     if function and isinstance(spec, TypedSpec) and "## Output" not in spec.statement:
         sections = sections.replace("## Limits", _output_section(function.signature) + "## Limits", 1)
+    if function and offer and isinstance(spec, TypedSpec):
+        sections = sections.replace("## Input\n\n", "## Input\n\nA whole program reads:\n\n", 1)
     allowance = f"Each test may take {time} and {limits.memory_mib} MiB of memory."
     parts = [spec.statement, f"{sections}\n- {allowance}", *_subtasks(spec)]
     if function and offer:
