@@ -35,11 +35,11 @@ def claims(
         if len(parts) > 1:
             folders.setdefault(parts[0], []).append((file, parts[1:]))
     if not any(names.exactly(ARCHIVE.sub("", folder)) for folder in folders):
-        return ("a folder a person" if folders else "a file a person") + where, people(placed, None)
+        return f"one {'folder' if folders else 'file'} for each person{where}", people(placed, None)
     found = people([(file, parts) for file, parts in placed if len(parts) == 1 and file.data], None)
     for folder, inside in folders.items():
         found += _beside_problem_folders(folder, inside, names)
-    return "a folder a problem" + where, found
+    return "one folder for each problem" + where, found
 
 
 def _beside_problem_folders(folder: str, inside: list[_Placed], names: ProblemNames) -> list[Claim]:
