@@ -87,7 +87,8 @@ def _spec(problem: AuthoredProblem, with_checker: bool) -> dict[str, bytes]:
     ]
     # A spec needs a scored group, so the samples are repeated as one.
     groups = [{"name": SAMPLES_ONLY, "points": 1, "tests": tests}]
-    text = _as_yaml(keys | {"samples": samples, "groups": groups}) + _description(spec)
+    # The description comes first, because the dump may end the document with "...".
+    text = _description(spec) + _as_yaml(keys | {"samples": samples, "groups": groups})
     return {f"{problem.info.id}.yaml": text} | files
 
 
