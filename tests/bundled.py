@@ -9,7 +9,7 @@ _SPECS = specs_in([BUNDLED_PROBLEMS])
 IDS = sorted(_SPECS)
 ROUTE_IDS = [id for id in IDS if load_problem(str(_SPECS[id])).rules]
 TYPED_IDS = [id for id in IDS if id not in ROUTE_IDS]
-QUICK_IDS = ["maze-escape", "maze-shortest-path"]
+QUICK_IDS = ["maze-escape"]
 
 
 def exhaustive_unless_quick(id, value=None):

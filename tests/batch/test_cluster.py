@@ -37,6 +37,7 @@ def outcomes(output):
     return [(result["author"], result["verdict"], result["score"]) for result in batch["submissions"]], tests
 
 
+@pytest.mark.exhaustive
 def test_a_cluster_that_loses_and_gains_a_worker_grades_as_one_machine(
     tls, hand_in, spec, judge, start, stored, eventually, tmp_path
 ):

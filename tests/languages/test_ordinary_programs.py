@@ -21,12 +21,13 @@ samples:
 groups:
   - {{name: all, points: 100, tests: [{{input: 39 3, answer: 42}}]}}
 """
+SLOW_TO_BUILD = ("csharp", "java", "swift")
 CASES = [
     pytest.param(
         path.parent.name,
         case,
         id=f"{path.parent.name}: {name}",
-        marks=[pytest.mark.exhaustive] if case.get("exhaustive") else [],
+        marks=[pytest.mark.exhaustive] if case.get("exhaustive") or path.parent.name in SLOW_TO_BUILD else [],
     )
     for path in sorted(Path(__file__).with_name("cases").glob("*/programs.yaml"))
     for name, case in yaml.safe_load(path.read_bytes()).items()

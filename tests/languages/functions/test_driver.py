@@ -23,10 +23,7 @@ CASES = {name: yaml.safe_load((FOLDER / name / "functions.yaml").read_bytes()) f
 
 def marks_of(language, case):
     """Compilers take seconds, so the quick suite leaves out some of their cases."""
-    is_slow = language not in ("python", "c", "javascript") and case.get("shared") in (
-        "in place",
-        "own nodes",
-    )
+    is_slow = language not in ("c", "javascript", "python") and case.get("shared") != "class"
     return [pytest.mark.exhaustive] if is_slow or case.get("exhaustive") else []
 
 

@@ -16,6 +16,7 @@ def by_id(findings):
     return {finding.mistake: finding for finding in findings}
 
 
+@pytest.mark.exhaustive
 def test_the_witnesses_make_weak_tests_strong(rules):
     tests = [("weak", small_samples(rules)[0])]
     witnesses = [finding.witness for finding in survey(rules, tests) if finding.witness]
