@@ -49,7 +49,7 @@ def one_round(name: str) -> dict[str, tuple[float, float]]:
         build = timed(folder, "tests", spec, "--out", folder / "tests")
         timed(folder, "run", spec, wrong, "--no-explain")  # the first run measures the model solution
         plain = timed(folder, "run", spec, wrong, "--no-explain")
-        explained = timed(folder, "run", spec, wrong)
+        explained = timed(folder, "run", spec, wrong, "--no-fixes")
     return {
         "build": build,
         "judge": plain,
