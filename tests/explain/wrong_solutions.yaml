@@ -384,7 +384,7 @@
         return -1
   cases:
     - {mistake: never-breaks-the-goal, edits: {"while queue": "while queue and not grid[-1][-1]"}}
-    - {mistake: accepts-blocked-goal, says: for open, edits: {"grid[y][x]": "grid[r][c]"}}
+    - {mistake: accepts-blocked-goal, says: destination as open, edits: {"grid[y][x]": "grid[r][c]"}}
 
 - problem: maze-shortest-path
   file: ways.rs
