@@ -90,9 +90,14 @@ class KnownMistakes(Predictions, Protocol):
         """Says whether an edit of this kind undoes the mistake with this id. None if it claims no cause."""
 
     def survey(
-        self, tests: Sequence[tuple[str, Any]], parent: Any, accepts: Callable[[Any], bool]
+        self,
+        tests: Sequence[tuple[str, Any]],
+        parent: Any,
+        accepts: Callable[[Any], bool],
+        added: Sequence[Any],
     ) -> list[Coverage]:
         """Tries the named tests on each mistake, and on the solution of the `parent` domain if there is one.
 
-        A witness that `accepts` refuses is given only if no other is found.
+        A witness that `accepts` refuses is given only if no other is found. `added` are the tests that an
+        earlier survey asked for. They are always tried, and use none of the budget for the others.
         """

@@ -19,8 +19,10 @@ def check_strength(context: Context) -> Outcome:
     problem = context.problem
     assert isinstance(problem, AuthoredProblem) and problem.domain
     domain, parent = problem.domain, problem.definition.parent
+    added = problem.added_tests()
+    added_names = {test.name for test in added}
     tests = [
-        ScoredCase(group.name, domain.parse(test.input().decode()))
+        ScoredCase(group.name, domain.parse(test.input().decode()), test.name in added_names)
         for group in problem.groups()
         if group.points and domain.mistakes
         for test in group.tests
@@ -32,7 +34,6 @@ def check_strength(context: Context) -> Outcome:
             f"the solution of {parent.id}" if parent and id == _PARENT else id for id in mistakes
         )
 
-    added = problem.added_tests()
     findings = [Finding("note", f"Added {test.name} to catch {named(*test.added_for)}.") for test in added]
     unplaced: dict[str, list[str]] = {}
     for each, group in surveyed:

@@ -27,6 +27,12 @@ def only(findings, check):
     return "\n".join(finding.what for finding in findings[check])
 
 
+@pytest.mark.exhaustive
+def test_an_added_test_does_not_push_another_out_of_the_survey(judge):
+    done = judge("verify", "diagonal-moves")
+    assert done.returncode == 0 and "to catch missing-direction" in done.stdout, done.stdout
+
+
 def test_sound_problems(doubling, corridor, judge):
     samples = {
         "submissions/doubling/right.py": "# expect: AC\nprint(int(input()) * 2)",

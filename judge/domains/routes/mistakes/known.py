@@ -100,9 +100,13 @@ class RouteMistakes(KnownMistakes):
         return kind in _UNDONE_BY[mistake] if mistake in _UNDONE_BY else None
 
     def survey(
-        self, tests: Sequence[tuple[str, Maze]], parent: Any, accepts: Callable[[Maze], bool]
+        self,
+        tests: Sequence[tuple[str, Maze]],
+        parent: Any,
+        accepts: Callable[[Maze], bool],
+        added: Sequence[Maze],
     ) -> list[Coverage]:
-        return survey(self.rules, tests, {"parent": parent.rules} if parent else {}, accepts)
+        return survey(self.rules, tests, {"parent": parent.rules} if parent else {}, accepts, added)
 
 
 def _may_overrun(behaviour: Behaviour, seen: Observation) -> bool:

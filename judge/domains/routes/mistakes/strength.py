@@ -41,6 +41,7 @@ def survey(
     tests: Sequence[tuple[str, Maze]],
     others: Mapping[str, Rules] | None = None,
     accepts: Callable[[Maze], bool] = lambda maze: True,
+    added: Sequence[Maze] = (),
 ) -> list[Coverage]:
     """Returns one entry for each mistake, or one for each witness that it needs.
 
@@ -49,10 +50,12 @@ def survey(
     `others` are other problems' rules, by name. A right solution to one of them counts as a mistake here.
     If the rules allow no small maze, only the mistakes that show in time or depth are surveyed.
     """
-    by_effort = sorted(((_states(maze), name, maze) for name, maze in tests), key=lambda test: test[0])
+    sized = ((_states(maze), name, maze) for name, maze in tests)
+    # Added tests come last, so that they push no other test out of the budget. `found` has them tried anyway.
+    by_effort = sorted(sized, key=lambda test: (test[2] in added, test[0]))
     mistakes = [*mistakes_for(rules), *(_solving(name, other) for name, other in (others or {}).items())]
     mistakes = [mistake for mistake in mistakes if mistake.needs_size or has_small_mazes(rules)]
-    found: list[Maze] = []
+    found = list(added)
     return [
         finding
         for _, forms in groupby(mistakes, key=lambda mistake: mistake.id)

@@ -26,6 +26,7 @@ _SURVEYED_SIZE = 4_000_000
 class ScoredCase(Struct, frozen=True):
     group: str
     case: Any
+    is_added: bool = False  # by building, and not asked for by the author
 
 
 def strengthened(
@@ -119,5 +120,8 @@ def survey(definition: Definition, tests: Sequence[ScoredCase]) -> list[tuple[Co
         return []
     group_of = Placement(definition, tests).group_of
     named = [(test.group, test.case) for test in tests]
-    surveyed = domain.mistakes.survey(named, parent and parent.domain, lambda case: bool(group_of(case)))
+    added = [test.case for test in tests if test.is_added]
+    surveyed = domain.mistakes.survey(
+        named, parent and parent.domain, lambda case: bool(group_of(case)), added
+    )
     return [(each, None if each.witness is None else group_of(each.witness, each.rare)) for each in surveyed]
