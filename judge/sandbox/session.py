@@ -21,6 +21,7 @@ from judge.sandbox.fork_server import (
 )
 from judge.sandbox.host import too_busy
 from judge.sandbox.launcher import wire
+from judge.sandbox.launcher.recursion import FREES_RECURSIVELY
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.streams import Streams
 
@@ -45,6 +46,7 @@ class Session:
         script: Script | None = None,
     ) -> None:
         self._confined = sandbox.isolation != "none"
+        self._frees_recursively = script is not None and FREES_RECURSIVELY
         self._owns_server = sandbox.isolation == "bubblewrap"
         if self._owns_server:
             self._server = ForkServer(
@@ -79,7 +81,13 @@ class Session:
             self._server.close()
 
     def run(self, argv: Sequence[str], stdin: bytes, limits: Limits) -> Facts:
-        return self._launch(argv, stdin, limits, traced=False)[0]
+        facts = self._launch(argv, stdin, limits)[0]
+        if facts.exceeded == "memory" and self._frees_recursively:
+            # The memory may be stack that Python used to free a long list, and that it can do without.
+            shallow = self._launch(argv, stdin, limits, shallow=True)[0]
+            if shallow.succeeded and b"RecursionError" not in shallow.stderr:
+                return shallow
+        return facts
 
     def trace(self, argv: Sequence[str], stdin: bytes, limits: Limits) -> Trace:
         """Runs a command to see what it is denied. Where the host forbids tracing, the trace is empty."""
@@ -91,10 +99,12 @@ class Session:
         except HostError:
             return Trace()
 
-    def _launch(self, argv: Sequence[str], stdin: bytes, limits: Limits, traced: bool) -> tuple[Facts, Any]:
+    def _launch(
+        self, argv: Sequence[str], stdin: bytes, limits: Limits, traced: bool = False, shallow: bool = False
+    ) -> tuple[Facts, Any]:
         streams = Streams(stdin, limits.output_bytes)
         try:
-            self._send((list(argv), astuple(limits), traced), streams.for_job)
+            self._send((list(argv), astuple(limits), traced, shallow), streams.for_job)
             streams.collect(self._channel.fileno())
             if streams.is_over_limit:
                 self._send(None)  # stops the job

@@ -14,6 +14,7 @@ _PR_SET_THP_DISABLE = 41
 _SECCOMP_MODE_FILTER = 2
 _CAPABILITY_VERSION_3 = 0x20080522
 _SIGKILL = 9
+_MADV_DONTDUMP = 16
 _MFD_CLOEXEC, _MFD_ALLOW_SEALING, _F_ADD_SEALS, _SEAL_SHRINK_GROW_WRITE = 1, 2, 1033, 0b1110
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _PATH_BENEATH = 1
@@ -85,17 +86,22 @@ def set_thread_stack(size_bytes: int) -> None:
     libc.pthread_setattr_default_np(attributes)
 
 
-def thread_stack_bytes() -> int:
-    """Returns the size of the calling thread's stack."""
+def thread_stack() -> tuple[int, int]:
+    """Returns the highest address and the size of the calling thread's stack."""
     libc.pthread_self.restype = _word
     thread = _word(libc.pthread_self())
     if sys.platform == "darwin":
-        return int(libc.pthread_get_stacksize_np(thread))
-    attributes, size = ctypes.create_string_buffer(128), _word()
+        libc.pthread_get_stackaddr_np.restype = libc.pthread_get_stacksize_np.restype = _word
+        return libc.pthread_get_stackaddr_np(thread), libc.pthread_get_stacksize_np(thread)
+    attributes, start, size = ctypes.create_string_buffer(128), _word(), _word()
     libc.pthread_getattr_np(thread, attributes)
-    libc.pthread_attr_getstacksize(attributes, ctypes.byref(size))
+    libc.pthread_attr_getstack(attributes, ctypes.byref(start), ctypes.byref(size))
     libc.pthread_attr_destroy(attributes)
-    return size.value
+    return start.value + size.value, size.value
+
+
+def exclude_from_dumps(start: int, size_bytes: int) -> None:
+    libc.madvise(_word(start), _word(size_bytes), _MADV_DONTDUMP)
 
 
 class Filter:

@@ -94,7 +94,12 @@ class Launcher:
         self._chain: Chain | None = None
 
     def run(
-        self, streams: list[int], argv: list[str], limits: tuple[float, float, int, int], traced: bool
+        self,
+        streams: list[int],
+        argv: list[str],
+        limits: tuple[float, float, int, int],
+        traced: bool,
+        shallow: bool,
     ) -> Any:
         if self._planned_for != (streams, argv, limits):
             self._plan(streams, argv, limits)
@@ -102,7 +107,7 @@ class Launcher:
         if pid is None:  # a chain that failed is not used again: the same steps, taken here, say why
             self._chain = self._chain if traced else None
             if (pid := os.fork()) == 0:
-                self._become_job(argv, limits[2], traced)
+                self._become_job(argv, limits[2], traced, shallow)
         self._watch.start(pid, limits)
         _signal.setitimer(_signal.ITIMER_REAL, TICK_S, TICK_S)
         status, usage, seen = trace.follow(pid) if traced else (*os.wait4(pid, 0)[1:], None)
@@ -140,7 +145,7 @@ class Launcher:
         self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and self._code is None else None
         self._planned_for = streams, argv, limits
 
-    def _become_job(self, argv: list[str], memory_kib: int, traced: bool) -> NoReturn:
+    def _become_job(self, argv: list[str], memory_kib: int, traced: bool, shallow: bool) -> NoReturn:
         try:
             if self._filter:  # as after exec: where /proc has hidepid, the watch could not see it otherwise
                 kernel.set_inspectable(True)
@@ -155,7 +160,7 @@ class Launcher:
             os.write(self._error_writer, f"cannot start {argv[0]}: {error}".encode())
             os._exit(_SETUP_FAILED)
         try:
-            script.run(*self._code, argv, memory_kib)
+            script.run(*self._code, argv, memory_kib, shallow)
         finally:
             os._exit(1)
 

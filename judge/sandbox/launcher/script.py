@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 _LAUNCHER_FRAMES = 8
+_TRACEBACK_FRAMES = 1000  # as many as Python prints up to 3.12
 _LOADED_FOR_THE_LAUNCHER = ("ctypes", "resource", "struct", "types")  # a program may have its own
 _THREAD_STACK_BYTES = 16 << 20
 
@@ -44,9 +45,11 @@ def prepare(
     own_modules = {part.removesuffix(".py") for file in files for part in file.split("/")}
     shadowed = [name for name in _LOADED_FOR_THE_LAUNCHER if name in own_modules]
     sys.dont_write_bytecode = True
+    if sys.version_info >= (3, 13):  # or a runaway recursion runs out of time or memory in its traceback
+        sys.tracebacklimit = _TRACEBACK_FRAMES
     sys.setrecursionlimit(sys.getrecursionlimit() + _LAUNCHER_FRAMES)
     if sys.platform == "linux":
-        kernel.set_thread_stack(_THREAD_STACK_BYTES)
+        kernel.set_thread_stack(_THREAD_STACK_BYTES * stack_allowance.FACTOR)
     code: CodeType = marshal.loads(compiled)
     main = sys.modules["__main__"] = type(sys)("__main__")
     path = os.path.join(folder, os.path.basename(code.co_filename))
@@ -58,16 +61,21 @@ def prepare(
     return code, folder, shadowed
 
 
-def run(code: CodeType, folder: str, shadowed: list[str], argv: list[str], memory_kib: int) -> NoReturn:
+def run(
+    code: CodeType, folder: str, shadowed: list[str], argv: list[str], memory_kib: int, shallow: bool
+) -> NoReturn:
     # Only here, inside the sandbox: in the launcher, any import might otherwise run a file of the program's.
     sys.path.insert(0, folder)
     for name in shadowed:
         sys.modules.pop(name, None)
     _signal.signal(_signal.SIGALRM, _signal.SIG_DFL)
     sys.argv = argv
+    stack_allowance.memory_limit_kib = memory_kib
+    if shallow:
+        recursion.stay_shallow()
     marker = _Marker()
     status = _execute(code)
-    stack_allowance.pause_if_over(memory_kib)
+    stack_allowance.pause_if_over()
     if not _needs_shutdown(marker):
         try:
             sys.stdout.flush()

@@ -8,7 +8,7 @@ import os
 import time
 from _socket import MSG_DONTWAIT, MSG_PEEK, socket
 
-from . import stack_allowance
+from .stack_allowance import StackAllowance
 
 TICK_S = 0.01
 MAX_THREADS = 128
@@ -27,7 +27,7 @@ _STATE, _GROUP, _CPU, _THREADS, _RESIDENT = 0, 2, slice(11, 15), 17, 21
 
 class Watch:
     def __init__(self, channel: socket, is_group: bool, is_writing: bool, has_stack_allowance: bool) -> None:
-        self._has_stack_allowance, self._allowance_kib = has_stack_allowance, 0
+        self._has_stack_allowance = has_stack_allowance
         self._channel, self._is_group, self._is_writing = channel, is_group, is_writing
         self._pid, self._is_looking = 0, False
         self.exceeded: str | None = None
@@ -36,7 +36,7 @@ class Watch:
     def start(self, pid: int, limits: tuple[float, float, int, int]) -> None:
         self._limits, self.slept_ms, self._looked_at_ms = limits, 0.0, 0.0
         self._started, self._ticks, self.exceeded = time.monotonic(), 0, None
-        self._allowance_kib = 0
+        self._allowance = StackAllowance(limits[2]) if self._has_stack_allowance else None
         self._pid = pid
 
     def stop(self) -> float:
@@ -47,8 +47,7 @@ class Watch:
         return (time.monotonic() - self._started) * 1000
 
     def charged_kib(self, peak_kib: int) -> int:
-        """Returns the memory that counts. A job that is within its limit only by the allowance is at it."""
-        return max(peak_kib - self._allowance_kib, min(peak_kib, self._limits[2]))
+        return self._allowance.charged_kib(peak_kib) if self._allowance else peak_kib
 
     def tick(self, *_: object) -> None:
         if not self._pid or self._is_looking:  # on a busy machine, the next tick can interrupt this one
@@ -77,13 +76,13 @@ class Watch:
         return True
 
     def _passed_limit(self) -> str | None:
-        cpu_ms, wall_ms, memory_kib, output_bytes = self._limits
+        cpu_ms, wall_ms, _, output_bytes = self._limits
         if self._is_group and self._ticks % _SLOW_TICKS:
             return None
         pids = _group_members(self._pid) if self._is_group else [self._pid]
         processes = {pid: fields for pid in pids if (fields := _process(pid))}
         stats = processes.values()
-        if self._counted_kib(processes) > memory_kib:
+        if self._is_over_memory_limit(processes):
             return "memory"
         used_ms = sum(int(ticks) for fields in stats for ticks in fields[_CPU]) * _MS_PER_CLOCK_TICK
         if used_ms > cpu_ms:
@@ -100,22 +99,15 @@ class Watch:
         self._looked_at_ms = elapsed_ms
         return "starved" if elapsed_ms > max(_STARVED_WALL_LIMITS * wall_ms, _STARVED_MIN_MS) else None
 
-    def _counted_kib(self, processes: dict[int, list[bytes]]) -> int:
-        """Returns the job's resident size, less the allowance for the stack that it holds now."""
-        resident_kib = sum(int(fields[_RESIDENT]) for fields in processes.values()) * _KIB_PER_PAGE
-        if not (self._has_stack_allowance and processes):
-            return resident_kib
-        memory_kib, is_stopped = self._limits[2], processes[self._pid][_STATE] == _STOPPED
-        # Measuring the stack is slow, so on most ticks the last measure serves while the job fits with it.
-        assumed_kib = self._allowance_kib if self._ticks % _SLOW_TICKS else 0
-        if resident_kib - assumed_kib <= memory_kib and not is_stopped:
-            return resident_kib - assumed_kib
-        allowance_kib = min(stack_allowance.resident_kib(self._pid), stack_allowance.max_kib(memory_kib))
-        self._allowance_kib = max(self._allowance_kib, allowance_kib)
-        if is_stopped:
+    def _is_over_memory_limit(self, processes: dict[int, list[bytes]]) -> bool:
+        if not (self._allowance and processes):
+            return (
+                sum(int(fields[_RESIDENT]) for fields in processes.values()) * _KIB_PER_PAGE > self._limits[2]
+            )
+        is_over = self._allowance.is_over_limit(_live_thread(self._pid))
+        if processes[self._pid][_STATE] == _STOPPED:  # it waits to be measured
             self._signal(_SIGCONT)
-        # A job that is ending has no stack to read. Its peak is checked once it has ended.
-        return resident_kib - (allowance_kib or self._allowance_kib)
+        return is_over
 
 
 def _fields(place: str) -> list[bytes]:
@@ -136,11 +128,16 @@ def _names(folder: str) -> list[str]:
 def _process(pid: int) -> list[bytes]:
     fields = _fields(str(pid))
     if fields and fields[_RESIDENT] == b"0":  # once the main thread has exited, only the others show memory
-        for thread in _names(f"/proc/{pid}/task"):
-            if (of_thread := _fields(f"{pid}/task/{thread}")) and of_thread[_RESIDENT] != b"0":
-                fields[_RESIDENT] = of_thread[_RESIDENT]
-                break
+        fields[_RESIDENT] = (_fields(f"{pid}/task/{_live_thread(pid)}") or fields)[_RESIDENT]
     return fields
+
+
+def _live_thread(pid: int) -> int:
+    """Returns a thread of the process that still has its memory, or else the main one."""
+    for thread in _names(f"/proc/{pid}/task"):
+        if (fields := _fields(f"{pid}/task/{thread}")) and fields[_RESIDENT] != b"0":
+            return int(thread)
+    return pid
 
 
 def _is_asleep(processes: dict[int, list[bytes]]) -> bool:

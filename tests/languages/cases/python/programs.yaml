@@ -114,15 +114,41 @@ deep recursion does not excuse too much data:
     held = down(100_000), b"x" * (260 << 20)
     print(42)
   verdict: MLE
-a stack far past the limit:
-  exhaustive: true
+too much data for a moment, before deep recursion:
+  source: |
+    import functools, sys
+    sys.setrecursionlimit(10**6)
+    b"x" * (252 << 20)
+    down = functools.cache(lambda n: n and down(n - 1))
+    print(down(100_000) + 42)
+  verdict: MLE
+recursion through C code that is too deep for the memory limit:
   source: |
     import functools, sys
     sys.setrecursionlimit(10**6)
     down = functools.cache(lambda n: n and down(n - 1))
-    held = b"x" * (150 << 20)
-    print(down(450_000 if sys.version_info < (3, 14) else 230_000) + 42)
+    print(down(450_000) + 42)
   verdict: MLE
+as deep through C code in a thread as outside one:
+  source: |
+    import functools, sys, threading
+    sys.setrecursionlimit(10**6)
+    threading.stack_size(200 << 20)
+    down = functools.lru_cache(1000)(lambda n: n and down(n - 1))
+    threading.Thread(target=lambda: print(down(250_000) + 42)).start()
+too deep through C code in a thread:
+  exhaustive: true
+  source: |
+    import functools, sys, threading
+    sys.setrecursionlimit(10**6)
+    threading.stack_size(1 << 29)
+    down = functools.cache(lambda n: n and down(n - 1))
+    threading.Thread(target=lambda: print(down(450_000) + 42)).start()
+  verdict: MLE
+two functions that call each other without end:
+  source: "import sys\nsys.setrecursionlimit(300_000)\ndef a(): b()\ndef b(): a()\na()"
+  verdict: RE
+  says: RecursionError
 a time zone: {source: "import zoneinfo\nzoneinfo.ZoneInfo('Asia/Seoul')\nprint(42)"}
 deep recursion through C code in a thread:
   source: |
