@@ -1,5 +1,6 @@
 """Parses source code with tree-sitter. Import this module only where source must be read."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
@@ -36,4 +37,10 @@ def matches(language: str, query_file: str, root: Node) -> list[dict[str, list[N
 
 @cache
 def _query(language: str, query_file: str) -> Query:
-    return Query(grammar(language), (Path(__file__).parent / language / query_file).read_text("utf-8"))
+    return Query(grammar(language), _query_text(f"{language}/{query_file}"))
+
+
+def _query_text(path: str) -> str:
+    """Returns a query, with the text of another in place of each line such as `; include c/outline.scm`."""
+    text = (Path(__file__).parent / path).read_text("utf-8")
+    return re.sub(r"(?m)^; include (\S+)$", lambda line: _query_text(line[1]), text)

@@ -1,40 +1,5 @@
-(function_declaration name: (_) @name parameters: (_) @parameters) @function
-(generator_function_declaration name: (_) @name parameters: (_) @parameters) @function
-(class_body (method_definition name: (_) @name parameters: (_) @parameters) @function)
-(variable_declarator name: (identifier) @name value: [
-  (function_expression parameters: (_) @parameters)
-  (arrow_function parameters: (_) @parameters)
-  (arrow_function parameter: (_) @parameters)]) @function
+; include javascript/outline_shared.scm
 (field_definition property: (_) @name value: [
   (function_expression parameters: (_) @parameters)
   (arrow_function parameters: (_) @parameters)
   (arrow_function parameter: (_) @parameters)]) @function
-(program (expression_statement (assignment_expression left: (identifier) @name right: [
-  (function_expression parameters: (_) @parameters)
-  (arrow_function parameters: (_) @parameters)
-  (arrow_function parameter: (_) @parameters)]) @function))
-(class_declaration name: (_) @name) @type
-(variable_declarator name: (identifier) @name value: (class)) @type
-
-(program (if_statement condition: (_) @entry (#match? @entry "require[.]main|import[.]meta")))
-(program [(if_statement) (for_statement) (for_in_statement) (while_statement) (try_statement)
-  (expression_statement [(call_expression) (await_expression) (unary_expression)])] @statement)
-(program [(lexical_declaration) (variable_declaration)] @assignment)
-
-(import_statement source: (string (_) @import))
-(export_statement source: (string (_) @import))
-(call_expression function: (_) @_load arguments: (_ . (_ (string_fragment) @import)) (#any-of? @_load "require" "import"))
-[(import_statement) (export_statement)] @module
-
-[(comment) (hash_bang_line)] @comment
-[(string) (template_string) (regex)] @string
-(template_substitution (_) @interpolation)
-
-([(identifier) (property_identifier)] @reads
-  (#any-of? @reads "stdin" "openStdin" "readFileSync" "readSync" "readFile" "createReadStream"))
-([(identifier) (property_identifier)] @prints (#any-of? @prints "console" "stdout" "writeSync" "writeFileSync" "assert"))
-((member_expression) @exits (#eq? @exits "process.exit"))
-
-; for the edits in dialect.yaml
-(export_statement "export" @export "default"? @export [declaration: (_) value: (_)])
-(export_statement (export_clause) !source) @export
