@@ -17,6 +17,7 @@ from judge.grading.group_runs import GroupRuns
 from judge.grading.result import Calibration, GroupResult, Result, TestResult
 from judge.grading.scoring import first_failure, locked_group, score_group, total, undecided
 from judge.grading.variants import best_variant
+from judge.languages.encodings import encoding_doubt
 from judge.languages.functions.driver import FunctionCompileError
 from judge.languages.program import CompileError
 from judge.verdict import Check, Verdict
@@ -153,21 +154,26 @@ def _built_and_run(
     blank: Result,
     run: Callable[[BuiltSolution, Result], Result],
 ) -> Result:
+    is_class = bool(problem.function and problem.function.signature.methods)
     try:
         with prepared(problem, source, sandbox, calibration, cpu_lock) as solution:
             built = replace(
                 blank,
                 style=solution.task.style,
+                notes=list(solution.source.notes),
                 compiler_messages=solution.program.messages,
                 limits=solution.limits,
                 model=calibration,
             )
-            return run(solution, built)
+            result = run(solution, built)
     except CompileError as error:
         style = "function" if isinstance(error, FunctionCompileError) else "program"
-        return replace(blank, verdict=Verdict.CE, score=0, style=style, compiler_messages=error.messages)
+        result = replace(blank, verdict=Verdict.CE, score=0, style=style, compiler_messages=error.messages)
     except (HostError, SpecError, OSError) as error:
         return judge_error(blank, str(error))
+    if result.verdict is not Verdict.AC and (doubt := encoding_doubt(source)):
+        result = replace(result, notes=[*result.notes, doubt])
+    return replace(result, is_class=is_class and result.style == "function")
 
 
 class _Failed(Struct, frozen=True):

@@ -14,6 +14,8 @@ from judge.batch.jobs import Job, Judges, Options, job_for
 from judge.batch.similarity import copies_in
 from judge.grading.result import Batch, Entry, GradedProblem, Result, TestResult
 from judge.grading.scoring import total
+from judge.judging import judge_error
+from judge.languages.encodings import encoding_doubt
 
 if TYPE_CHECKING:
     from judge.batch.store import Store
@@ -22,6 +24,11 @@ if TYPE_CHECKING:
     from judge.problem.interface import Problem
 
 OnProgress = Callable[[int, int], None]  # the sources judged so far, and all that need judging
+
+_GUESSED_CODE_PAGE = (
+    "With a guessed code page it gets {verdict} and {score:g} points, and the guess may be the cause. "
+    "Grade again with --encoding, or give the score in a ruling."
+)
 
 
 def grade_batch(
@@ -67,6 +74,10 @@ def grade_batch(
 
 def _entry(sent: Submission, result: Result) -> Entry:
     result = replace(result, author=sent.person.author)
+    if result.score is not None and result.score < result.max_score and encoding_doubt(sent.source):
+        result = judge_error(
+            result, _GUESSED_CODE_PAGE.format(verdict=result.verdict.value, score=result.score)
+        )
     return Entry(sent.person, result, sent.source, sent.path, sent.late, sent.upload, sent.note)
 
 

@@ -16,6 +16,7 @@ from msgspec import Struct
 from tree_sitter import Node
 
 from judge.languages.catalog import languages
+from judge.languages.cleaning import clean_text
 from judge.languages.source import Source
 from judge.languages.syntax import grammar, parse, walk
 
@@ -43,12 +44,13 @@ _Token = tuple[int, int]  # a code, and the offset of the token in its file
 
 class CodeTokens(Struct, frozen=True):
     codes: "array[int]"
-    offsets: "array[int]"  # in bytes, for the tokens of the main file, which come first
+    offsets: "array[int]"  # in bytes, for the tokens of the cleaned main file, which come first
 
 
 def tokens_of(source: Source) -> CodeTokens:
     reader = _Reader(source.language)
-    files = [reader.read(text[: MAX_BYTES // len(source.files)]) for text in source.files.values()]
+    texts = (clean_text(source.language, content) for content in source.files.values())
+    files = [reader.read(text[: MAX_BYTES // len(source.files)]) for text in texts]
     codes = array("I")
     last_use: dict[int, int] = {}
     for position, (code, _) in enumerate(token for file in files for token in file):

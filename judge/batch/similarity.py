@@ -16,6 +16,7 @@ from judge.batch.code_tokens import CodeTokens, tokens_of
 from judge.core.cache import code_digest, measured_once, prune
 from judge.core.paths import cache_folder
 from judge.grading.result import Copy, Entry, ModelCopy
+from judge.languages.cleaning import clean_text
 from judge.languages.functions.stubs import stub
 from judge.languages.source import Source
 from judge.problem.interface import Problem
@@ -207,5 +208,7 @@ def _lines(source: Source, tokens: CodeTokens, shared: set[int]) -> list[int]:
     for position, fingerprint in enumerate(_fingerprints(tokens)):
         if fingerprint in shared:
             offsets.update(tokens.offsets[position : position + RUN_TOKENS])
-    ends = [match.end() for match in re.finditer(b"\n", source.files[source.main])]
+    ends = [
+        match.end() for match in re.finditer(b"\n", clean_text(source.language, source.files[source.main]))
+    ]
     return sorted({1 + bisect(ends, offset) for offset in offsets})

@@ -35,7 +35,7 @@ def command(
     ] = None,
     encoding: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="The code page of names that are not Unicode, such as cp1252."),
+        typer.Option(metavar="NAME", help="The code page of non-Unicode names and sources, such as cp1252."),
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for results and reports.")] = Path(
         "results"

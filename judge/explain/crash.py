@@ -3,6 +3,7 @@
 import re
 
 from judge.grading.built_solution import BuiltSolution
+from judge.languages.cleaning import clean_text
 from judge.sandbox.facts import Facts, describe_exit
 
 _MAX_QUOTE = 200
@@ -45,7 +46,8 @@ def _place(solution: BuiltSolution, name: str, line: int) -> str:
     else:
         place = f" at line {line} of {name}"
         content = next((text for path, text in files.items() if path.rpartition("/")[2] == name), b"")
-    code = b"".join(content.splitlines()[max(line - 1, 0) : line]).decode("utf-8-sig", "replace").strip()
+    lines = clean_text(solution.source.language, content).splitlines()
+    code = b"".join(lines[max(line - 1, 0) : line]).decode().strip()
     return f"{place} (`{_cut(code)}`)" if code else place
 
 

@@ -81,6 +81,8 @@ class Result(Struct, frozen=True, kw_only=True):
     fix_used_hidden_test: bool = False
     failure: Failure | None = None
     style: Literal["program", "function"] = "program"
+    is_class: bool = False  # with the style "function": the problem asks for a class
+    notes: list[str] = []  # how the source was read, where the judge had to choose
     printed: str = ""  # what a function printed on the first public test where it printed
     compiler_messages: str = ""
     error: str | None = None  # where there is no score: what went wrong, and its remedy

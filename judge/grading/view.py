@@ -37,6 +37,8 @@ _ALWAYS = (
     "max_score",
     "groups",
     "style",
+    "is_class",
+    "notes",
     "scope",
     "limits",
 )

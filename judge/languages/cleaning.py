@@ -2,7 +2,7 @@
 
 import re
 
-from judge.core.text import decode
+from judge.languages.encodings import source_text
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]|(?P<invisible>[\u200b\u2060\ufeff])")
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
@@ -10,7 +10,7 @@ _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
 def clean_text(language: str, content: bytes) -> bytes:
     """Returns the source as UTF-8 with \\n line ends, and with plain spaces outside its literals."""
-    text = _without_formatting(decode(content)).replace("\r\n", "\n").replace("\r", "\n")
+    text = _without_formatting(source_text(language, content)).replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii() or not _ODD_SPACE.search(text):
         return text.encode(errors="replace")
     from judge.languages.outline import blank, edited, outline_of

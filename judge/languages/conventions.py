@@ -26,6 +26,7 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     importable: tuple[str, ...] = ()  # endings of data files that can be imported like modules
     project_files: tuple[str, ...] = ()  # kept although nothing imports them
     tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
+    encoding_line: str = ""  # a pattern for the start of a file that declares its encoding, with the name
     build_step: str = ""  # `module:function` under languages/; see build_plan.py
     notebook_step: str = ""  # `module:function` that turns a notebook's cell into plain code
 

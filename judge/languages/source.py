@@ -24,6 +24,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
     language: str  # a language's id, such as "cpp"
     files: dict[str, bytes]  # by relative name, exactly as submitted; the main file comes first
     style: Style = "auto"  # whether it is called as a function or run as a whole program
+    notes: tuple[str, ...] = ()  # how the judge changed it, where it is a variant of what was submitted
 
     @property
     def main(self) -> str:

@@ -137,6 +137,7 @@ def _with_own_file_name(result: Result, entry: Entry) -> Result:
 
 def _details(result: Result) -> Iterator[str]:
     yield from (f"  {group.name}: {group_outcome(group, result.tests)}" for group in result.groups)
+    yield from result.notes
     yield from filter(None, (result.error, result.compiler_messages, result.diagnosis, result.remark))
     if result.fix:
         yield fix_hint(result.fix)

@@ -16,6 +16,7 @@ from judge.core.output import write_atomically
 from judge.core.paths import cache_folder
 from judge.errors import HostError
 from judge.languages.catalog import languages
+from judge.languages.encodings import source_text
 from judge.report.text import printable
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ _CLASSES = {  # those of result.css, by the start of a token's type; the first m
 
 def highlighted(content: bytes, language: str, marked: Collection[int] = ()) -> Markup:
     """Returns a `.line` element for each line. Those whose numbers, from 1, are in `marked` stand out."""
-    text = printable(content.decode("utf-8-sig", "replace")).removesuffix("\n") + "\n"
+    text = printable(source_text(language, content)).removesuffix("\n") + "\n"
     lexer = languages()[language].lexer if language in languages() else "text"
     lines, chosen = _cached_html(text, lexer).split("\n")[:-1], set(marked)
     return Markup(

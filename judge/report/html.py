@@ -51,6 +51,7 @@ def environment(*template_folders: Path) -> Environment:
         memory=wording.memory,
         counted=wording.counted,
         percent=wording.percent,
+        language_and_style=wording.language_and_style,
         language_name=wording.language_name,
         isolation_name=wording.isolation_name,
         markdown=markdown,

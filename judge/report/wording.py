@@ -36,6 +36,12 @@ def percent(part: float, whole: float) -> str:
     return f"{min(max(share, 1), 99) if 0 < part < whole else share}%"
 
 
+def language_and_style(result: Result) -> str:
+    """Returns words such as "Python", "Python function" or "Python class"."""
+    style = "" if result.style == "program" else " class" if result.is_class else " function"
+    return language_name(result.language) + style
+
+
 def language_name(language_id: str) -> str:
     from judge.languages.catalog import languages  # `judge list` starts faster without it
 

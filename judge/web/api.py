@@ -14,6 +14,7 @@ from judge.errors import UsageError
 from judge.grading.result import Result
 from judge.grading.view import Audience, view
 from judge.languages.catalog import find_language, languages
+from judge.languages.encodings import source_text
 from judge.languages.source import Source
 from judge.practice import help
 from judge.practice.history import open_history
@@ -208,7 +209,7 @@ def end_interview(request: Request) -> Response:
 
 
 def _as_text(source: Source) -> dict[str, object]:
-    files = {name: content.decode("utf-8-sig", "replace") for name, content in source.files.items()}
+    files = {name: source_text(source.language, content) for name, content in source.files.items()}
     return {"language": source.language, "files": files}
 
 

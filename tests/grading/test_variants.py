@@ -109,3 +109,15 @@ def test_grading_again_in_another_style_does_not_reuse_results(judge, tmp_path):
     for style, verdict in ("auto", "AC"), ("program", "WA"):
         done = judge("grade", "class", "--problem", "double.yaml", "--style", style, "--no-explain", "--json")
         assert f'"verdict": "{verdict}"' in json.dumps(json.loads(done.stdout))
+
+
+@pytest.mark.parametrize(
+    ("problem", "code", "heading"),
+    [
+        ("min-stack", "class MinStack: pass", "Python class"),
+        ("two-sum", "def twoSum(a, b): 0", "Python function"),
+    ],
+)
+def test_a_result_says_whether_a_function_or_a_class_was_judged(judge, tmp_path, problem, code, heading):
+    (tmp_path / "a.py").write_text(code)
+    assert heading in judge("run", problem, "a.py", "--samples", "--no-explain").stdout

@@ -61,42 +61,6 @@ def test_a_right_project_is_accepted(files, tmp_path, problem, sandbox, needs):
     assert result.verdict == "AC", result.compiler_messages or result.failure
 
 
-ADD = "# Adds two numbers. {}\r\nprint(sum(map(int, input().split())))\r\n"
-RTF = rb"""{\rtf1\ansi\ansicpg1252{\fonttbl\f0\fswiss Helvetica;}
-\f0\fs24 if \{1\}:\
-\tab print(sum(map(int, input().split(\'93 \'94))))\par
-}"""
-ADD_IN_C = (
-    '#include <stdio.h>\nint main() {{ int a, b; scanf("%d %d", &a, &b);\n// {}\na += b;\nprintf("%d", a); }}'
-)
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.py", ADD.format("").encode("utf-16")),
-        ("a.py", ADD.format("").encode("utf-16-be")),
-        ("a.py", ADD.format("Größe der Summe").encode("cp1252")),
-        ("a.py", ADD.format("두 수를 더한다").encode("cp949")),
-        ("a.py", "if 1:\n\xa0\xa0print(sum(map(int,\u200b input().split())) * ord('\xa0') // 160)".encode()),
-        ("a.py", RTF),
-        ("a.c", ADD_IN_C.format("合計の表").encode("shift_jis")),  # its last byte is a backslash
-        ("a.c", ADD_IN_C.format("").replace("int ", "int\xa0").encode()),
-    ],
-)
-def test_a_file_as_an_editor_saved_it_is_accepted(name, content, problem, sandbox):
-    source = Source("c" if name.endswith(".c") else "python", {name: content})
-    assert judge(problem, source, sandbox, explain=False).verdict == "AC"
-
-
 def test_a_syntax_error_in_an_es_module_is_a_compile_error(problem, sandbox):
     source = Source("javascript", {"a.js": b"import fs from 'fs';\nconsole.log(fs.readFileSync(0);"})
     assert judge(problem, source, sandbox, explain=False).verdict == "CE"
-
-
-def test_test_data_may_be_in_utf_16(tmp_path):
-    (tmp_path / "1.in").write_bytes("3 4\r\n".encode("utf-16"))
-    (tmp_path / "1.ans").write_bytes("7\r\n".encode("utf-16"))
-    (tmp_path / "p.yaml").write_text(SUM[: SUM.index("    tests:")] + "    tests: [{files: '*.in'}]")
-    test = load_problem(str(tmp_path / "p.yaml")).groups()[-1].tests[0]
-    assert (test.input(), test.answer()) == (b"3 4\n", b"7\n")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.batch.intake.download import File, read_download
 from judge.batch.intake.flags import flags_of
@@ -15,8 +16,11 @@ from judge.batch.intake.project import Piece, skipped, source_bytes_wanted, why_
 from judge.batch.intake.roster import read_roster
 from judge.batch.intake.tables import check_encoding
 from judge.batch.intake.work import Passed, Request, Work, not_asked
+from judge.core.text import decode, is_legacy
 from judge.errors import UsageError
 from judge.grading.submission import Attention, Intake, Person, Skipped, Submission
+from judge.languages.catalog import language_of
+from judge.languages.encodings import source_text
 from judge.languages.source import Source
 
 SampleCheck = Callable[[Sequence[tuple[str, Source]]], Passed]  # runs each source on a problem's samples
@@ -46,11 +50,13 @@ def collect(
     """Reads a download, and finds each person's program for each problem.
 
     `problems` are the ids asked for, if any, and `titles` their titles. `known` are the other ids that a file
-    may be named for. `encoding` decodes names that are not Unicode. `languages`, if given, are those allowed.
+    may be named for. `encoding` decodes names and sources that are not Unicode.
+    `languages`, if given, are those allowed.
     """
     check_encoding(encoding)
     enrolled = read_roster(roster, encoding) if roster else None
     files = read_download(source, _bytes_wanted, [*ignore], encoding, unwrap=True)
+    files = [_in_utf_8(file, encoding) for file in files] if encoding else files
     names = ProblemNames(known, problems, titles)
     source_name = source.resolve().name if source.is_dir() else stem(source.name)
     listed = [member.person for member in enrolled.members] if enrolled else []
@@ -75,6 +81,15 @@ def collect(
 
 def _bytes_wanted(filename: str) -> int:
     return source_bytes_wanted(filename) or record_bytes_wanted(filename)
+
+
+def _in_utf_8(file: File, encoding: str) -> File:
+    """Converts a source or a header that is in a code page."""
+    if not (file.data and is_legacy(file.data) and source_bytes_wanted(file.parts[-1])):
+        return file
+    language = language_of(file.parts[-1])
+    text = source_text(language.id, file.data, encoding) if language else decode(file.data, encoding)
+    return replace(file, data=text.encode(errors="replace"), recoded=True)
 
 
 def _check_names(claims: Iterable[Claim], source: Path, encoding: str | None) -> None:

@@ -38,6 +38,7 @@ class File(Struct, frozen=True, eq=False):
     refusal: str = ""  # why it could not be read, although it may hold its owner's work
     junk: bool = False  # made by a tool, so it does not show that a person exists
     wrapped: bool = False  # a notebook or a `.py.txt`: `parts` and `data` are those of the source in it
+    recoded: bool = False  # `data` was converted to UTF-8 from a code page
     resource: bytes | None = None  # the content of a data file, which a program may need
 
 

@@ -249,6 +249,8 @@ class Work:
             notes = [f"{self.shown(main)} was graded as {problem}: its name is one letter off."]
         if main.file.wrapped and main.file.path.lower().endswith(".ipynb"):
             notes = [*notes, "The notebook's code cells were run in order, as one program."]
+        if any(piece.file.recoded for piece in program.pieces):
+            notes = [*notes, "It is not UTF-8, and was read in the code page that it or --encoding names."]
         unread = filter(_is_unread, self.named.get(problem, ()))
         notes = [*notes, *(f"{piece.name} was ignored: it {piece.file.refusal}." for piece in unread)]
         return Submission(

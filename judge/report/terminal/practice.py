@@ -89,9 +89,10 @@ def source_view(source: Source) -> Group:
     from rich.syntax import Syntax
 
     from judge.languages.catalog import languages
+    from judge.languages.encodings import source_text
 
     colouring = Syntax("", languages()[source.language].lexer, theme="ansi_dark")
-    texts = (printable(content.decode("utf-8-sig", "replace")).rstrip() for content in source.files.values())
+    texts = (printable(source_text(source.language, text)).rstrip() for text in source.files.values())
     return Group(*map(colouring.highlight, texts))
 
 

@@ -25,7 +25,7 @@ from judge.report.terminal.parts import (
     table,
     verdict_text,
 )
-from judge.report.wording import duration, headline, language_name, memory, points
+from judge.report.wording import duration, headline, language_and_style, language_name, memory, points
 from judge.verdict import Verdict
 
 MAX_MARKS = 20
@@ -49,6 +49,8 @@ def _parts(result: Result, every_test: bool, show_fix: bool) -> Iterator[Rendera
     yield _headline(result)
     if result.error:
         yield section("No score, and not through your solution's fault", paragraph(result.error))
+    if result.notes:
+        yield section("How your source was read", *map(paragraph, result.notes))
     if result.groups and result.tests and result.scope != "input":
         yield Text()
         yield _groups(result)
@@ -94,7 +96,7 @@ def _headline(result: Result) -> Text:
         parts.append(Text(f"{points(result.score)}/{points(result.max_score)}", "bold"))
     facts = [
         result.problem,
-        language_name(result.language) + (" function" if result.style == "function" else ""),
+        language_and_style(result),
         {"input": "your own input", "samples": "samples only"}.get(result.scope),
         "no sandbox" if result.isolation == "none" else None,
     ]

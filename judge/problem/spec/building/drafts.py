@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.cache import digest_of
-from judge.core.text import decode
+from judge.core.text import GUESSED_CODE_PAGE, decode, is_legacy
 from judge.core.yaml.document import Place
 from judge.domains.interface import Domain, InvalidInput
 from judge.errors import SpecError
@@ -203,7 +203,9 @@ def _from_calls(reference: Reference, draft: TestDraft, test: SampleCalls | Writ
 def _from_files(reference: Reference, blank: TestDraft, test: TestFiles) -> Iterator[TestDraft]:
     for input_file, answer_file in reference.definition.matches(test):
         answer = answer_file and _read(answer_file)
-        draft = replace(blank, input=_read(input_file), answer=answer, about=test.about)
+        is_guessed = any(is_legacy(file.read_bytes()) for file in (input_file, answer_file) if file)
+        about = "; ".join(filter(None, [test.about, GUESSED_CODE_PAGE])) if is_guessed else test.about
+        draft = replace(blank, input=_read(input_file), answer=answer, about=about)
         yield from _validated(
             reference, replace(draft, files={"input": input_file, "answer": answer_file}), str(blank.place[0])
         )
