@@ -9,7 +9,7 @@ statement: |
   cells, and none of them twice.
 
   Return every path once, as the word that its moves spell. The words may be in any order. If there is no path, return an
-  empty list. There is none if the first or the last cell is blocked.
+  empty list. The first or the last cell may be blocked, and then there is no path.
 hints:
   - Build a path one move at a time. Which moves are allowed from its last cell?
   - Mark the cells of the current path, so that it does not cross itself. Save its word when it reaches the last cell.
@@ -36,3 +36,6 @@ samples:
   - args: {maze: [[1, 1], [1, 0]]}
     returns: []
     note: The last cell is blocked.
+  - args: {maze: [[0, 1], [1, 1]]}
+    returns: []
+    note: The first cell is blocked.
