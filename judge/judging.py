@@ -20,6 +20,7 @@ from judge.grading.variants import best_variant
 from judge.languages.encodings import encoding_doubt
 from judge.languages.functions.driver import FunctionCompileError
 from judge.languages.program import CompileError
+from judge.problem.submission_rules import enforce_rules
 from judge.verdict import Check, Verdict
 
 if TYPE_CHECKING:
@@ -92,6 +93,7 @@ def prepared(
     cpu_lock: CpuLock | None = None,
 ) -> AbstractContextManager[BuiltSolution]:
     """Builds a submission exactly as `judge` does, for a caller that chooses its runs and their limits."""
+    enforce_rules(problem.info, source)
     scale = calibration.time_scale if calibration else 1
     source = best_variant(problem, source, sandbox, scale, cpu_lock)
     return built_solution(problem, source, sandbox, time_scale=scale, cpu_lock=cpu_lock)

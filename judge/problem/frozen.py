@@ -102,6 +102,9 @@ class FrozenProblem:
         )
         self.domain, self.function = self._reference.domain, self._reference.function
         self.model = self._reference.model
+        if isinstance(self._reference, PackageProblem):
+            rules = self._reference.info
+            self.info = replace(self.info, languages=rules.languages, code_kib=rules.code_kib)
 
     @cached_property
     def max_score(self) -> float:

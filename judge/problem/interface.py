@@ -44,6 +44,8 @@ class Info(Struct, frozen=True):
     hints: tuple[str, ...] = ()
     pictures: dict[str, bytes] = {}  # those that the statement shows, by the name that it gives them
     topic: str = ""  # the heading that it is listed under
+    languages: tuple[str, ...] = ()  # the ids of those that it may be solved in, if not all
+    code_kib: int | None = None  # the greatest size of a submission, if it has a limit of its own
 
 
 class Sample(Struct, frozen=True):

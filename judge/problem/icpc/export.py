@@ -107,6 +107,7 @@ def _validators_of_package(package: PackageProblem) -> Validators:
         "scores from its validator": package.output_validators and any(part.worth for part in parts),
         "groups that require others": {part.requires for part in parts if part.name != "sample"}
         not in ({()}, {("sample",)}),
+        "a list of languages": package.info.languages,  # the legacy format has none
         "points for its samples": "sample" in package.parts and package.parts["sample"].points,
     }
     for obstacle, present in obstacles.items():
@@ -136,13 +137,14 @@ def _statement(problem: Problem) -> dict[str, bytes]:
 
 def _metadata(problem: Problem, validators: Validators) -> dict[str, object]:
     info = problem.info
+    limits = {"memory": info.limits.memory_mib, "output": info.limits.output_mib, "code": info.code_kib}
     metadata: dict[str, object] = {
         "name": info.title,
         "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"gridjudge:{info.id}:{info.title}")),
         "validation": "custom" if validators.output else "default",
         "validator_flags": " ".join(validators.flags),
         "keywords": " ".join("-".join(tag.split()) for tag in info.tags),
-        "limits": {"memory": info.limits.memory_mib, "output": info.limits.output_mib},
+        "limits": {name: limit for name, limit in limits.items() if limit},
     }
     if is_scored(problem.groups()):
         metadata |= {"type": "scoring", "grading": {"show_test_data_groups": True}}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.core.cache import digest_of
 from judge.core.text import did_you_mean
@@ -27,6 +28,7 @@ from judge.problem.icpc.validation import custom_check, default_validator
 from judge.problem.interface import Group, Info, ProblemLimits, Sample, Test, WrongSolution
 from judge.problem.pack import Entry, Pack, PackedTest, cached_pack, engine_digest
 from judge.problem.programs import Programs, failure_of
+from judge.problem.submission_rules import stated_rules
 from judge.verdict import Check, Verdict
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
 VALID = 42  # an input validator's exit status
 _SHOWN_SAMPLE_BYTES = 1 << 16
 _REFUSED_KINDS = ("interactive", "multi-pass", "submit-answer")
+_LANGUAGES_WITH_LIBRARIES = {"cgmp": "c", "cppgmp": "cpp", "javaalgs4": "java", "python3numpy": "python3"}
 _JUDGED_KINDS = ("pass-fail", "scoring", "default", "custom", "score")
 
 
@@ -148,15 +151,18 @@ def load_package(
         statement = read_statement(files, metadata)
         id = path.resolve().name if path.is_dir() else path.stem
         input_validators = files.children("input_validators") + files.children("input_format_validators")
+        info = Info(
+            id,
+            statement.title or id,
+            statement.markdown,
+            limits,
+            tags=words(metadata.keywords),
+            pictures=statement.pictures,
+            languages=_allowed_languages(files, metadata),
+            code_kib=metadata.limits.code,
+        )
         return PackageProblem(
-            info=Info(
-                id,
-                statement.title or id,
-                statement.markdown,
-                limits,
-                tags=words(metadata.keywords),
-                pictures=statement.pictures,
-            ),
+            info=replace(info, statement="\n\n".join([info.statement, *stated_rules(info)])),
             path=path,
             legacy=metadata.legacy,
             scored="scoring" in metadata.kinds,
@@ -167,7 +173,9 @@ def load_package(
             output_validators=validators,
             examples=examples,
             programs=programs,
-            fingerprint=digest_of(pack.digest, parts, validators, limits, engine_digest()),
+            fingerprint=digest_of(
+                pack.digest, parts, validators, limits, stated_rules(info), engine_digest()
+            ),
         )
 
 
@@ -199,6 +207,18 @@ def _refuse_unsupported(files: Files, metadata: Metadata) -> None:
     for name in files.under("data"):
         if ".files/" in name:
             raise _refusal(files, f"data/{name}", "tests that give submissions files to read")
+
+
+def _allowed_languages(files: Files, metadata: Metadata) -> tuple[str, ...]:
+    """Returns the ids of the package's languages that the judge has, or none if it allows all."""
+    codes = words(metadata.languages)
+    if not codes or "all" in codes:
+        return ()
+    plain = {_LANGUAGES_WITH_LIBRARIES.get(code, code) for code in codes}
+    allowed = tuple(id for id, language in languages().items() if plain & {id, *language.aliases})
+    if not allowed:
+        raise _refusal(files, "problem.yaml", f"only the languages {', '.join(codes)}")
+    return allowed
 
 
 def _output_validators(files: Files, metadata: Metadata) -> list[Source]:

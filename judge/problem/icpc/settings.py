@@ -35,6 +35,7 @@ class PackageLimits(Struct, frozen=True):
     time_resolution: Seconds = 1
     memory: Mebibytes = 2048
     output: Mebibytes = 8
+    code: Annotated[int, Meta(ge=1)] | None = None  # KiB
 
 
 class Grading(Struct, frozen=True):
@@ -50,6 +51,7 @@ class Metadata(Struct, frozen=True):
     type: Words = "pass-fail"
     name: str | dict[str, str] = ""
     keywords: Words = ()
+    languages: Words = "all"
     limits: PackageLimits = PackageLimits()
     validation: str | None = None
     validator_flags: str = ""

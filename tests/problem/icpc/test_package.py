@@ -8,6 +8,7 @@ from judge.errors import SpecError, UsageError
 from judge.judging import judge as judge_source
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
+from judge.problem.frozen import FrozenProblem, freeze
 from judge.problem.icpc.package import load_package
 from judge.problem.icpc.submissions import matches
 
@@ -295,3 +296,27 @@ def test_an_answer_saved_as_utf_16_is_read_as_text(package):
     path = package()
     (path / "data/sample/1.ans").write_text("2\r\n", "utf-16")
     assert load_package(path).groups()[0].tests[0].answer() == b"2\n"
+
+
+@pytest.mark.parametrize(
+    ("keys", "verdict", "says"),
+    [
+        ("languages: [cpp, python3]", "AC", ""),
+        ("languages: all", "AC", ""),
+        ("languages: cppgmp java kotlin", "CE", "must be in C++ or Java. This one is in Python."),
+        ("limits: {code: 2}", "AC", ""),
+        ("limits: {code: 1}", "CE", "at most 1 KiB of code. This one has 2,048 bytes."),
+    ],
+)
+def test_a_packages_languages_and_code_size_are_enforced(keys, verdict, says, package, sandbox):
+    problem = load_package(package({"problem.yaml": NEW + keys}), sandbox=sandbox)
+    source = Source("python", {"a.py": b"print(2 * int(input())) ".ljust(2048, b"#")})
+    for form in problem, FrozenProblem(freeze(problem, {}), sandbox):
+        result = judge_source(form, source, sandbox)
+        assert result.verdict == verdict and says in result.compiler_messages
+        assert says.partition(" This")[0] in form.info.statement
+
+
+def test_a_package_with_none_of_the_judges_languages_is_refused(package):
+    with pytest.raises(SpecError, match="only the languages haskell"):
+        load_package(package({"problem.yaml": NEW + "languages: [haskell]"}))
