@@ -31,7 +31,7 @@ _MACROS = {
     "setlength": ("{{", ""),
     "textsuperscript": ("{", "<sup>{0}</sup>"),
     "textsubscript": ("{", "<sub>{0}</sub>"),
-    "underline": ("{", "<u>{0}</u>"),
+    **dict.fromkeys(["underline", "uline"], ("{", "<u>{0}</u>")),
     "sout": ("{", "<s>{0}</s>"),
     "textbf": ("{", "<b>{0}</b>"),
     "textit": ("{", "<i>{0}</i>"),
@@ -40,7 +40,15 @@ _MACROS = {
 _OTHER_ARGUMENTS = {"illustration": "[{{{", "includegraphics": "*[{", "href": "{{", "url": "{", "texttt": "{"}
 _ENVIRONMENT_ARGUMENTS = {"minipage": "[{", "wrapfigure": "[{{", "subfigure": "[{", "longtable": "[{"}
 _SYMBOLS = {"textless": "<", "textgreater": ">", "textbackslash": "\\", "textasciitilde": "~", "$": "$"}
-_SYMBOLS |= {"textasciicircum": "^", "{": "{", "}": "}", "_": "_", ",": " ", "LaTeX": "LaTeX"}
+_SYMBOLS |= {
+    "textasciicircum": "^",
+    "{": "{",
+    "}": "}",
+    "_": "_",
+    ",": " ",
+    "LaTeX": "LaTeX",
+    "textquotedbl": '"',
+}
 _SECTIONS = ("Input", "Output", "Interaction")
 _DISPLAYED = re.compile(r"(equation|align|gather|multline|eqnarray|displaymath)\*?")
 _VERBATIM = re.compile(r"\\begin\{(verbatim|Verbatim|lstlisting)\}(?:\[.*?\])?\n?(.*?)\\end\{\1\}", re.S)

@@ -1,5 +1,7 @@
 """Statements keep their text on the way in from LaTeX and on the way out."""
 
+# ruff: noqa: RUF001
+
 import pytest
 
 from judge.problem.icpc.from_latex import markdown_of
@@ -49,7 +51,7 @@ def test_latex_loses_nothing_in_a_page(latex, html):
 
 def test_text_stays_text_in_latex():
     latex = latex_of("## In\n\n- `#` \\input{x} 1 ≤ n_1 -- *a* $5\n\n```\n\\end{verbatim}\n```")
-    assert r"\item \texttt{\#} \textbackslash{}input\{x\} 1 \(\le\) n\_1 -{}- \emph{a} \$5" in latex
+    assert r"\item \texttt{\#} \textbackslash{}input\{x\} 1 \(\le\) n\_1 -\mbox{}- \emph{a} \$5" in latex
     assert latex.count(r"\end{verbatim}") == 1
 
 
@@ -60,10 +62,31 @@ def test_text_stays_text_in_latex():
         "10<sup>9</sup> x<sub>i</sub> vector<int>",
         "$$\\sum_i x$$",
         "**a** `b_c`",
+        """print "YES", `"it's"` or <u>a -- b << c</u>""",
+        "| a | b |\n|---|---|\n| * | 2 |",
     ],
 )
 def test_a_statement_reads_the_same_after_export_and_import(text):
     assert page_of(latex_of(text)) == markdown(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "latex"),
+    [
+        ("2³¹ − 1, aᵢ, √n", r"2\textsuperscript{31} \(-\) 1, a\textsubscript{i}, \(\surd\)n"),
+        ("α and Ελλάδα", r"\(\alpha\) and Ελλάδα"),
+        (r"$x \lt 2³ ≤ \R \Rightarrow$", r"$x < 2^{3} \ensuremath{\le} \mathbb{R} \Rightarrow$"),
+        (r"$\frac{1$", r"\texttt{\textbackslash{}frac\{1}"),
+        (r"$$a \\ b$$", r"\begin{gather*} a \\ b \end{gather*}"),
+        ("`a  b`", r"\texttt{a \ b}"),
+        ("    " + "x" * 80, "x\nxxxx\n"),
+        (f"| a | b | c |\n|:-:|---|--:|\n| 1 | {'long ' * 30} | 3 |", r"{tabular}{cp{0.81\textwidth}r}"),
+        ("- a\n  - b\n    - c\n      - d\n        - e", "\\item d\n\n-- e"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_what_latex_would_drop_or_refuse_is_rewritten(text, latex):
+    assert latex in latex_of(text)
 
 
 def test_links_and_list_numbers_are_exported():
