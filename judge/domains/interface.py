@@ -147,7 +147,7 @@ class Domain(Protocol[Case]):
         """Carries a case over from the domain of a parent problem. None if it cannot be made valid."""
         return None if self.flaw(case) else case
 
-    def subtask_of(self, tests: Sequence[Case], lines: Sequence[Any] = ()) -> Callable[[Case], bool]:
+    def subtask_of(self, tests: Sequence[Case], lines: Sequence[Any]) -> Callable[[Case], bool]:
         """Returns a check that a new case keeps every promise that a group's tests and lines stand for."""
         return lambda case: False
 

@@ -34,6 +34,17 @@ def is_list(type: str) -> bool:
     return type in NODES or type.endswith("]")
 
 
+def overflow_in(type: str, value: object) -> int | None:
+    """Returns an integer in the value that is too large for the type, if there is one."""
+    scalar = scalar_of(type)
+    bits = INTEGER_BITS.get("int" if scalar in NODES else scalar)
+    if bits and isinstance(value, list):
+        return next(filter(None, (overflow_in(type, item) for item in value)), None)
+    return (
+        value if bits and isinstance(value, int) and not -(1 << bits - 1) <= value < 1 << bits - 1 else None
+    )
+
+
 def parse_type(text: str) -> str:
     """Returns the type of an argument, without spaces. Raises ValueError with the reason."""
     type = "".join(text.split())

@@ -1,6 +1,7 @@
 """Checks the model solution, and that sample submissions get their stated verdicts with a margin."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from judge.errors import HostError
 from judge.grading.built_solution import BuiltSolution, TestRun, limits_for
@@ -9,6 +10,7 @@ from judge.languages.program import CompileError
 from judge.problem.interface import Test
 from judge.problem.spec.authored import AuthoredProblem
 from judge.problem.spec.submissions import SampleSubmission
+from judge.values.types import overflow_in
 from judge.verdict import Verdict
 from judge.verify.context import Context, failing_input, fresh_cases, run_until_failure
 from judge.verify.findings import Finding, Outcome, Severity
@@ -124,3 +126,22 @@ def narrow_margin(solution: BuiltSolution, test: Test, verdict: Verdict, cpu_ms:
         if again.verdict is not Verdict.TLE:
             return f"It is only just too slow: {again.facts.cpu_ms:.0f} of {limit_ms:.0f} ms on {test.name}."
     return None
+
+
+def check_result_types(context: Context) -> Outcome:
+    """Checks that every answer fits the function's type. Otherwise only Python could return it."""
+    function = context.problem.function
+    assert function
+    types = {each.name: each.result_type for each in function.signature.callables}
+    for test in context.tests:
+        calls = function.calls(test.input())
+        with suppress(ValueError):  # the checker may take answers that are not results
+            for call, result in zip(
+                calls, function.expected(test.input(), calls, test.answer()), strict=True
+            ):
+                if number := overflow_in(types[call.name], result):
+                    what = f"The answer of {test.name} has {number}, which does not fit {types[call.name]}."
+                    key = "class" if function.signature.methods else "function"
+                    finding = context.finding("error", key, what, "Use a wider type, or lower the bounds.")
+                    return Outcome("model", [finding])
+    return Outcome("model", [])

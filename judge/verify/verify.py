@@ -21,7 +21,7 @@ from judge.verify.examples import check_accepted_exists, check_example
 from judge.verify.findings import Outcome, Verification, finding_of, is_sound
 from judge.verify.inputs import check_bounds, check_generation, check_inputs
 from judge.verify.mutants import check_mutants, chosen_mutants
-from judge.verify.solutions import check_model, check_sample
+from judge.verify.solutions import check_model, check_result_types, check_sample
 from judge.verify.strength import check_parent_solution, check_strength
 
 OnProgress = Callable[[str, int, int], None]  # a label, how many jobs are done, and of how many
@@ -91,6 +91,8 @@ def _plan(context: Context, mutants: bool) -> Iterator[_Job]:
         if problem.domain:
             yield job("bounds", check_bounds)
         yield job("model", check_model)
+        if problem.function:
+            yield job("model", check_result_types)
         yield job("checker", check_checker)
         yield from (
             job("submissions", partial(check_sample, sample=s))

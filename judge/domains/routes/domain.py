@@ -158,8 +158,8 @@ class RouteDomain(shrink.MazeSimplifier, Domain[Maze]):
     def adapt(self, case: Maze) -> Maze | None:
         return validity.refit(self.rules, case)
 
-    def subtask_of(self, tests: Sequence[Maze], lines: Sequence[object] = ()) -> Callable[[Maze], bool]:
-        return subtask.subtask_of(self.rules, tests)
+    def subtask_of(self, tests: Sequence[Maze], lines: Sequence[object]) -> Callable[[Maze], bool]:
+        return subtask.subtask_of(self.rules, tests, lines)
 
     def measures(self, case: Maze) -> Iterator[Measure]:
         rules = self.rules

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import pairwise
 
+from judge.domains.routes.generate.recipes import Recipe, side_ranges
 from judge.domains.routes.maze import Cell, Maze
 from judge.domains.routes.rules import CHECKPOINT, WALL, Rules
 from judge.domains.routes.solve.search import search
@@ -11,12 +12,15 @@ from judge.domains.routes.solve.search import search
 Feature = Callable[[Maze], bool]  # something that a subtask may promise to leave out
 
 
-def subtask_of(rules: Rules, tests: Sequence[Maze]) -> Callable[[Maze], bool]:
-    """Returns a check that a maze is within the tests' sizes, and has no feature that they all lack."""
+def subtask_of(rules: Rules, tests: Sequence[Maze], lines: Sequence[object]) -> Callable[[Maze], bool]:
+    """Returns a check that a maze keeps whatever a group with these tests and test lines may promise.
+
+    Only a line of random mazes shows that the walls are free, and only at the sizes that it asks for.
+    The maze must also have no feature that all the tests lack.
+    """
+    sizes = [_sizes(rules, line) for line in lines if isinstance(line, Recipe) and _has_free_walls(line)]
     tests = sorted(tests, key=lambda maze: maze.area)
     ranges = [(min(values), max(values)) for values in zip(*map(_quantities, tests), strict=True)]
-    if tests and (ranges[0][1], ranges[1][1]) == (rules.row_range[1], rules.column_range[1]):
-        ranges[:3] = [(0, most) for _, most in ranges[:3]]  # the largest size shows that size is not limited
     features = _features(rules)
 
     @cache
@@ -24,15 +28,27 @@ def subtask_of(rules: Rules, tests: Sequence[Maze]) -> Callable[[Maze], bool]:
         return any(map(feature, tests))
 
     def fits(maze: Maze) -> bool:
+        if not (tests and any(maze.height in rows and maze.width in columns for rows, columns in sizes)):
+            return False
         pairs = zip(_quantities(maze), ranges, strict=True)
-        within = bool(tests) and all(least <= value <= most for value, (least, most) in pairs)
+        within = all(least <= value <= most for value, (least, most) in pairs)
         return within and all(shown(feature) for feature in features if feature(maze))
 
     return fits
 
 
+def _has_free_walls(line: Recipe) -> bool:
+    return line.shape in ("random", "tricky") and line.density is None and not line.blocked
+
+
+def _sizes(rules: Rules, line: Recipe) -> list[range]:
+    """Returns the numbers of rows and of columns that a line allows. `max` shows that a side has no limit."""
+    sides = zip(side_ranges(rules, line), rules.side_ranges, strict=True)
+    return [range(least if high >= most else low, high + 1) for (low, high), (least, most) in sides]
+
+
 def _quantities(maze: Maze) -> tuple[int, ...]:
-    return maze.height, maze.width, maze.area, maze.breaks, "".join(maze.rows).count(CHECKPOINT)
+    return maze.breaks, "".join(maze.rows).count(CHECKPOINT)
 
 
 def _features(rules: Rules) -> list[Feature]:
@@ -43,6 +59,7 @@ def _features(rules: Rules) -> list[Feature]:
         lambda maze: maze.height > maze.width,
         lambda maze: maze.height < maze.width,
         lambda maze: min(maze.height, maze.width) > 1,
+        lambda maze: maze.height % 2 == 0 or maze.width % 2 == 0,
         lambda maze: len(maze.starts) > 1,
         lambda maze: len(maze.goals) > 1,
         lambda maze: maze.starts != ((0, 0),),

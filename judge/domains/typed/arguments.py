@@ -23,6 +23,7 @@ from judge.domains.typed.kinds import (
     Text,
     clamp,
     edge_record,
+    walk,
 )
 from judge.domains.typed.parse import parse
 from judge.domains.typed.ranges import Spans, span_of
@@ -91,6 +92,11 @@ class TypedCalls(Struct, frozen=True):
                     f"The class has no method {method.name!r}.", did_you_mean(method.name, methods)
                 )
             _check_parameters(methods[method.name], method.arguments, _spans(method.arguments, spans))
+
+    @property
+    def may_overflow(self) -> bool:
+        """Whether a bound depends on other values, so that `check` cannot always tell that it fits."""
+        return any(isinstance(kind, Number) and kind.range.names for kind in walk(self.record))
 
     def _calls_fields(self) -> Iterator[tuple[int, Calls]]:
         for place, field in enumerate(self.record.fields if self.signature.methods else ()):

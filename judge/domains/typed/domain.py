@@ -201,17 +201,36 @@ class TypedDomain(Domain[Case]):
     def seed_key(self, recipe: TypedRecipe) -> object:
         return replace(recipe, count=1, where={}), flow_text(Node(recipe.where, 0))
 
-    def subtask_of(self, tests: Sequence[Case], lines: Sequence[Any] = ()) -> Callable[[Case], bool]:
-        """A case fits if one of the lines leaves everything open but the size, and a test is as large."""
-        is_open = any(isinstance(it, TypedRecipe) and it == TypedRecipe(it.size, it.count) for it in lines)
-        largest = max((test.size for test in tests), default=-1)
-        return lambda case: is_open and case.size <= largest and not self.flaw(case)
+    def subtask_of(self, tests: Sequence[Case], lines: Sequence[Any]) -> Callable[[Case], bool]:
+        """A case fits if a line leaves all but the size open, and each size is within the tests' sizes."""
+        open_lines = [
+            it for it in lines if isinstance(it, TypedRecipe) and it == TypedRecipe(it.size, it.count)
+        ]
+        if any(line.size == "max" for line in open_lines):  # it shows that no size is limited
+            return lambda case: not self.flaw(case)
+        if not (open_lines and tests and self._collections):
+            return lambda case: False
+        spans: dict[str, range] = {}
+        for size in (size for test in tests for size in self._sizes(test)):
+            span = spans.get(size.name, range(size.value, size.value))
+            spans[size.name] = range(min(span.start, size.value), max(span.stop, size.value + 1))
+        largest = max(test.size for test in tests)
+
+        def fits(case: Case) -> bool:
+            has_usual_sizes = all(size.value in spans.get(size.name, ()) for size in self._sizes(case))
+            return has_usual_sizes and case.size <= largest and not self.flaw(case)
+
+        return fits
 
     def adapt(self, case: Case) -> Case | None:
         try:
             return self.parse(case.text)
         except InvalidInput:
             return None
+
+    def _sizes(self, case: Case) -> list[Measure]:
+        names = {name for kind in self._collections for size in sizes_of(kind) for name in size.names}
+        return [it for it in self.measures(case) if it.name in names or it.name.startswith("length of ")]
 
     def _case(self, values: list[Any], text: str | None = None) -> Case:
         return Case(

@@ -92,7 +92,13 @@ class Reference:
                 self.function.calls(input)
             except ValueError as error:
                 raise InvalidInput(f"it does not fit {self.function.signature}: {error}") from None
+        if overflow := self.overflow(input):
+            raise InvalidInput(overflow)
         return case
+
+    def overflow(self, input: bytes) -> str:
+        """Names an argument that is too large for its parameter, if there is one."""
+        return self.function.overflow(input) if isinstance(self.function, ValueFunction) else ""
 
     def solve(self, input: bytes) -> bytes:
         """Returns the right answer. Raises UsageError if the input is not valid."""

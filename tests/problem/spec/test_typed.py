@@ -16,6 +16,7 @@ from judge.problem.samples_only import samples_only
 from judge.problem.spec.scaffold import write_spec
 from judge.problem.spec.schema import schema_text
 from judge.verify.export_submissions import export_problem
+from judge.verify.verify import verify
 from tests.bundled import IDS, exhaustive_unless_quick
 
 EXAMPLES = Path(__file__).parents[2] / "fixtures/typed"
@@ -66,6 +67,16 @@ def arrays(group):
         ("- n: 1..9\nfunction: 'f(m: int) -> int'", 3, "not a value of the input"),
         ("- n: 1..10**10\nfunction: 'f(n: int) -> int'", 3, "do not fit the type int"),
         ("- n: 1..10**5\n- a: {array: 3, of: 0..n*n}\nfunction: 'f(a: int[]) -> int'", 4, "do not fit"),
+        (
+            "- {n: 1..10**5, k: 0..n*n}\nrequire: [n > 3]\nfunction: 'f(k: int) -> int'",
+            1,
+            "not fit the type int",
+        ),
+        (
+            "- n: 1..10**5\n- a: {array: 3, of: 0..abs(n*n)}\nfunction: 'f(a: int[]) -> int'",
+            1,
+            "in a does not fit",
+        ),
         ("- s: {string: 1..9, of: a..z}\n- k: 1..s", 3, "len(s)"),
         ("- n: 1..9\nfunction: 'f(n: int) -> int'\nsamples:\n- {args: {n: 10}}", 5, "from 1 to 9, not 10"),
     ],
@@ -83,6 +94,19 @@ def test_the_total_size_has_a_limit(spec):
     path = spec(text + "groups: [{name: a, points: 1, tests: [{count: 1000}]}]", model="print(1)")
     with pytest.raises(SpecError, match="256 MiB"):
         load_problem(path).groups()
+
+
+def test_a_bound_that_a_condition_keeps_small_fits_an_int(spec):
+    text = "input: [{n: 1..10**5, k: 0..n*n}]\nrequire: [n*n < 2**31]\nfunction: 'f(k: int) -> int'\nmodel: model.py\n"
+    problem = load_problem(spec(text + FEW.replace("2-9", "max"), model="def f(k):\n    return k"))
+    assert max(int(test.answer()) for test in problem.groups()[-1].tests) > 2**30
+
+
+@pytest.mark.parametrize(("type", "is_sound"), [("int", False), ("long", True)])
+def test_verify_finds_an_answer_that_the_result_type_cannot_hold(spec, type, is_sound):
+    text = f"input: [n: 99999..10**5]\nfunction: 'f(n: int) -> {type}'\nmodel: model.py\n"
+    [verified] = verify([spec(text + FEW, model="def f(n):\n    return n * n")])
+    assert verified.sound == is_sound and ("does not fit int" in str(verified)) != is_sound
 
 
 def test_where_makes_a_subtask(spec):

@@ -231,7 +231,10 @@ def _from_recipe(
         about, case = domain.generate(recipe, seed)
     except SpecError as error:
         raise reference.definition.located(error) from None
-    return case_draft(domain, replace(blank, about=about), case)
+    draft = case_draft(domain, replace(blank, about=about), case)
+    if overflow := reference.overflow(draft.input):
+        raise draft.error(f"In a generated test, {overflow}.", "Use a wider type, or lower the bound.")
+    return draft
 
 
 def _passes_validator(reference: Reference, draft: TestDraft) -> bool:

@@ -20,7 +20,7 @@ from judge.values.display import show_call
 from judge.values.signature import Call, Signature, parse_class, parse_signature
 from judge.values.text import from_text, has_rows, lines_of, to_text
 from judge.values.tokens import ACCEPTED, Tokens, wrong
-from judge.values.types import VOID, is_list, scalar_of
+from judge.values.types import VOID, is_list, overflow_in, scalar_of
 from judge.verdict import Check
 
 
@@ -50,7 +50,11 @@ class GridFunction(Struct, frozen=True):
 
 
 class CallFormat(Protocol):
-    """How an input is written as calls. Both methods raise ValueError with the reason."""
+    """How an input is written as calls. Its methods raise ValueError with the reason."""
+
+    @property
+    def may_overflow(self) -> bool:
+        """Whether a valid input may have a number that is too large for its parameter."""
 
     def calls(self, input: bytes) -> list[Call]: ...
     def input_of(self, calls: Sequence[Call]) -> bytes: ...
@@ -113,6 +117,15 @@ class ValueFunction(Struct, frozen=True):
                 call = f"Call {index + 1}, {show_call(calls[index]):.60}: " if self.signature.methods else ""
                 return wrong(call + difference)
         return ACCEPTED
+
+    def overflow(self, input: bytes) -> str:
+        """Names an argument that is too large for its parameter, if there is one."""
+        parameters = {each.name: each.parameters for each in self.signature.callables}
+        for call in self.calls(input) if self.format.may_overflow else ():
+            for (name, type), argument in zip(parameters[call.name], call.arguments, strict=True):
+                if number := overflow_in(type, argument):
+                    return f"the number {number} in {name} does not fit the type {type}"
+        return ""
 
     def _types(self, calls: Sequence[Call]) -> list[str]:
         types = {each.name: each.result_type for each in self.signature.callables}

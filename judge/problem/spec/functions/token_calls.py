@@ -14,6 +14,8 @@ from judge.values.types import NODES, depth_of, is_list, item_of, scalar_of
 class TokenCalls(Struct, frozen=True):
     signature: Signature
 
+    may_overflow = False  # reading a number checks its size
+
     def calls(self, input: bytes) -> list[Call]:
         return token_calls(self.signature, input)
 

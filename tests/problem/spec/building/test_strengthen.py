@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from judge.domains.routes.domain import RouteDomain
+from judge.domains.routes.generate.recipes import Recipe
 from judge.domains.routes.rules import Rules
 from judge.judging import judge
 from judge.languages.source import Source
@@ -36,6 +37,34 @@ def test_added_tests_keep_a_subtask_and_verify_lists_them(spec, sandbox):
     assert [(finding.severity, finding.input) for finding in left_out] == [("warning", "2 1\n.\n.\n")]
 
 
+def walls(rows):
+    return "".join(rows).count("#")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("lines", "promise"),
+    [
+        ("{size: 2xmax, count: 9}, {size: maxx2, count: 9}", lambda rows: min(len(rows), len(rows[0])) <= 2),
+        ("{size: 3, count: 3}, {size: 5, count: 3}, {size: max}", lambda rows: len(rows) % 2),
+        (
+            "{size: 1, shape: open}, {size: max, density: 0.03}",
+            lambda rows: walls(rows) <= 0.1 * len("".join(rows)),
+        ),
+        (
+            r'{input: "1 3\n.#."}, {input: "2 1\n.\n."}, {input: "4 4\n....\n.#..\n....\n...."}',
+            lambda rows: walls(rows) <= 1,
+        ),
+    ],
+    ids=["a side of at most 2", "odd sides", "few walls", "one wall"],
+)
+def test_no_added_test_breaks_a_promise_that_only_the_statement_makes(lines, promise, spec):
+    groups = f"[{{name: all, points: 1, tests: [size: max]}}, {{name: part, points: 1, tests: [{lines}]}}]"
+    problem = spec(f"grid: {{rows: 9}}\ngroups: {groups}")
+    assert problem.added_tests()
+    assert all(promise(test.input().decode().split()[2:]) for test in problem.groups()[-1].tests)
+
+
 def test_a_group_that_is_no_subtask_takes_every_added_test(spec):
     problem = spec(SUBTASKS.replace("rows: 8", "rows: 3").replace("points: 70", "points: 70, subtask: false"))
     added = problem.added_tests()
@@ -44,25 +73,25 @@ def test_a_group_that_is_no_subtask_takes_every_added_test(spec):
 
 
 @pytest.mark.parametrize(
-    ("promise", "tests", "keeps", "breaks"),
+    ("promise", "size", "tests", "keeps", "breaks"),
     [
-        ("at most 2 rows", ["..", "... ..."], ".. ..", "... ... ..."),
-        ("exactly 2 rows", [".. ..", ".... ...."], "... ...", "..."),
-        ("no walls", [".", "... ... ..."], ".. ..", ".# .."),
-        ("square", [".", "... ... ..."], ".. ..", "... ..."),
-        ("solvable", [".. #.", "... ##. ..."], ".# ..", ".# #."),
-        ("a tree", [".. #.", "... ##. ..."], ".# ..", ".. .."),
-        ("right and down", [".", "... ##. ... ... ..."], ".. #.", "... ##. ... .## ..."),
+        ("at most 2 rows", "1-2xmax", ["..", "... ..."], ".. ..", "... ... ..."),
+        ("exactly 2 rows", "2xmax", [".. ..", ".... ...."], "... ...", "..."),
+        ("no walls", "max", [".. ..", "... ... ..."], ".. ..", ".# .."),
+        ("square", "max", [".. ..", "... ... ..."], ".. ..", "... ..."),
+        ("solvable", "max", [".. #.", "... ##. ..."], ".# ..", ".# #."),
+        ("a tree", "max", [".. #.", "... ##. ..."], ".# ..", ".. .."),
+        ("right and down", "max", [".. ..", "... ##. ... ... ..."], ".. #.", "... ##. ... .## ..."),
     ],
 )
-def test_a_maze_that_breaks_a_promise_does_not_fit(promise, tests, keeps, breaks):
+def test_a_maze_that_breaks_a_promise_does_not_fit(promise, size, tests, keeps, breaks):
     domain = RouteDomain(Rules(rows=9))
 
     def maze(text):
         rows = text.split()
         return domain.parse("\n".join([f"{len(rows)} {len(rows[0])}", *rows]))
 
-    fits = domain.subtask_of([maze(test) for test in tests])
+    fits = domain.subtask_of([maze(test) for test in tests], [Recipe(size=size)])
     assert fits(maze(keeps)) and not fits(maze(breaks))
 
 
@@ -70,7 +99,7 @@ def test_a_groups_own_tests_always_fit_it():
     domain, rng = RouteDomain(Rules(start="markers", goal="marker", breaks=2)), random.Random(1)
     for _ in range(30):
         tests = rng.sample(domain.pool, 4)
-        assert all(map(domain.subtask_of(tests), tests))
+        assert all(map(domain.subtask_of(tests, [Recipe()]), tests))
 
 
 SELDOM_WRONG = [

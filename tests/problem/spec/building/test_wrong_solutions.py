@@ -80,6 +80,19 @@ groups:
     assert added(spec(groups, {"rare.py": rare})) == {"pairs/02": [9, 7]}
 
 
+@pytest.mark.parametrize(
+    ("lines", "wrong_if", "group"),
+    [
+        ("size: 4", "len(nums) == 1", "all"),
+        ("size: 3-4, count: 9", "len(nums) == 4 and nums[0] == nums[3] == 2", "part"),
+    ],
+)
+def test_an_added_test_is_no_smaller_than_the_tests_of_its_subtask(spec, lines, wrong_if, group):
+    groups = f"groups: [{{name: all, points: 1, tests: [size: max]}}, {{name: part, points: 1, tests: [{{{lines}}}]}}]"
+    wrong = f"# mistake: It is wrong.\ndef total(nums):\n    return sum(nums) + ({wrong_if})\n"
+    assert [name.partition("/")[0] for name in added(spec(groups, {"wrong.py": wrong}))] == [group]
+
+
 FEW = "groups: [{name: all, points: 1, tests: [{size: 2-9, count: 8}]}]\n"
 STATED = {
     "sign.py": "# mistake: It skips negatives.\n" + NO_NEGATIVES,
