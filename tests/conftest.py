@@ -15,6 +15,8 @@ from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 from judge.sandbox.sandbox import Sandbox
 
+collect_ignore = ["fixtures"]  # some solutions there are named like tests
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
