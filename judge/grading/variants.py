@@ -1,15 +1,20 @@
-"""Where a source can be run in more than one way, the samples decide which."""
+"""Where a source can be built or run in more than one way, the tests decide which."""
 
 from __future__ import annotations
 
-from itertools import islice
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
+from judge.core.text import listing
 from judge.grading.built_solution import built_solution
 from judge.grading.recheck import run_with_recheck
+from judge.languages.file_names import data_files, name_of
 from judge.languages.functions.style import possible_styles
+from judge.languages.outside_packages import without_outside_packages
 from judge.languages.program import CompileError
 from judge.verdict import Verdict
 
@@ -22,40 +27,96 @@ if TYPE_CHECKING:
 _MAX_TESTS_SEARCHED = 20
 
 
+class _Outcome(NamedTuple):
+    """How well a variant did. The greater is the better."""
+
+    passed: int
+    stage: int  # 0 if it does not compile, 1 if it crashes on every test, and else 2
+
+
 def best_variant(
     problem: Problem, source: Source, sandbox: Sandbox, time_scale: float = 1, cpu_lock: CpuLock | None = None
 ) -> Source:
-    """Returns the variant that passes the most samples. Of equals, it returns the likeliest."""
-    variants = _variants(problem, source)
-    if len(variants) == 1:
+    """Returns the variant that passes the most samples. Of equals, it returns the likeliest.
+
+    Between sets of files, the other tests count too, up to the first failure: few of them may need a file.
+    """
+    by_style = [list(_builds(styled, is_function)) for styled, is_function in _styles(problem, source)]
+    if len(by_style) == len(by_style[0]) == 1:
         return source
-    tests = _deciding_tests(problem)
-    passed = []
-    for variant in variants:
-        try:
-            with built_solution(problem, variant, sandbox, time_scale=time_scale, cpu_lock=cpu_lock) as built:
-                passed.append(sum(run_with_recheck(built, test).verdict is Verdict.AC for test in tests))
-        except CompileError:
-            passed.append(0)
-        if passed[-1] == len(tests):
-            break
-    return variants[passed.index(max(passed))]
+    samples = _deciding_tests(problem)
+    hidden = [
+        test for group in problem.groups() if source.alternatives and not group.public for test in group.tests
+    ]
+
+    def outcome_of(variant: Source) -> _Outcome:
+        with built_solution(problem, variant, sandbox, time_scale=time_scale, cpu_lock=cpu_lock) as built:
+            verdicts = [run_with_recheck(built, test).verdict for test in samples]
+            if (passed := verdicts.count(Verdict.AC)) == len(samples):
+                passed += len(
+                    list(takewhile(lambda t: run_with_recheck(built, t).verdict is Verdict.AC, hidden))
+                )
+        return _Outcome(passed, 1 if set(verdicts) == {Verdict.RE} else 2)
+
+    best_of_styles = []
+    for variants in by_style:
+        tried = []
+        for variant in variants:  # the list may grow
+            try:
+                tried.append((outcome_of(variant), variant))
+            except CompileError as error:
+                tried.append((_Outcome(0, 0), variant))
+                variants += [new for new in _without_blamed(variant, source, error) if new not in variants]
+            if tried[-1][0] == (len(samples) + len(hidden), 2):
+                return _with_note_on_files(variant, source)
+        best_of_styles.append(max(tried, key=lambda each: each[0]))
+    return _with_note_on_files(max(best_of_styles, key=lambda each: each[0].passed)[1], source)
 
 
-def _variants(problem: Problem, source: Source) -> list[Source]:
-    """Returns the source in each style that it could have, with its data files and without.
+def _styles(problem: Problem, source: Source) -> list[tuple[Source, bool]]:
+    """Returns the source in each style that it could have, and whether that style is a function."""
+    styles = possible_styles(source, problem.function.signature) if problem.function else ("program",)
+    return [(replace(source, style=style) if styles[1:] else source, style == "function") for style in styles]
+
+
+def _builds(source: Source, is_function: bool) -> Iterator[Source]:
+    """Yields the source with each set of files that it may have, with outside packages and without."""
+    for files in _file_sets(source):
+        variant = replace(source, files=files, alternatives=())
+        match without_outside_packages(variant, is_function):
+            case (trimmed, True):  # it cannot need a test framework for its answer
+                yield from (trimmed, variant)
+            case (trimmed, False):
+                yield from (variant, trimmed)
+            case _:
+                yield variant
+
+
+def _file_sets(source: Source) -> list[dict[str, bytes]]:
+    """Returns the source's sets of files, and the first without its data.
 
     A program may read its author's own maze in place of standard input whenever that file is there.
     """
-    styles = possible_styles(source, problem.function.signature) if problem.function else ()
-    variants = [replace(source, style=style) for style in styles] if len(styles) > 1 else [source]
-    if len(source.files) == 1:
-        return variants
-    from judge.languages.project import data_files
-
     data = data_files(source)
     code = {name: content for name, content in source.files.items() if name not in data}
-    return variants + [replace(variant, files=code) for variant in variants if data]
+    return [source.files, *source.alternatives, *([code] if data else [])]
+
+
+def _without_blamed(variant: Source, source: Source, error: CompileError) -> list[Source]:
+    """Returns the variant without the files that the compiler complains of, if it may do without them."""
+    sets = [set(map(name_of, files)) for files in (source.files, *source.alternatives)]
+    optional = set.union(*sets) - set.intersection(*sets)
+    blamed = {name for name in optional if re.search(rf"(?<![\w.-]){re.escape(name)}[:(\"]", error.messages)}
+    files = {name: content for name, content in variant.files.items() if name_of(name) not in blamed}
+    return [replace(variant, files=files)] if blamed else []
+
+
+def _with_note_on_files(variant: Source, source: Source) -> Source:
+    chosen, likeliest = (set(map(name_of, each.files)) for each in (variant, source))
+    changes = {"with": sorted(chosen - likeliest), "without": sorted(likeliest - chosen)}
+    said = [f"{word} {listing(names[:5])}" for word, names in changes.items() if names]
+    note = f"It was built {' and '.join(said)}, as it does better that way."
+    return replace(variant, notes=(*variant.notes, note)) if said else variant
 
 
 def _deciding_tests(problem: Problem) -> list[Test]:

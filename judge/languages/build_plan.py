@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from judge.languages.catalog import Command, Language
+from judge.languages.catalog import Command, Language, language_of
 from judge.languages.conventions import conventions_of, load_step
 from judge.languages.installation import Toolchain
 from judge.languages.layout import laid_out
@@ -31,6 +31,13 @@ def plan_build(language: Language, source: Source) -> BuildPlan:
     files = laid_out(language, source)
     if len(files) > 1:
         files |= _data_where_it_is_opened(language, files)
+    if resources := conventions_of(language.id).resource_folder:
+        at_top = {f"/{path}".partition(f"/{resources}/")[2]: content for path, content in files.items()}
+        files |= {
+            path: content
+            for path, content in at_top.items()
+            if path and path not in files and not language_of(path)
+        }
     if not (name := conventions_of(language.id).build_step):
         return BuildPlan(files)
     step: BuildStep = load_step(name)

@@ -12,11 +12,10 @@ from msgspec import Struct
 
 
 class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """docs/reference/languages.md explains each key."""
+    """docs/development/languages.md explains each key."""
 
     script: bool = False  # a file's top level runs
     input_words: tuple[str, ...] = ()  # a quick sign, before any parsing, that a program reads its input
-    loader_words: tuple[str, ...] = ()  # a sign that a file loads modules by names that it holds in strings
     imports_are_paths: bool = False  # they are written "a/b.h", not a.b
     import_endings: tuple[str, ...] = ()  # that an import may write in place of a source's own
     shared_names: bool = False  # a file can use what another defines without importing it
@@ -24,11 +23,22 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     entry_files: tuple[str, ...] = ()  # names that make a file an entry point
     package_files: tuple[str, ...] = ()  # what an import of a folder loads
     importable: tuple[str, ...] = ()  # endings of data files that can be imported like modules
-    project_files: tuple[str, ...] = ()  # kept although nothing imports them
+    project_files: dict[str, str] = {}  # patterns of names, each with a text: such a file with it is kept
+    resource_folder: str = ""  # a build tool copies the files in it to the top of the program
+    also_links: tuple[str, ...] = ()  # endings of another language's sources that can be linked in
+    never_built: str = ""  # a pattern for the name of a file that the build tool leaves out, or for its start
+    import_line: str = ""  # a pattern that finds what a file imports, before any parsing
+    standard_imports: str = ""  # a pattern for the imports that need no outside package
+    stand_in: str = ""  # takes the place of an import that is removed
     tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
     encoding_line: str = ""  # a pattern for the start of a file that declares its encoding, with the name
     build_step: str = ""  # `module:function` under languages/; see build_plan.py
     notebook_step: str = ""  # `module:function` that turns a notebook's cell into plain code
+
+    def is_tool(self, module: str) -> bool:
+        """Whether an import, as it is written, names a test framework or a build tool."""
+        name = module.strip('"<>')
+        return any(name == tool or name.startswith((f"{tool}.", f"{tool}/")) for tool in self.tool_imports)
 
 
 def load_step(name: str) -> Callable[..., Any]:

@@ -4,49 +4,27 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatch
 from functools import cached_property
-from itertools import takewhile
-from pathlib import PurePosixPath
 
 from judge.languages.catalog import language_of, languages
 from judge.languages.cleaning import clean_text
 from judge.languages.conventions import conventions_of
+from judge.languages.file_names import (
+    Parts,
+    folder_of,
+    is_data,
+    is_named_as_old,
+    is_named_as_test,
+    name_of,
+    nearest,
+    stem_of,
+)
 from judge.languages.outline import Definition, Outline, outline_of
-
-Parts = tuple[str, ...]
 
 # Quotes, slashes, and the places that a format or a pattern fills in: {n}, %02d, *
 _NAME_BORDER = re.compile(r"""["'`/\\{}*]|%\d*[a-z]""")
-
-
-def folder_of(path: str) -> Parts:
-    return tuple(path.split("/")[:-1])
-
-
-def name_of(path: str) -> str:
-    return path.rpartition("/")[2]
-
-
-def stem_of(path: str) -> str:
-    return PurePosixPath(path).stem
-
-
-def shared_depth(folders: Iterable[Parts]) -> int:
-    """Returns how many leading parts all the folders have in common."""
-    return len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
-
-
-def nearest(user: str, paths: Iterable[str]) -> list[str]:
-    """Returns those of the paths that are the fewest folders away from `user`."""
-
-    def distance(path: str) -> tuple[int, int]:
-        shared = shared_depth([folder_of(user), folder_of(path)])
-        return -shared, len(folder_of(path)) - shared
-
-    distances = {path: distance(path) for path in paths}
-    least = min(distances.values(), default=None)
-    return [path for path in distances if distances[path] == least]
 
 
 def names_used(language: str, content: bytes) -> set[str]:
@@ -62,8 +40,9 @@ class Dependencies:
 
     def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
         self.language, self.conventions = languages()[language], conventions_of(language)
-        self._files = files
-        self._endings = self.language.extensions + self.language.companions
+        self.files = files
+        self._sources = self.language.extensions + self.conventions.also_links
+        self._endings = self._sources + self.language.companions
         self._outlines: dict[str, Outline] = {}
         self._imports: dict[str, list[str]] = {}
         self.import_roots: dict[str, list[Parts]] = defaultdict(list)  # the folders that imports start from
@@ -74,7 +53,7 @@ class Dependencies:
 
     def outline(self, path: str) -> Outline:
         if path not in self._outlines:
-            text = clean_text(self.language.id, self._files[path])
+            text = clean_text(self.language.id, self.files[path])
             self._outlines[path] = outline_of(self.language.id, text)
         return self._outlines[path]
 
@@ -83,7 +62,7 @@ class Dependencies:
 
     def reach(self, start: str) -> list[str]:
         """Returns `start` and all the code that it needs."""
-        reached = dict.fromkeys([start, *self._project_files(start)])
+        reached = dict.fromkeys([start, *self.project_files(start)])
         waiting = list(reached)
         while waiting:
             for user in waiting:  # the list grows; imports come first, as they leave no doubt
@@ -129,21 +108,36 @@ class Dependencies:
         """
         texts = self.outline(user).texts("string") if self._is_parsed(user) else []
         names = {name.strip().lower() for text in texts for name in _NAME_BORDER.split(text[-300:])}
-        loads_code = bool(texts) and not self.outline(user).words().isdisjoint(self.conventions.loader_words)
         found = []
         for name in sorted(names & self._by_name.keys()):
-            found += self._called(name, user, loads_code)
+            found += self._called(name, user)
         endings = tuple(name for name in names if name.startswith(".") and name[1:].isalpha())
-        found += [path for path in self._files if path.lower().endswith(endings) and not language_of(path)]
+        found += [path for path in self.files if path.lower().endswith(endings) and is_data(path)]
         return [path for path in found if path != user]
 
-    def _called(self, name: str, user: str, loads_code: bool) -> list[str]:
-        """Returns the nearest files with this name or stem, and the data in folders of this name."""
+    def _called(self, name: str, user: str) -> list[str]:
+        """Returns the nearest files of this name, and the data with this stem or in such a folder."""
         paths = self._by_name[name]
         by_name = (p for p in paths if name_of(p).lower() == name)
-        by_stem = (p for p in paths if stem_of(p).lower() == name and (loads_code or not language_of(p)))
+        by_stem = (p for p in paths if stem_of(p).lower() == name and is_data(p))
         in_folder = (p for p in paths if folder_of(p.lower())[-1:] == (name,) and not language_of(p))
         return [*nearest(user, by_name), *nearest(user, by_stem), *in_folder]
+
+    def has(self, user: str, module: str) -> bool:
+        """Whether an import, as it is written, may mean a part of the project."""
+        if self.conventions.is_tool(module) or self.resolve(user, module):
+            return not self.conventions.is_tool(module)
+        words = re.findall(r"\w+", module)
+        return not self.conventions.imports_are_paths and not self._own_names.isdisjoint(words)
+
+    @cached_property
+    def _own_names(self) -> set[str]:
+        """The names of the project's types, namespaces and packages."""
+        names = {folder for path in self.files for folder in folder_of(path)[-1:]}
+        for path in filter(self.is_code, self.files):
+            names.update(found.name for found in self.outline(path).all_definitions() if found.kind == "type")
+            names.update(self.outline(path).texts("offered"))
+        return names
 
     def may_be_loaded(self, path: str) -> bool:
         """Whether a running program could load this source file by its name."""
@@ -168,7 +162,8 @@ class Dependencies:
         if self.conventions.imports_are_paths:
             if written.endswith(self.conventions.import_endings):
                 written = written.rpartition(".")[0]
-            parts = re.split(r"[/\\]+", written.strip('"<>'))
+            # An alias such as @/ or #lib/ stands for a folder of the project.
+            parts = re.split(r"[/\\]+", written.strip('"<>').lstrip("@#~"))
             return parts.count(".."), tuple(part for part in parts if part not in ("", ".", ".."))
         dots = len(written) - len(written.lstrip("."))
         return max(0, dots - 1), tuple(filter(None, written.split(".")))
@@ -203,7 +198,7 @@ class Dependencies:
             path
             for folder in filter(None, folders)
             for path in self._by_name.get(folder[-1].lower(), ())
-            if is_in(path, folder) and self.is_code(path) and not self.imports_a_tool(path)
+            if is_in(path, folder) and self.is_code(path) and not self.is_left_out(path)
         ]
 
     def _package_files(self, user: str) -> list[str]:
@@ -213,21 +208,33 @@ class Dependencies:
         folder = folder_of(user)
         above = (folder[:depth] for depth in range(1, len(folder) + 1))
         paths = ("/".join((*each, name)) for each in above for name in self.conventions.package_files)
-        return [path for path in paths if path in self._files and path != user]
+        return [path for path in paths if path in self.files and path != user]
 
-    def _project_files(self, start: str) -> list[str]:
-        return [
-            path
-            for name in self.conventions.project_files
-            for path in nearest(start, (each for each in self._files if name_of(each) == name))
-        ]
+    def project_files(self, start: str) -> list[str]:
+        """Returns the files that a build tool reads for this one, although nothing imports them."""
+        found = [start]
+        for pattern, text in self.conventions.project_files.items():
+            fitting = [
+                p for p in self.files if fnmatch(name_of(p), pattern) and text.encode() in self.files[p]
+            ]
+            found += [path for user in found for path in nearest(user, fitting)]
+        return found[1:]
+
+    def exports(self, path: str) -> set[tuple[str, str, Parts]]:
+        """Returns what the file defines that no other file of the same program can define too."""
+        if not self.conventions.shared_names or not path.lower().endswith(self._sources):
+            return set()
+        outline = self.outline(path)
+        types_clash = not self.language.companions and not outline.has("implicit")
+        shared = (d for d in outline.definitions if _is_exported(d) or (types_clash and d.kind == "type"))
+        return set(map(_identity, shared))
 
     @cached_property
     def _definers(self) -> dict[str, list[str]]:
         """The files that define each name."""
         definers = defaultdict(list)
-        for path in self._files:
-            if path.lower().endswith(self.language.extensions) and not self.imports_a_tool(path):
+        for path in self.files:
+            if path.lower().endswith(self._sources) and not self.is_left_out(path):
                 for name in self._names_defined(path):
                     definers[name].append(path)
         return definers
@@ -257,7 +264,7 @@ class Dependencies:
         defined = {_identity(found) for path in code for found in self.outline(path).definitions}
         stems = {stem_of(path).lower() for path in code if not language_of(path)}
         ranks = {}
-        for path in self._files:
+        for path in self.files:
             if path in code or not self._can_be_linked(path):
                 continue
             definitions = self.outline(path).definitions
@@ -266,36 +273,34 @@ class Dependencies:
             # Methods and operators have no plain name to look for.
             extends = any(_extends(found) or not found.name.isidentifier() for found in definitions)
             has_header = stem_of(path).lower() in stems
-            if supplies or ((extends or has_header or self._acts_unnamed(path, code)) and not clashes):
-                ranks[path] = clashes, not has_header
+            if supplies or ((extends or has_header or self.outline(path).has("implicit")) and not clashes):
+                ranks[path] = clashes, not has_header, is_named_as_old(path)
         best = [path for path in ranks if ranks[path] == min(ranks.values())]
         return sorted(nearest(code[0], best), key=len)
 
-    def _acts_unnamed(self, path: str, code: Sequence[str]) -> bool:
-        """Whether the file shares a header with the code, but offers no function that could be called.
-
-        Such a file defines its functions by macro, or registers itself when the program starts.
-        Other languages mark such code in their outlines.
-        """
-        if self.outline(path).has("implicit"):
-            return True
-        headers = [header for header in self.imported_by(path) if header in code]
-        definitions = (found for each in (path, *headers) for found in self.outline(each).definitions)
-        does_something = b"(" in self.outline(path).code
-        return bool(headers) and does_something and not any(map(_is_exported, definitions))
-
     def _can_be_linked(self, path: str) -> bool:
-        is_source = path.lower().endswith(self.language.extensions)
-        return is_source and not self.is_entry(path) and not self.imports_a_tool(path)
+        return path.lower().endswith(self._sources) and not self.is_entry(path) and not self.is_left_out(path)
 
     def is_entry(self, path: str) -> bool:
         return name_of(path) in self.conventions.entry_files or self.outline(path).has("entry")
 
     def imports_a_tool(self, path: str) -> bool:
         """Whether the file imports a test framework or a build tool."""
-        written = (text.strip('"<>') for text in self.outline(path).texts("import"))
-        tools = self.conventions.tool_imports
-        return any(re.match(rf"{re.escape(tool)}($|[./])", text) for text in written for tool in tools)
+        return any(map(self.conventions.is_tool, self.outline(path).texts("import")))
+
+    def is_left_out(self, path: str) -> bool:
+        """Whether the file is a test, or one that its build tool would not build here."""
+        texts = (name_of(path), self.files[path][:2000].decode(errors="replace"))
+        pattern = self.conventions.never_built
+        if pattern and any(re.search(pattern, text, re.MULTILINE) for text in texts):
+            return True
+        # A solution may have tests of its own.
+        return self.imports_a_tool(path) and (is_named_as_test(path) or not self._has_plain_code(path))
+
+    def _has_plain_code(self, path: str) -> bool:
+        """Whether the file has a function with parameters, which a test seldom has."""
+        functions = (found for found in self.outline(path).all_definitions() if found.kind == "function")
+        return any(found.parameters and not found.name.lower().startswith("test") for found in functions)
 
 
 def _extends(definition: Definition) -> bool:

@@ -1,6 +1,6 @@
 """What one source file defines, imports and does, as found by its language's `outline.scm`.
 
-docs/reference/languages.md lists the captures of that query. Code with syntax errors has an outline too.
+docs/development/languages.md lists the captures of that query. Code with syntax errors has an outline too.
 """
 
 from __future__ import annotations

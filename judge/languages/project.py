@@ -4,53 +4,17 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
-from judge.languages.catalog import language_of, languages
-from judge.languages.dependencies import Dependencies, folder_of, name_of, shared_depth, stem_of
+from judge.languages.catalog import language_of
+from judge.languages.dependencies import Dependencies
+from judge.languages.file_names import folder_of, is_in_side_folder, is_named_as_test, name_of, stem_of
+from judge.languages.selection import loadable, relative, selections
 from judge.languages.source import Source
 
 USUAL_NAMES = ("main", "solution")
-_SIDE_FOLDER = re.compile(
-    r"build|target|out|bin|obj|dist|env|debug|release|cmake-build-.*|cmakefiles"
-    r"|old|backups?|drafts?|examples|benches",
-    re.IGNORECASE,
-)
-_TEST_NAME = re.compile(
-    r"(?i:tests?|test[_-].*|.*[_.-](?:tests?|spec)|conftest|setup|.*\.config)|.*Test(s|er)?|Test[A-Z].*|Package"
-)
-_DATA_ENDINGS = (
-    *(".json", ".txt", ".csv", ".tsv", ".dat", ".bin", ".pkl", ".pickle", ".xml", ".yaml", ".yml"),
-    *(".toml", ".ini", ".cfg", ".conf", ".properties"),
-    *(".inc", ".inl", ".ipp", ".tpp", ".tcc", ".hxx", ".def"),  # included as text
-)
-# A program may open such a file in place of standard input whenever it is there.
-_TRIAL_DATA = re.compile(r"((std)?(in|out)(put)?|sample|example|test|expected)s?([^a-z].*)?", re.IGNORECASE)
 
 
 class Unclear(Exception):
     """Why no program could be made of the files."""
-
-
-def is_in_side_folder(path: str) -> bool:
-    """Whether the path is among build output, old versions or examples."""
-    return any(_SIDE_FOLDER.fullmatch(part) for part in folder_of(path))
-
-
-def is_named_as_test(path: str) -> bool:
-    folders = {part.lower() for part in folder_of(path)}
-    return bool(_TEST_NAME.fullmatch(stem_of(path)) or folders & {"test", "tests", "__tests__"})
-
-
-def is_data(path: str) -> bool:
-    """Whether a program may need this file although it is not source code."""
-    name = name_of(path)
-    return name.lower().endswith(_DATA_ENDINGS) and not _TRIAL_DATA.fullmatch(name)
-
-
-def data_files(source: Source) -> list[str]:
-    """Returns the files of a source that are not code."""
-    language = languages()[source.language]
-    endings = language.extensions + language.companions
-    return [name for name in list(source.files)[1:] if not name.lower().endswith(endings)]
 
 
 class _Candidate:
@@ -66,6 +30,10 @@ class _Candidate:
     @cached_property
     def reach(self) -> list[str]:
         return self.project.reach(self.path)
+
+    @cached_property
+    def may_load(self) -> list[str]:
+        return loadable(self.project, self.reach)
 
     @cached_property
     def reach_reads(self) -> bool:
@@ -92,8 +60,8 @@ class _Candidate:
     def is_test(self) -> bool:
         """Whether it is surely a test or a build script. A name like coding_test.py does not prove it."""
         uses_tool = self.project.imports_a_tool(self.path)
-        if uses_tool and self.project.conventions.shared_names:
-            return True
+        if self.project.conventions.shared_names and self.project.is_left_out(self.path):
+            return not (self.is_entry and self.reads and uses_tool)
         if self.reads or self.offers_a_function or not is_named_as_test(self.path):
             return False
         helpers = (_Candidate(path, self.project) for path in self._code[1:])
@@ -113,7 +81,16 @@ def main_file(files: Mapping[str, bytes], among: Collection[str] | None = None, 
     """Returns the entry point. It is one of `among`, and may be named for `title`. Raises Unclear."""
     sources = [path for path in (files if among is None else among) if language_of(path)]
     sources = [path for path in sources if not is_in_side_folder(path)] or sources
+    compiled = set(map(_compiled_name, sources))
+    sources = [path for path in sources if path not in compiled]
     return sources[0] if len(sources) == 1 else _entry_point(files, sources, title).path
+
+
+def _compiled_name(path: str) -> str | None:
+    """Returns the path of the source that a compiler makes of this one, as `a.js` is made of `a.ts`."""
+    language = language_of(path)
+    ending = language and language.compiled_extension
+    return path.rpartition(".")[0] + ending if ending else None
 
 
 def authors_main_file(files: Mapping[str, bytes], stated: str | None = None) -> str:
@@ -142,17 +119,10 @@ def program_in(
     if len(files) == 1:
         return Source(language.id, {name_of(main): files[main]}), [main]
     project = Dependencies(language.id, files)
-    kept = project.reach(main)
-    for user in kept:  # the list grows
-        for path in project.named_in_strings(user):
-            if project.is_code(path) and project.may_be_loaded(path):
-                kept += [needed for needed in project.reach(path) if needed not in kept]
-            elif path not in kept and is_data(path):
-                kept.append(path)
-    roots = [root for path in kept for root in project.import_roots[path]]
-    depth = shared_depth([*map(folder_of, kept), *roots])
-    kept = [main, *sorted(kept[1:])]
-    return Source(language.id, {path.split("/", depth)[-1]: files[path] for path in kept}), kept
+    likeliest, *others = selections(project, main)
+    alternatives = tuple(relative(project, paths) for paths in others)
+    source = Source(language.id, relative(project, likeliest), alternatives=alternatives)
+    return source, likeliest
 
 
 def _entry_point(files: Mapping[str, bytes], sources: list[str], title: str) -> _Candidate:
@@ -191,7 +161,7 @@ def _starts(candidates: list[_Candidate]) -> list[_Candidate]:
 
     def is_helper(helper: _Candidate, user: _Candidate) -> bool:
         if helper.path not in user.reach:
-            return False
+            return user.reach_reads and not helper.reach_reads and helper.path in user.may_load
         if user.path in helper.reach:
             return user.runs and not helper.runs
         # What imports a whole program may only be drawing or timing it.

@@ -24,6 +24,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
     language: str  # a language's id, such as "cpp"
     files: dict[str, bytes]  # by relative name, exactly as submitted; the main file comes first
     style: Style = "auto"  # whether it is called as a function or run as a whole program
+    alternatives: tuple[dict[str, bytes], ...] = ()  # other sets of files that may be the program instead
     notes: tuple[str, ...] = ()  # how the judge changed it, where it is a variant of what was submitted
 
     @property
@@ -39,4 +40,5 @@ class Source(Struct, frozen=True, omit_defaults=True):
     def digest(self) -> str:
         """Equal for sources that must behave alike. A lone file's name seldom makes a difference."""
         content = self.files if len(self.files) > 1 or self.named_for_class else self.files[self.main]
-        return digest_of(self.language, content, *([] if self.style == "auto" else [self.style]))
+        style = [] if self.style == "auto" else [self.style]
+        return digest_of(self.language, content, *style, *self.alternatives)

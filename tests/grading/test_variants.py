@@ -52,6 +52,31 @@ def test_try_out_code_leaves_nothing_in_a_functions_globals(run, try_out):
     assert run(code + try_out) == ("function", "AC")
 
 
+@pytest.mark.parametrize(
+    "above",
+    [
+        "n = int(input('Number? '))\nn = int(input('Again? '))\nsize = n\nprint(size)",
+        "rows = []\nfor _ in range(3): rows.append(input())\nwidth = len(rows[2])",
+        "def load():\n    global rows\n    rows = open('rows.txt').read()\nload()\nwidth = len(rows)",
+        "import sys\nif len(sys.argv) < 2: sys.exit('Give a number')\nn = int(sys.argv[1])",
+    ],
+)
+def test_try_out_code_above_a_function_goes_and_what_the_function_needs_stays(run, above):
+    needed = "\nTWO = 2\nTABLE = {n: TWO * n for n in range(-9, 99)}\ndef twice(n): return TABLE[n]\n"
+    assert run(above + needed + "print('It is', twice(n))") == ("function", "AC")
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"), [("2 * n", "AC"), ("3 * n", "WA"), ("numpy.multiply(n, 2)", "RE")]
+)
+def test_a_package_that_is_not_offered_matters_only_where_the_answer_needs_it(run, body, verdict):
+    tests = "\n@pytest.mark.slow\ndef test(): assert twice(1) == 2\nnumpy.seterr()"
+    assert run(f"import sys, pytest\nimport numpy\ndef twice(n): return {body}{tests}") == (
+        "function",
+        verdict,
+    )
+
+
 def test_a_helper_below_may_call_the_function_back(run):
     code = (
         "def twice(n): return n and step(n)\nstep = cache(lambda n: twice(n - n // abs(n)) + 2 * n // abs(n))"

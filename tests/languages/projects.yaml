@@ -1,5 +1,6 @@
 # Right projects that add two numbers, as editors and build tools lay them out.
 # A file whose name starts with - must be left out of the program, and every other file kept.
+# One whose name starts with ~ is left out at first, and the tests must bring it in.
 python:
   a helper named setup:
     main.py: "from setup import read\nprint(sum(read()))"
@@ -117,7 +118,7 @@ c:
   a function that a macro defines:
     main.c: *main_c
     maths.h: *maths_h
-    operators.c: "#include \"maths.h\"\n#define OPERATOR(name, sign) int name(int a, int b) { return a sign b; }\nOPERATOR(add, +)"
+    ~operators.c: "#include \"maths.h\"\n#define OPERATOR(name, sign) int name(int a, int b) { return a sign b; }\nOPERATOR(add, +)"
     -notes.c: "read both, then add them"
   an included source file and table:
     main.c: *main_c
@@ -138,7 +139,7 @@ cpp:
   a file that registers itself:
     main.cpp: "#include <cstdio>\n#include \"registry.h\"\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", chosen(a, b)); }"
     registry.h: "inline int (*chosen)(int, int);"
-    plus.cpp: "#include \"registry.h\"\nstatic bool registered = chosen = [](int a, int b) { return a + b; };"
+    ~plus.cpp: "#include \"registry.h\"\nstatic bool registered = chosen = [](int a, int b) { return a + b; };"
   a header in the wrong case:
     main.cpp: *main_cpp
     Maths.h: "inline int add(int a, int b) { return a + b; }"

@@ -13,7 +13,7 @@ from msgspec import Struct
 from judge.batch.intake.unwrap import MAX_WRAPPED_BYTES, is_wrapped, unwrap
 from judge.core.archives import Allowance, ArchiveError, Member, TooLarge, archive_members, folder_members
 from judge.errors import UsageError
-from judge.languages.project import is_data
+from judge.languages.file_names import is_data, may_be_data
 
 MIB = 1 << 20
 MAX_ARCHIVE_BYTES = 64 * MIB  # of an archive inside the download
@@ -176,7 +176,11 @@ class _Reader(Struct):
     def _resource(self, size: int, read: Callable[[], bytes], name: str) -> bytes | None:
         """Reads a data file while there is room. One that is not read matters only if a program uses it."""
         fits = size <= MIB and self.resource_bytes + size <= MAX_RESOURCE_BYTES
-        if not is_data(name) or not (fits or size <= SMALL_RESOURCE_BYTES):
+        if is_data(name):
+            fits = fits or size <= SMALL_RESOURCE_BYTES
+        else:  # half of the room is left to the usual kinds
+            fits = may_be_data(name) and size <= MIB // 8 and self.resource_bytes <= MAX_RESOURCE_BYTES // 2
+        if not fits:
             return None
         self.resource_bytes += size
         try:

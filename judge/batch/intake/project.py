@@ -11,14 +11,8 @@ from judge.batch.intake.names import stem
 from judge.grading.submission import MAX_SOURCE_BYTES, Skipped
 from judge.languages.catalog import language_of, languages
 from judge.languages.dependencies import names_used
-from judge.languages.project import (
-    USUAL_NAMES,
-    Unclear,
-    is_data,
-    is_in_side_folder,
-    is_named_as_test,
-    program_in,
-)
+from judge.languages.file_names import is_data, is_in_side_folder, is_named_as_test
+from judge.languages.project import USUAL_NAMES, Unclear, program_in
 from judge.languages.source import Source
 
 __all__ = ["USUAL_NAMES", "Unclear"]

@@ -81,6 +81,10 @@ class Work:
                     f"{unread[0].file.path} {unread[0].file.refusal}, and may hold the solution."
                 )
         self._choose_by_samples(passed)
+        for program in self.programs.values():
+            spare = {content for files in program.source.alternatives for content in files.values()}
+            reason = "is used only if the program passes more tests with it"
+            self.reasons |= {piece.file: reason for piece in self.latest if piece.content in spare}
         return [self._submission(problem) for problem in self.programs]
 
     @property

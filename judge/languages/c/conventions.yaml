@@ -4,3 +4,7 @@ shared_names: true
 one_main: true
 tool_imports: [unity.h, check.h, cmocka.h, criterion, CUnit]
 build_step: c.build:plan
+import_line: '^\s*#\s*include\s*([<"][^>"\n]+)'
+standard_imports: >-
+  (?xi) <(?!(conio|windows|dos|tchar|direct|io|process|intrin|crtdbg|unity|check|cmocka)[.]h
+  |gtest|gmock|catch|doctest|boost/test|criterion|CUnit)

@@ -1,14 +1,24 @@
-"""Builds C++ as C is built, and accepts `void main` as Microsoft's compiler does."""
+"""Builds C++ as C is built, links its C helpers, and accepts `void main` as Microsoft's compiler does."""
 
 import re
 
-from judge.languages.build_plan import BuildPlan
+from msgspec.structs import replace
+
+from judge.languages.build_plan import BuildPlan, literal
 from judge.languages.c import build as c
 from judge.languages.catalog import Language
+from judge.languages.file_names import name_of
 
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
-    return c.plan(language, {name: _with_int_main(language, text) for name, text in files.items()})
+    usual = c.plan(language, {name: _with_int_main(language, text) for name, text in files.items()})
+    includes = b"".join(re.findall(rb"#\s*include.*", b"\n".join(files.values()))).decode(errors="replace")
+    in_c = [literal(f"./{name}") for name in files if name.endswith(".c") and name_of(name) not in includes]
+    if not in_c or not any(b'extern "C"' in text for text in files.values()):  # they are then built as C++
+        return replace(usual, options=(*usual.options, *in_c))
+    flags = ("-xc", "-std=gnu17", "-O2", "-fsigned-char", "-DONLINE_JUDGE", *usual.options, "-c")
+    commands = tuple(("{tool}", *flags, name, "-o", f"{name}.o") for name in in_c)
+    return replace(usual, options=(*usual.options, *(f"{name}.o" for name in in_c)), commands=commands)
 
 
 def _with_int_main(language: Language, text: bytes) -> bytes:

@@ -4,3 +4,8 @@ shared_names: true
 one_main: true
 tool_imports: [gtest, gmock, catch2, catch.hpp, doctest, boost/test, CppUnitTest.h]
 build_step: cpp.build:plan
+import_line: '^\s*#\s*include\s*([<"][^>"\n]+)'
+standard_imports: >-
+  (?xi) <(?!(conio|windows|dos|tchar|direct|io|process|intrin|crtdbg|unity|check|cmocka)[.]h
+  |gtest|gmock|catch|doctest|boost/test|criterion|CUnit)
+also_links: [.c]

@@ -20,3 +20,4 @@
 
 ((identifier) @reads (#any-of? @reads "ReadLine" "OpenStandardInput"))
 ((member_access_expression) @reads (#match? @reads "Console[.](In|Read)$"))
+((identifier) @loads (#any-of? @loads "Activator" "GetTypes" "DefinedTypes"))

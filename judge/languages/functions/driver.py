@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from judge.languages.catalog import languages
 from judge.languages.conventions import conventions_of
+from judge.languages.file_names import folder_of
 from judge.languages.functions.dialect import Edit, dialect_of, takes_functions
 from judge.languages.functions.messages import complaint, own_errors, own_messages
 from judge.languages.functions.stubs import stub
@@ -61,6 +62,7 @@ def with_driver(source: Source, signature: Signature, function: Function) -> Sou
     context = {
         "signature": signature,
         "function": function.definition,
+        "enclosing": _enclosing_types(function),
         "file": file.name,
         "alone": len(source.files) == 1,
         "code": "\n".join(file.code for file in function.files),
@@ -77,9 +79,22 @@ def with_driver(source: Source, signature: Signature, function: Function) -> Sou
     own |= {
         each.name: _without_main(each.outline, language.id) for each in function.files if each is not file
     }
-    driver = {dialect.driver: jinja.get_template("driver.jinja").render(context).encode()}
+    # A file that calls the driver finds it in its own folder.
+    folder = () if dialect.driver_leads else folder_of(file.name)
+    driver = {
+        "/".join((*folder, dialect.driver)): jinja.get_template("driver.jinja").render(context).encode()
+    }
     ordered = driver | own if dialect.driver_leads else own | driver
     return Source(source.language, ordered | laid_out(language, source) | ordered)
+
+
+def _enclosing_types(function: Function) -> list[str]:
+    """Returns the names of the types that the function or class lies in, the outermost first."""
+    start, end = function.definition.span
+    types = (
+        found for found in function.file.outline.all_definitions() if found.kind in ("type", "extension")
+    )
+    return [found.name for found in types if found.span[0] < start and end <= found.span[1]]
 
 
 def _places(edit: Edit, outline: Outline) -> list[Span]:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from judge.languages.catalog import languages
 from judge.languages.conventions import conventions_of
 from judge.languages.functions.dialect import dialect_of, takes_functions
-from judge.languages.functions.scripts import Reach, without_try_out
+from judge.languages.functions.try_out import without_try_out
 from judge.languages.layout import laid_out
 from judge.languages.outline import Definition, Outline, outline_of
+from judge.languages.reach import Reach
 from judge.languages.source import Source, Style
 from judge.values.signature import Signature, capitalised, snake_case
 
@@ -55,7 +56,8 @@ def find_function(source: Source, signature: Signature) -> Function | None:
     function = reading.function
     if not conventions_of(source.language).script:
         return function
-    text = without_try_out(function.file.outline, function.definition, [f.outline for f in function.files])
+    outlines = [file.outline for file in function.files]
+    text = without_try_out(source.language, function.file.outline, function.definition, outlines)
     file = SourceFile(function.file.name, outline_of(source.language, text))
     return replace(function, file=file, files=[file if f.name == file.name else f for f in function.files])
 

@@ -1,13 +1,15 @@
 """Compiles a Go program's own packages, each before those that import it."""
 
+import json
 import re
 from collections import defaultdict
+from fnmatch import fnmatch
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from judge.languages.build_plan import BuildPlan, literal
 from judge.languages.catalog import Command, Language
-from judge.languages.dependencies import folder_of
+from judge.languages.file_names import folder_of
 from judge.languages.go.standard_library import IMPORT_PATH, provide
 from judge.languages.layout import CompileError
 from judge.languages.outline import Outline, edited, outline_of
@@ -62,7 +64,9 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
 
     packages, order = _used_packages(main, folders, outlines)
     return BuildPlan(
-        files | changed | {f"{_ARCHIVES}/{name}".rpartition("/")[0] + "/": b"" for name in packages},
+        files
+        | changed
+        | {f"{_ARCHIVES}/{name}.embed": _embedded(files, packages[name]) for name in packages},
         commands=tuple(_compile(name, packages[name]) for name in order if name in packages),
         libraries=partial(provide, ["runtime", *(name for name in order if name not in packages)]),
     )
@@ -93,12 +97,25 @@ def _own_package(import_path: str, folders: _Folders) -> list[str]:
     return folders[endings[0]] if endings and import_path not in _IMPLICIT_IMPORTS else []
 
 
+def _embedded(files: dict[str, bytes], paths: list[str]) -> bytes:
+    """Returns the JSON that tells the compiler which files each `//go:embed` pattern of a package means."""
+    folder = "".join(f"{part}/" for part in folder_of(paths[0]))
+    inside = {path.removeprefix(folder): path for path in files if path.startswith(folder)}
+    code = b"\n".join(files[path] for path in paths).decode(errors="replace")
+    lines = " ".join(re.findall(r"(?m)^\s*//go:embed (.*)", code))
+    patterns = {}
+    for pattern in (word.strip('"`') for word in re.findall(r'"[^"]*"|\S+', lines)):
+        plain = pattern.removeprefix("all:")
+        patterns[pattern] = [name for name in inside if fnmatch(name, plain) or name.startswith(f"{plain}/")]
+    return json.dumps({"Patterns": patterns, "Files": inside}).encode()
+
+
 def _compile(package: str, paths: list[str]) -> Command:
     search = ("-I", "{prepared}/std", "-I", _ARCHIVES)
     output = ("-p", package, "-o", f"{_ARCHIVES}/{package}.a")
     sources = (literal(path if path[0].isalnum() else f"./{path}") for path in paths)
     flags = ("-e", "-pack", "-complete", "-dwarf=false", "-trimpath={folder}")
-    return ("{tools}/compile", *flags, *search, *output, *sources)
+    return ("{tools}/compile", *flags, f"-embedcfg={_ARCHIVES}/{package}.embed", *search, *output, *sources)
 
 
 def _in_package_main(outline: Outline, defined: set[str] | None) -> bytes:

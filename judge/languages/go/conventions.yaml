@@ -4,3 +4,4 @@ shared_names: true
 one_main: true
 tool_imports: [testing]
 build_step: go.build:plan
+never_built: '_(test|windows|darwin)[.]go$|^//go:build (ignore|windows|darwin|!linux|!unix)\b'

@@ -12,6 +12,7 @@
 
 (import_spec path: (_ (_) @import.folder))
 (import_spec path: (_ (_) @import) (#eq? @import "testing"))
+(import_spec path: (_ (_) @loads) (#eq? @loads "embed"))
 
 (comment) @comment
 [(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string

@@ -18,6 +18,7 @@
 ; after `import static java.lang.System.*`
 (argument_list (identifier) @reads (#eq? @reads "in"))
 (method_invocation object: (identifier) @reads (#eq? @reads "in"))
+((identifier) @loads (#any-of? @loads "forName" "loadClass" "ServiceLoader" "ResourceBundle"))
 
 ; for the edits in dialect.yaml
 (package_declaration) @package

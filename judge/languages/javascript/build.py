@@ -1,11 +1,16 @@
-"""Tells Node which kind of module the .js files are, so that every version of Node treats them alike."""
+"""Does what package.json and tsconfig.json would: tells the kind of each module, and resolves aliases."""
+
+import posixpath
+import re
 
 from judge.languages.build_plan import BuildPlan
 from judge.languages.catalog import Language
+from judge.languages.outline import edited, outline_of
+from judge.languages.outside_packages import is_standard
 
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
-    main = next(iter(files))
+    main, files = next(iter(files)), _with_relative_imports(language, files)
     if not main.endswith((".js", ".mjs")) or "package.json" in files:
         return BuildPlan(files)
     # A CommonJS main file, such as a driver, must stay one.
@@ -18,6 +23,29 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
 def _is_es_module(language: Language, text: bytes) -> bool:
     if b"import" not in text and b"export" not in text:
         return False  # the usual file is not parsed
-    from judge.languages.outline import outline_of
-
     return outline_of(language.id, text).has("module")
+
+
+def _with_relative_imports(language: Language, files: dict[str, bytes]) -> dict[str, bytes]:
+    """Spells out the path of each import that reaches one of the files by an alias, such as `@/maths`."""
+    if len(files) == 1:
+        return files
+    from judge.languages.dependencies import Dependencies
+
+    project, changed = Dependencies(language.id, files), {}
+    for user in filter(project.is_code, files):
+        outline, changes = project.outline(user), []
+        for span, written in zip(outline.spans.get("import", ()), outline.texts("import"), strict=True):
+            is_alias = not written.startswith(".") and not is_standard(language.id, written)
+            if is_alias and (found := project.resolve(user, written)):
+                path = posixpath.relpath(f"/{found[0]}", f"/{posixpath.dirname(user)}")
+                changes.append((span, f"./{path}".encode()))
+        changed[user] = edited(outline.text, changes)
+    return files | changed
+
+
+def plan_typescript(language: Language, files: dict[str, bytes]) -> BuildPlan:
+    """Compiles the JavaScript helpers as TypeScript too, which makes CommonJS of them."""
+    main, *others = (files := _with_relative_imports(language, files)).items()
+    as_typescript = {re.sub(r"\.js$", ".ts", path): text for path, text in others}
+    return BuildPlan(dict([main]) | as_typescript)

@@ -31,6 +31,10 @@
   (#any-of? @reads "stdin" "openStdin" "readFileSync" "readSync" "readFile" "createReadStream"))
 ([(identifier) (property_identifier)] @prints (#any-of? @prints "console" "stdout" "writeSync" "writeFileSync" "assert"))
 ((member_expression) @exits (#eq? @exits "process.exit"))
+((member_expression) @tries (#match? @tries "^(process[.]argv|(document|window|Deno)[.]\\w+)$"))
+(call_expression function: [(identifier) @tries (member_expression object: (identifier) @tries)]
+  (#any-of? @tries "prompt" "alert" "describe" "it" "test" "suite" "expect" "beforeEach" "beforeAll"))
+(call_expression function: (_) @loads arguments: (_ . (_) @_name) (#any-of? @loads "require" "import") (#not-match? @_name "^('[^']*'|\"[^\"]*\")$"))
 
 ; for the edits in dialect.yaml
 (export_statement "export" @export "default"? @export [declaration: (_) value: (_)])

@@ -33,3 +33,5 @@
 (assert_statement) @prints
 (call function: (_) @exits (#any-of? @exits "exit" "quit" "sys.exit" "unittest.main" "pytest.main"))
 (import_from_statement name: (aliased_import name: (_) @_name) (#eq? @_name "stdin")) @assignment
+((identifier) @tries (#any-of? @tries "open" "argv" "read_text" "parse_args" "testmod" "timeit" "get_ipython"))
+((identifier) @loads (#any-of? @loads "import_module" "__import__" "run_module" "run_path" "spec_from_file_location" "exec"))

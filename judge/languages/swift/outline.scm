@@ -17,6 +17,7 @@
 
 ((simple_identifier) @reads (#match? @reads "^(readLine|standardInput|stdin|STDIN_FILENO|getchar(_unlocked)?|v?scanf)$"))
 ((simple_identifier) @prints (#any-of? @prints "print" "debugPrint" "standardOutput" "stdout" "puts" "fwrite" "assert"))
+((simple_identifier) @tries (#any-of? @tries "CommandLine" "FileManager" "defaultTestSuite"))
 
 ; for the edits in dialect.yaml
 (function_declaration (modifiers (visibility_modifier) @private) (#any-of? @private "private" "fileprivate"))

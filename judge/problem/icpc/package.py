@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.cache import digest_of
-from judge.core.text import did_you_mean
+from judge.core.text import GUESSED_CODE_PAGE, did_you_mean, is_legacy
 from judge.errors import SpecError, UsageError
 from judge.languages.catalog import languages
 from judge.languages.source import Source
@@ -294,8 +294,15 @@ def _pack(files: Files, entries: list[Entry]) -> Pack:
     stamps = [(name, file.size, file.stamp) for name, file in files.table.items() if name.startswith("data/")]
     return cached_pack(
         digest_of(str(files.path.resolve()), files.path.stat().st_mtime_ns, stamps, entries),
-        lambda: ((e, read_data(files, f"{e.name}.in"), read_data(files, f"{e.name}.ans")) for e in entries),
+        lambda: (_with_data(files, entry) for entry in entries),
     )
+
+
+def _with_data(files: Files, entry: Entry) -> tuple[Entry, bytes, bytes]:
+    input, answer = f"{entry.name}.in", f"{entry.name}.ans"
+    if any(is_legacy(files.read(f"data/{name}")) for name in (input, answer)):
+        entry = replace(entry, about="; ".join(filter(None, [entry.about, GUESSED_CODE_PAGE])))
+    return entry, read_data(files, input), read_data(files, answer)
 
 
 def _sample(files: Files, test: PackedTest) -> Sample:

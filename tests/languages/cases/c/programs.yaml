@@ -2,7 +2,7 @@ sqrt, no return, a mark, CRLF and Latin-1:
   name: "-maze (1).C"
   source: "\uFEFF#include <math.h>\r\n#include <stdio.h>\r\nint main() { double a, b; scanf(\"%lf %lf\", &a, &b); printf(\"%d\", (int)(sqrt(a * a) + b)); }\r\n"
 a legacy encoding: {encoding: latin-1, source: "/* clé */\n#include <stdio.h>\nint main() { puts(\"42\"); }"}
-conio: {source: "#include <conio.h>\nint main() {}", verdict: CE, says: only on Windows}
+conio: {source: "#include <conio.h>\nint main() { return _kbhit(); }", verdict: CE, says: only on Windows}
 several files, one included:
   files:
     main.c: "#include \"add.h\"\n#include \"say.c\"\nint main() { say(add(40, 2)); }"
@@ -62,3 +62,15 @@ a file that it does without, then a wrong answer:
   {source: "#include <stdio.h>\nint main() { fopen(\"input.txt\", \"r\"); putchar(getchar()); }", verdict: WA, never_says: denied}
 C23: {source: "#include <stdio.h>\nint main(void) { printf(\"%d\", 1'042 - 1'000); }"}
 a library that is not offered: {source: "#include <absent/maps.h>", verdict: CE, says: That header is not offered}
+as Visual Studio teaches it:
+  source: |
+    #include "stdafx.h"
+    #include <stdio.h>
+    #include <conio.h>
+    int main() {
+        char first[9], space; int a, b;
+        scanf_s("%s%c%d", first, 9, &space, 1, &b);
+        sscanf_s(first, "%d", &a);
+        printf_s("%d", a + b);
+        _getch();
+    }

@@ -39,4 +39,4 @@ a null reference in a static field:
   says: NullReferenceException
   line: 3
 a failing exit status: {exhaustive: true, source: "Console.WriteLine(42);\nreturn 3;", verdict: RE}
-a package that is not offered: {exhaustive: true, source: "using Newtonsoft.Json;\nreturn 0;", verdict: CE, says: Only .NET's own libraries are.}
+a package that is not offered: {exhaustive: true, source: "using Newtonsoft.Json;\nJsonConvert.ToString(0);", verdict: CE, says: Only .NET's own libraries are.}

@@ -50,4 +50,4 @@ a crash in its only working thread:
   source: "class Main {\n  public static void main(String[] a) {\n    new Thread(() -> a[1].length()).start();\n  }\n}"
   verdict: RE
   line: 3
-a library that is not offered: {exhaustive: true, source: "import com.google.common.collect.Lists;\nclass A {}", verdict: CE, says: That package is not offered}
+a library that is not offered: {exhaustive: true, source: "import com.google.common.collect.Lists;\nclass A { Lists a; }", verdict: CE, says: That package is not offered}

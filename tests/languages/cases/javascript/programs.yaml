@@ -11,7 +11,7 @@ the heap runs out:
   source: "const held = [];\nfor (let i = 0; i < 80; i++) held.push(new Array(1e6).fill(i));"
   verdict: MLE
 a syntax error: {source: "console.log(42", verdict: CE, says: SyntaxError}
-a package that is not offered: {source: "require('lodash')", verdict: RE, says: built-in modules}
+a package that is not offered: {source: "console.log(require('lodash').sum([]))", verdict: RE, says: built-in modules}
 an exception: {source: "const grid = [];\n\ngrid[1][1];", verdict: RE, says: TypeError, line: 3}
 asks for its memory, and whether it is being judged:
   source: console.log(process.memoryUsage().rss && process.env.ONLINE_JUDGE && 42);

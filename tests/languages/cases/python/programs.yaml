@@ -14,7 +14,7 @@ a module of its own with a standard name:
   files: {main.py: "import heapq\nprint(heapq.answer)", heapq.py: answer = 42}
 Python 2: {source: "print sum(map(int, raw_input().split()))", verdict: CE, says: This is Python 2}
 Python 2 that parses: {source: print(raw_input()), verdict: RE, says: This is Python 2}
-a package that is not offered: {source: import numpy, verdict: RE, says: Only Python's standard library}
+a package that is not offered: {source: "import numpy\nprint(numpy.sum([]))", verdict: RE, says: Only Python's standard library}
 deep recursion:
   source: |
     import sys

@@ -11,4 +11,4 @@ a panic in its only working thread:
   says: out of bounds
   line: 2
 Rust 2024: {source: "fn main() { if let Some(n) = Some(42) && n > 0 { println!(\"{n}\"); } }"}
-an imported crate that is not offered: {source: "use itertools::Itertools;\nfn main() {}", verdict: CE, says: That crate is not offered}
+an imported crate that is not offered: {source: "use itertools::Itertools;\nfn main() { (0..1).sorted(); }", verdict: CE, says: That crate is not offered}

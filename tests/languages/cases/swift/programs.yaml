@@ -12,4 +12,4 @@ an index out of range:
   source: "let row = readLine()!.split(separator: \" \")\n\nprint(row[7])"
   verdict: RE
   line: 3
-a library that is not offered: {exhaustive: true, source: import Collections, verdict: CE, says: That package is not offered}
+a library that is not offered: {exhaustive: true, source: "import Collections\nprint(Deque([1]))", verdict: CE, says: That package is not offered}

@@ -1,0 +1,526 @@
+# Right submissions that need more than their plain files, by problem and language.
+sum:
+  java:
+    IntelliJ's annotations:
+      src/Main.java: |
+        import org.jetbrains.annotations.NotNull;
+        import java.util.Scanner;
+        public class Main { static long add(@NotNull Scanner s) { return s.nextLong() + s.nextLong(); }
+         public static void main(String[] a) { System.out.println(add(new Scanner(System.in))); } }
+    imports that an editor added by mistake:
+      src/Main.java: |
+        import com.sun.org.apache.xpath.internal.operations.Bool;
+        import javafx.util.Pair;
+        import java.util.Scanner;
+        public class Main { public static void main(String[] a) { Scanner s = new Scanner(System.in); System.out.println(s.nextLong() + s.nextLong()); } }
+    a class that a properties file names:
+      app/build.gradle.kts: |
+        plugins { application }
+      app/src/main/resources/app.properties: |
+        op=calc.Plus
+      app/src/main/java/calc/App.java: |
+        package calc;
+        import java.util.*; import java.util.function.*;
+        public class App { public static void main(String[] x) throws Exception {
+          Properties p = new Properties(); p.load(App.class.getResourceAsStream("/app.properties"));
+          LongBinaryOperator op = (LongBinaryOperator) Class.forName(p.getProperty("op")).getDeclaredConstructor().newInstance();
+          Scanner s = new Scanner(System.in); System.out.println(op.applyAsLong(s.nextLong(), s.nextLong())); } }
+      app/src/main/java/calc/Plus.java: |
+        package calc;
+        public class Plus implements java.util.function.LongBinaryOperator { public long applyAsLong(long a, long b) { return a + b; } }
+    a class whose name is put together, beside a draft:
+      Main.java: |
+        import java.util.*; import java.util.function.*;
+        public class Main { public static void main(String[] x) throws Exception {
+          String kind = "Add";
+          LongBinaryOperator op = (LongBinaryOperator) Class.forName(kind + "Strategy").getDeclaredConstructor().newInstance();
+          Scanner s = new Scanner(System.in); System.out.println(op.applyAsLong(s.nextLong(), s.nextLong())); } }
+      AddStrategy.java: |
+        public class AddStrategy implements java.util.function.LongBinaryOperator { public long applyAsLong(long a, long b) { return a + b; } }
+      Draft.java: |
+        public class Draft { int f() { return } }
+    a service:
+      src/main/java/a/Main.java: |
+        package a;
+        import java.util.*;
+        public class Main { public static void main(String[] x) { Scanner s = new Scanner(System.in);
+         System.out.println(ServiceLoader.load(Op.class).findFirst().get().of(s.nextLong(), s.nextLong())); } }
+      src/main/java/a/Op.java: |
+        package a;
+        public interface Op { long of(long a, long b); }
+      src/main/java/a/Plus.java: |
+        package a;
+        public class Plus implements Op { public long of(long a, long b) { return a + b; } }
+      src/main/resources/META-INF/services/a.Op: |
+        a.Plus
+  c:
+    functions from a macro, in a file with no header:
+      main.c: |
+        #include <stdio.h>
+        long add_long(long, long);
+        int main(void) { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\n", add_long(a, b)); }
+      ops.c: |
+        #define DEFINE_ADD(T) T add_##T(T a, T b) { return a + b; }
+        DEFINE_ADD(int)
+        DEFINE_ADD(long)
+        int twice(int x) { return 2 * x; }
+      Makefile: |
+        all: ; cc main.c ops.c
+    two files that define the function:
+      Makefile: |
+        adder: main.o fast.o
+        	$(CC) -o $@ $^
+      main.c: |
+        #include <stdio.h>
+        #include "api.h"
+        int main(void) { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\n", add(a, b)); }
+      api.h: |
+        long add(long a, long b);
+      fast.c: |
+        #include "api.h"
+        long add(long a, long b) { return a + b; }
+      attempt.c: |
+        #include "api.h"
+        long add(long a, long b) { return 0; /* TODO */ }
+    a header that a macro names:
+      src/main.c: |
+        #include <stdio.h>
+        #define OP(name, sign) static long name(long a, long b) { return a sign b; }
+        #include "ops.def"
+        #define HEADER "config.h"
+        #include HEADER
+        int main(void) { NUM a, b; scanf("%ld %ld", &a, &b); printf("%ld\n", plus(a, b)); }
+      src/ops.def: |
+        OP(plus, +)
+      src/config.h: |
+        typedef long NUM;
+  cpp:
+    a file that registers itself from a private namespace:
+      main.cpp: |
+        #include "registry.h"
+        #include <iostream>
+        int main() { long a, b; std::cin >> a >> b; std::cout << registry().at("+")(a, b); }
+      registry.h: |
+        #pragma once
+        #include <map>
+        #include <string>
+        using Fn = long (*)(long, long);
+        inline std::map<std::string, Fn>& registry() { static std::map<std::string, Fn> r; return r; }
+      plus.cpp: |
+        #include "registry.h"
+        namespace { long plus(long a, long b) { return a + b; } const bool done = (registry()["+"] = plus, true); }
+    a helper in C:
+      main.cpp: |
+        #include <iostream>
+        extern "C" {
+        #include "add.h"
+        }
+        int main() { long a, b; std::cin >> a >> b; std::cout << add(a, b); }
+      add.h: |
+        long add(long, long);
+      add.c: |
+        #include <stdlib.h>
+        #include "add.h"
+        long add(long a, long b) { long *p = malloc(sizeof *p); *p = a + b; return *p; }
+  python:
+    every module of a package, loaded in a loop:
+      main.py: |
+        import importlib, pkgutil
+        import ops
+        table = {}
+        for m in pkgutil.iter_modules(ops.__path__):
+            mod = importlib.import_module(f"ops.{m.name}")
+            table[mod.SIGN] = mod.run
+        print(table["+"](*map(int, input().split())))
+      ops/__init__.py: ""
+      ops/plus.py: |
+        SIGN = "+"
+        def run(a, b): return a + b
+    imports that nothing uses:
+      sol.py: |
+        from turtle import st
+        import numpy as np
+        from pip._vendor.distlib.compat import raw_input
+        a, b = map(int, input().split())
+        print(a + b)
+    a program with pytest's tests:
+      sol.py: |
+        import pytest
+
+        def add(a, b):
+            return a + b
+
+        @pytest.mark.parametrize("a,b,c", [(1, 2, 3)])
+        def test_add(a, b, c):
+            assert add(a, b) == c
+
+        if __name__ == "__main__":
+            print(add(*map(int, input().split())))
+  javascript:
+    a folder required by a joined path:
+      package.json: |
+        {"name": "adder", "main": "src/index.js", "scripts": {"start": "node src/index.js", "test": "jest"}}
+      jest.config.js: |
+        module.exports = { testEnvironment: "node" };
+      eslint.config.mjs: |
+        import js from "@eslint/js";
+        export default [js.configs.recommended];
+      src/index.js: |
+        const path = require("path");
+        const { add } = require(path.join(__dirname, "lib"));
+        const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+        console.log(add(a, b));
+      src/lib/index.js: |
+        exports.add = (a, b) => a + b;
+      src/lib/index.test.js: |
+        const { add } = require(".");
+        test("adds", () => expect(add(1, 2)).toBe(3));
+      coverage/lcov-report/prettify.js: |
+        window.PR = {};
+    every file of a folder, required in a loop:
+      app.js: |
+        const fs = require("fs");
+        const ops = {};
+        for (const f of fs.readdirSync(__dirname + "/commands")) { const c = require("./commands/" + f); ops[c.sign] = c.run; }
+        const [a, b] = fs.readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+        console.log(ops["+"](a, b));
+      commands/plus.js: |
+        module.exports = { sign: "+", run: (a, b) => a + b };
+    an alias from package.json:
+      package.json: |
+        {"type": "module", "imports": {"#lib/*": "./lib/*.js"}}
+      main.js: |
+        import { createInterface } from "node:readline";
+        import { add } from "#lib/add";
+        for await (const line of createInterface({ input: process.stdin })) console.log(add(...line.split(" ").map(Number)));
+      lib/add.js: |
+        export const add = (a, b) => a + b;
+  typescript:
+    an alias from tsconfig.json:
+      tsconfig.json: |
+        { // comments are allowed
+         "compilerOptions": {"baseUrl": ".", "paths": {"@/*": ["src/*"]}, "outDir": "dist"} }
+      src/index.ts: |
+        import * as fs from "fs";
+        import { add } from "@/math";
+        import type { Pair } from "./types";
+        const p = fs.readFileSync(0, "utf8").trim().split(/\s+/).map(Number) as Pair;
+        console.log(add(...p));
+      src/types.d.ts: |
+        export type Pair = [number, number];
+      src/math/index.ts: |
+        export * from "./add";
+      src/math/add.ts: |
+        export const add = (a: number, b: number): number => a + b;
+      dist/index.js: |
+        console.log(require("./math").add(1, 2));
+    its compiled form beside it:
+      sum.ts: |
+        const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+        console.log(a + b);
+      sum.js: |
+        var _a = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number), a = _a[0], b = _a[1];
+        console.log(a + b);
+    a helper in JavaScript:
+      src/main.ts: |
+        import { readFileSync } from "node:fs";
+        import { add } from "./legacy.js";
+        const [a, b] = readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+        console.log(add(a, b));
+      src/legacy.js: |
+        export function add(a, b) { return a + b; }
+  rust:
+    a workspace:
+      Cargo.toml: |
+        [workspace]
+        members = ["cli", "core"]
+      cli/Cargo.toml: |
+        [package]
+        name = "cli"
+        [dependencies]
+        adder-core = { path = "../core" }
+      cli/src/main.rs: |
+        fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!("{}", adder_core::total(&s)); }
+      core/Cargo.toml: |
+        [package]
+        name = "adder-core"
+      core/src/lib.rs: |
+        mod parse;
+        pub fn total(s: &str) -> i64 { crate::parse::all(s).iter().sum() }
+      core/src/parse.rs: |
+        pub fn all(s: &str) -> Vec<i64> { s.split_whitespace().map(|x| x.parse().unwrap()).collect() }
+  go:
+    a package with a test that needs a library:
+      go.mod: |
+        module example.org/adder
+        go 1.22
+      cmd/adder/main.go: |
+        package main
+        import (
+        	"fmt"
+        	"example.org/adder/internal/calc"
+        	_ "example.org/adder/internal/plus"
+        )
+        func main() { var a, b int64; fmt.Scan(&a, &b); fmt.Println(calc.Ops["+"](a, b)) }
+      internal/calc/calc.go: |
+        package calc
+        var Ops = map[string]func(a, b int64) int64{}
+      internal/calc/calc_test.go: |
+        package calc
+        import "github.com/stretchr/testify/assert"
+      internal/plus/plus.go: |
+        package plus
+        import "example.org/adder/internal/calc"
+        func init() { calc.Ops["+"] = func(a, b int64) int64 { return a + b } }
+    files for other systems:
+      main.go: |
+        package main
+        import "fmt"
+        var op func(a, b int64) int64
+        func main() { var a, b int64; fmt.Scan(&a, &b); fmt.Print(op(a, b), eol) }
+      setup.go: |
+        package main
+        func init() { op = func(a, b int64) int64 { return a + b } }
+      eol_windows.go: |
+        package main
+        const eol = "\r\n"
+      eol_unix.go: |
+        //go:build !windows
+
+        package main
+        const eol = "\n"
+      gen.go: |
+        //go:build ignore
+
+        package main
+        func main() { println("1 2") }
+    an embedded file:
+      main.go: |
+        package main
+        import (
+        	_ "embed"
+        	"fmt"
+        )
+        //go:embed format.txt
+        var format string
+        func main() { var a, b int64; fmt.Scan(&a, &b); fmt.Printf(format, a+b) }
+      format.txt: |
+        %d
+  csharp:
+    usings in the project file:
+      Adder.sln: |
+        Microsoft Visual Studio Solution File
+      Adder/Adder.csproj: |
+        <Project Sdk="Microsoft.NET.Sdk"><ItemGroup><Using Include="System.Globalization"/><Using Include="Adder.Core"/></ItemGroup></Project>
+      Adder/Program.cs: |
+        var parts = Console.ReadLine()!.Split(' ').Select(x => long.Parse(x, CultureInfo.InvariantCulture));
+        Console.WriteLine(parts.Total());
+      Adder/Core/Extensions.cs: |
+        namespace Adder.Core;
+        public static class Extensions { public static long Total(this IEnumerable<long> x) => x.Sum(); }
+      Adder/obj/Debug/net8.0/Adder.AssemblyInfo.cs: |
+        [assembly: System.Reflection.AssemblyCompanyAttribute("Adder")]
+      Adder.Tests/GlobalUsings.cs: |
+        global using Xunit;
+      Adder.Tests/UnitTest1.cs: |
+        public class UnitTest1 { [Fact] public void T() { Assert.Equal(3, new long[]{1, 2}.Total()); } }
+    a class found by reflection, and a pause at the end:
+      Program.cs: |
+        using System; using System.Linq;
+        interface IOp { long Of(long a, long b); }
+        class Program { static void Main() { var p = Console.ReadLine().Split();
+         var t = typeof(Program).Assembly.GetTypes().First(x => x.IsClass && typeof(IOp).IsAssignableFrom(x));
+         Console.WriteLine(((IOp)Activator.CreateInstance(t)).Of(long.Parse(p[0]), long.Parse(p[1]))); Console.ReadKey(); } }
+      Plus.cs: |
+        class Plus : IOp { public long Of(long a, long b) => a + b; }
+      Properties/AssemblyInfo.cs: |
+        using System.Reflection;
+        [assembly: AssemblyTitle("x")]
+    an attribute:
+      Program.cs: |
+        namespace App { class Program { [Entry] static void Main() { var p = Console.ReadLine().Split(); var (a, b) = new Pair(long.Parse(p[0]), long.Parse(p[1])); Fn f = (x, y) => x + y; Console.WriteLine(f(a, b)); } } }
+      EntryAttribute.cs: |
+        namespace App { class EntryAttribute : Attribute {} }
+      Types.cs: |
+        namespace App { record struct Pair(long A, long B); }
+      Delegates.cs: |
+        namespace App { delegate long Fn(long a, long b); }
+two-sum:
+  java:
+    a JUnit test in the solution's class:
+      Solution.java: |
+        import java.util.*;
+        import org.junit.jupiter.api.Test;
+        import static org.junit.jupiter.api.Assertions.*;
+        public class Solution {
+            public int[] twoSum(int[] nums, int target) {
+                Map<Integer,Integer> m = new HashMap<>();
+                for (int i = 0; i < nums.length; i++) { if (m.containsKey(target - nums[i])) return new int[]{m.get(target - nums[i]), i}; m.put(nums[i], i); }
+                return null;
+            }
+            @Test
+            void example() { assertArrayEquals(new int[]{0, 1}, twoSum(new int[]{2, 7}, 9)); }
+        }
+    a static nested class:
+      src/leetcode/easy/_001_TwoSum.java: |
+        package leetcode.easy;
+        import java.util.*;
+        public class _001_TwoSum {
+          public static class Solution1 {
+            public int[] twoSum(int[] nums, int target) {
+                Map<Integer,Integer> m = new HashMap<>();
+                for (int i = 0; i < nums.length; i++) { if (m.containsKey(target - nums[i])) return new int[]{m.get(target - nums[i]), i}; m.put(nums[i], i); }
+                return null;
+            }
+          }
+          public static void main(String[] a) { System.out.println(Arrays.toString(new Solution1().twoSum(new int[]{2,7}, 9))); }
+        }
+    an inner class:
+      TwoSum.java: |
+        package leetcode.editor.en;
+        import java.util.*;
+        public class TwoSum {
+            public static void main(String[] args) { Solution solution = new TwoSum().new Solution(); }
+            //leetcode submit region begin(Prohibit modification and deletion)
+        class Solution {
+            public int[] twoSum(int[] nums, int target) {
+                Map<Integer,Integer> m = new HashMap<>();
+                for (int i = 0; i < nums.length; i++) { if (m.containsKey(target - nums[i])) return new int[]{m.get(target - nums[i]), i}; m.put(nums[i], i); }
+                return null;
+            }
+        }
+        }
+  cpp:
+    a GoogleTest in the same file:
+      two_sum.cpp: |
+        #include <gtest/gtest.h>
+        #include <vector>
+        #include <unordered_map>
+        using namespace std;
+        class Solution { public: vector<int> twoSum(vector<int>& nums, int target) { unordered_map<int,int> m;
+         for (int i = 0; i < (int)nums.size(); i++) { auto it = m.find(target - nums[i]); if (it != m.end()) return {it->second, i}; m[nums[i]] = i; } return {}; } };
+        TEST(TwoSum, Example) { vector<int> v{2, 7}; EXPECT_EQ(Solution().twoSum(v, 9)[1], 1); }
+  python:
+    a function with pytest's tests:
+      two_sum.py: |
+        import pytest
+        from hypothesis import given, strategies as st
+
+        class Solution:
+            def twoSum(self, nums, target):
+                seen = {}
+                for i, x in enumerate(nums):
+                    if target - x in seen:
+                        return [seen[target - x], i]
+                    seen[x] = i
+
+        @pytest.fixture
+        def s():
+            return Solution()
+
+        class TestIt:
+            @pytest.mark.parametrize("n,t", [([2, 7], 9)])
+            def test_it(self, s, n, t):
+                assert s.twoSum(n, t) == [0, 1]
+
+        pytest.main([__file__])
+    input read above the function:
+      q.py: |
+        nums = list(map(int, input("numbers: ").split(",")))
+        target = int(input("target: "))
+        n = len(nums)
+        print("you gave", n)
+        OFFSET = 0
+
+        def twoSum(nums, target):
+            seen = {}
+            for i, x in enumerate(nums):
+                if target - x in seen:
+                    return [seen[target - x] + OFFSET, i]
+                seen[x] = i
+
+        print("answer:", twoSum(nums, target))
+    a file and an argument read above the function:
+      q.py: |
+        import json, sys
+        with open("cases.json") as f:
+            cases = json.load(f)
+        path = sys.argv[1]
+        def twoSum(nums, target):
+            seen = {}
+            for i, x in enumerate(nums):
+                if target - x in seen:
+                    return [seen[target - x], i]
+                seen[x] = i
+        for c in cases:
+            print(twoSum(*c))
+    a plot below the function:
+      q.py: |
+        def twoSum(nums, target):
+            seen = {}
+            for i, x in enumerate(nums):
+                if other(target, x) in seen:
+                    return [seen[target - x], i]
+                seen[x] = i
+        def other(t, x):
+            return t - x
+        assert twoSum([2, 7], 9) == [0, 1]
+        import timeit
+        import matplotlib.pyplot as plt
+        plt.plot([timeit.timeit(lambda: twoSum([1, 2], 3))])
+  javascript:
+    Mocha's tests in the same file:
+      twoSum.js: |
+        const { expect } = require("chai");
+        function twoSum(nums, target) { const m = new Map(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } }
+        describe("twoSum", () => { it("works", () => { expect(twoSum([2, 7], 9)).to.eql([0, 1]); }); });
+        module.exports = twoSum;
+    a call above the function:
+      twoSum.js: |
+        const lines = require("fs").readFileSync(0, "utf8").split("\n");
+        const nums = JSON.parse(lines[0]);
+        console.log(twoSum(nums, Number(lines[1])));
+        function twoSum(nums, target) { const m = new Map(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } }
+    a package that asks for input:
+      twoSum.js: |
+        const prompt = require("prompt-sync")();
+        const nums = prompt("nums? ").split(",").map(Number);
+        var twoSum = function (nums, target) { const m = new Map(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } };
+        console.log(twoSum(nums, 9));
+  typescript:
+    Vitest's tests in the same file:
+      two-sum.ts: |
+        import { describe, it, expect } from "vitest";
+        export default function twoSum(nums: number[], target: number): number[] { const m = new Map<number, number>(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i])!, i]; m.set(nums[i], i); } return []; }
+        describe("twoSum", () => { it("works", () => { expect(twoSum([2, 7], 9)).toEqual([0, 1]); }); });
+  rust:
+    a function in lib.rs:
+      Cargo.toml: |
+        [package]
+        name = "two_sum"
+      src/lib.rs: |
+        use std::collections::HashMap;
+        pub struct Solution;
+        impl Solution { pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> { let mut m = HashMap::new();
+         for (i, x) in nums.iter().enumerate() { if let Some(&j) = m.get(&(target - x)) { return vec![j, i as i32]; } m.insert(*x, i as i32); } vec![] } }
+        #[cfg(test)]
+        mod tests { use super::*; use pretty_assertions::assert_eq; #[test] fn t() { assert_eq!(Solution::two_sum(vec![2, 7], 9), [0, 1]); } }
+      src/main.rs: |
+        fn main() { println!("Hello, world!"); }
+  csharp:
+    an xUnit test in the same file:
+      TwoSum.cs: |
+        using Xunit;
+        namespace LeetCode;
+        public class Solution { public int[] TwoSum(int[] nums, int target) { var m = new Dictionary<int,int>();
+         for (int i = 0; i < nums.Length; i++) { if (m.TryGetValue(target - nums[i], out var j)) return new[]{j, i}; m[nums[i]] = i; } return null; } }
+        public class Tests { [Fact] public void Example() { Assert.Equal(new[]{0, 1}, new Solution().TwoSum(new[]{2, 7}, 9)); } }
+  swift:
+    a playground that reads above the function:
+      TwoSum.playground/Contents.swift: |
+        import UIKit
+        let nums = readLine()!.split(separator: ",").map { Int($0)! }
+        class Solution { func twoSum(_ nums: [Int], _ target: Int) -> [Int] { var m = [Int: Int]()
+         for (i, x) in nums.enumerated() { if let j = m[target - x] { return [j, i] }; m[x] = i }
+         return [] } }
+        Solution().twoSum(nums, 9)
