@@ -13,7 +13,7 @@ reads: ["{home}/lib", "{home}/lib64"]
 compiler_reads: ["{home}/bin", "{home}/libexec", "{home}/include", /usr/include, "{tool}",
                  "{home}/*-linux-gnu"]  # the last is conda's sysroot
 options:
-  - [-static, -fuse-ld=gold]
+  - [-static, -fuse-ld=gold, -fno-use-linker-plugin, "-Wl,--build-id=none,--no-mmap-output-file"]
   - [-static]
   - [-no-pie]
 # The exit status of a `void main` is whatever was left in a register.

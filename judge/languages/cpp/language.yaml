@@ -24,7 +24,18 @@ setup:
       #define main(...) gridjudge_main(__VA_ARGS__); \
           int (main)(int count, char **words) { gridjudge_call(gridjudge_main, count, words); } \
           void gridjudge_main(__VA_ARGS__)
-    all.h: "#include <bits/stdc++.h>\n#include \"instantiate.h\"\n"
+    # Every compile would instantiate the templates that these rare headers use, so their include guards keep them out.
+    # A program that needs one is compiled again with the first macro, for which g++ reads the real <bits/stdc++.h>.
+    all.h: |
+      #ifndef GRIDJUDGE_WHOLE_LIBRARY
+      #define _GLIBCXX_BITS_SPECFUN_H
+      #define _GLIBCXX_FILESYSTEM
+      #define _GLIBCXX_FUTURE
+      #endif
+      #include <bits/stdc++.h>
+      #undef _GLIBCXX_FILESYSTEM
+      #undef _GLIBCXX_FUTURE
+      #include "instantiate.h"
     streams.h: "#include <iostream>\n#include \"instantiate.h\"\n"
     # The headers use strings of five kinds, and g++ leaves instantiating their members to each program's compile.
     # Evaluating the members here puts them in the precompiled header. This declares nothing, and cannot fail.
@@ -47,11 +58,16 @@ setup:
     - ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pthread, -DONLINE_JUDGE, -c, all.h, -o, headers/bits/stdc++.h.gch]
     - ["{tool}", -std=gnu++20, -O2, -g1, -fsigned-char, -pthread, -DONLINE_JUDGE, -c, streams.h, -o, headers/iostream.gch]
 options:
-  - [-static, -fuse-ld=gold]
+  - [-static, -fuse-ld=gold, -fno-use-linker-plugin, "-Wl,--build-id=none,--no-mmap-output-file"]
   - [-static]
   - [-no-pie]
-# What older standards accept: `cin >> pointer`, a global named `size` or `byte`, and `gets`. The last to match wins.
+# First, the names that all.h leaves out.
+# Then what older standards accept: `cin >> pointer`, a global named `size` or `byte`, and `gets`. The last to match wins.
 retry_when:
+  ? >-
+    (?x) error:\ .*(filesystem|future|promise|async|packaged_task|launch
+    |laguerre|legendre|beta|ellint|bessel|neumann|expint|hermite|riemann_zeta|hyperg|airy_)
+  : [-DGRIDJUDGE_WHOLE_LIBRARY]
   'main. must return .int': [-include, "{prepared}/void-main.h"]
   'no match for .operator>>.*char\*|reference to .\w+. is ambiguous': [-std=gnu++17]
   'reference to .(size|data|empty|byte|gcd|lcm|sample|apply|any|beta). is ambiguous': [-std=gnu++14]

@@ -31,7 +31,7 @@ setup:
     - ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
        -no-color-diagnostics, -c, main.swift]
 options:
-  - [-static-executable, -use-ld=lld]
+  - [-static-executable, -use-ld=lld, -Xclang-linker, "-Wl,-O0,--build-id=none,--threads=1"]
   - []
 no_options_when: '\bimport\s+Foundation'  # linking its 50 MB takes longer than loading them for each test
 options_when:

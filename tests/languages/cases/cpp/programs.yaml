@@ -17,6 +17,14 @@ a new that fails: {source: "char *volatile p;\nint main() { p = new char[1L << 4
 an exception: {source: "#include <bits/stdc++.h>\nint main() { return std::vector<int>().at(1); }", verdict: RE, says: out_of_range, never_says: denied}
 precompiled headers included again:
   source: "#include <iostream>\n#include <bits/stdc++.h>\n#include <iostream>\nint main() { std::cout << 42; }"
+rare parts of the library, by the one header:
+  source: |
+    #include <bits/stdc++.h>
+    using namespace std;
+    namespace fs = filesystem;
+    int main() { cout << async([] { return 39; }).get() + fs::path("a/b").filename().string().size() + 2 * legendre(1, 1.0); }
+a rare part of the library, by its own header:
+  source: "#include <bits/stdc++.h>\n#include <future>\nint main() { std::cout << std::async([] { return 42; }).get(); }"
 a macro ahead of the precompiled header:
   source: "#define NDEBUG\n#include <iostream>\n#include <cassert>\nint main() { assert(0); std::cout << 42; }"
 the C++ of other years:
