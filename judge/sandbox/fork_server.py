@@ -21,7 +21,8 @@ RUNTIME = (INTERPRETER, str(Path(os.__file__).resolve().parent.parent), f"{sys.b
 
 _BOOT = f"import sys; sys.path.insert(0, {str(LAUNCHER.parent)!r}); from launcher.main import main; main()"
 # A fixed hash seed makes the order of a set, and so the verdict, the same on every run.
-_ENVIRONMENT = {"LANG": "C.UTF-8", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+# With LD_BIND_NOW, each forked job need not look up again the C functions that it is the first to call.
+_ENVIRONMENT = {"LANG": "C.UTF-8", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "LD_BIND_NOW": "1"}
 
 
 class ForkServer:

@@ -57,6 +57,8 @@ class Output:
                 if self._end_bytes:
                     self._end = (self._end + data[room:])[-self._end_bytes :]
                 self.size += len(data)
+                if len(data) < _USUAL_PIPE_BYTES:
+                    break
         return self.size - before
 
     def content(self) -> bytes:

@@ -36,6 +36,7 @@ _syscall = libc.syscall
 
 Step = tuple[str, tuple[int, ...]]  # a libc function, and its arguments
 DYING_WITH_PARENT: Step = "prctl", (_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+BECOMING_INSPECTABLE: Step = "prctl", (_PR_SET_DUMPABLE, 1, 0, 0, 0)
 
 
 def checked(result: int, call: str) -> int:
@@ -59,9 +60,9 @@ def drop_privileges() -> None:
     checked(libc.capset((ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0), bytes(24)), "capset")
 
 
-def set_inspectable(inspectable: bool) -> None:
-    """Sets whether processes of the same user may reach this one's memory and descriptors."""
-    _prctl(_PR_SET_DUMPABLE, inspectable)
+def forbid_inspection() -> None:
+    """Keeps processes of the same user from reaching this one's memory and descriptors."""
+    _prctl(_PR_SET_DUMPABLE, 0)
 
 
 def use_small_pages() -> None:

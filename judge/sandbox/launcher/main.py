@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]
 import ctypes
+import gc
 import os
 import sys
 from _socket import socket
@@ -31,11 +32,12 @@ def main() -> NoReturn:
         shared_filter, _ = wire.receive(judge)
         if shared_filter:
             kernel.drop_privileges()
-            kernel.set_inspectable(False)
+            kernel.forbid_inspection()
             kernel.use_small_pages()
             allowed = kernel.Filter(shared_filter)
             Steps(allowed.steps(ctypes.c_int())).take()
         _signal.signal(_signal.SIGCHLD, _signal.SIG_IGN)
+        gc.freeze()  # a collection in a launcher would copy every page
         while True:
             _, (channel,) = wire.receive(judge)
             if os.fork() == 0:
@@ -141,14 +143,14 @@ class Launcher:
             steps += [kernel.DYING_WITH_PARENT, *self._filter.steps(self._pid)]
         self._rlimits = rlimits.for_job(*limits, bool(self._filter), self._has_stack_allowance)
         steps += [("setrlimit", (kind, ctypes.addressof(pair))) for kind, pair in self._rlimits.items()]
-        self._steps = Steps(steps)
+        # As after exec: where /proc has hidepid, the watch could not see the job otherwise.
+        # A chain must not take this step, as it shares the launcher's memory.
+        self._steps = Steps([kernel.BECOMING_INSPECTABLE, *steps] if self._filter else steps)
         self._chain = Chain(steps, argv, self._pid) if CAN_CHAIN and self._code is None else None
         self._planned_for = streams, argv, limits
 
     def _become_job(self, argv: list[str], memory_kib: int, traced: bool, shallow: bool) -> NoReturn:
         try:
-            if self._filter:  # as after exec: where /proc has hidepid, the watch could not see it otherwise
-                kernel.set_inspectable(True)
             if traced:
                 trace.submit()
             self._pid.value = os.getpid()

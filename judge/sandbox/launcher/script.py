@@ -23,10 +23,14 @@ _LAUNCHER_FRAMES = 8
 _TRACEBACK_FRAMES = 1000  # as many as Python prints up to 3.12
 _LOADED_FOR_THE_LAUNCHER = ("ctypes", "resource", "struct", "types")  # a program may have its own
 _THREAD_STACK_BYTES = 16 << 20
+_flush_c_streams = kernel.libc.fflush
 
 
 class _Marker:
     """An object that the collector lists with the program's own objects, unless the program froze those."""
+
+
+_HAVE_NO_FINALIZER = frozenset([_Marker, dict, list, set, tuple, type(sys), type(lambda: 0)])
 
 
 def prepare(
@@ -73,6 +77,7 @@ def run(
     stack_allowance.memory_limit_kib = memory_kib
     if shallow:
         recursion.stay_shallow()
+    gc.freeze()  # what the launcher has made since `prepare`
     marker = _Marker()
     status = _execute(code)
     stack_allowance.pause_if_over()
@@ -80,7 +85,7 @@ def run(
         try:
             sys.stdout.flush()
             sys.stderr.flush()
-            kernel.libc.fflush(None)
+            _flush_c_streams(None)
             os._exit(status & 0xFF)
         except Exception:  # a closed or replaced stream: the real shutdown knows what to do
             pass
@@ -112,4 +117,7 @@ def _needs_shutdown(marker: _Marker) -> bool:
     if _thread._count() or atexit._ncallbacks() or sys.stdout is not sys.__stdout__:
         return True
     kinds = set(map(type, gc.get_objects()))
-    return type(marker) not in kinds or any(hasattr(kind, "__del__") for kind in kinds)
+    if type(marker) not in kinds:
+        return True
+    kinds -= _HAVE_NO_FINALIZER
+    return bool(kinds) and any(hasattr(kind, "__del__") for kind in kinds)

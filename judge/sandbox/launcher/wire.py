@@ -18,7 +18,7 @@ _ROOM_FOR_DESCRIPTORS = CMSG_SPACE(3 * _INT)
 def send(channel: socket, message: Any, descriptors: Sequence[int] = ()) -> None:
     body = marshal.dumps(message)
     data = len(body).to_bytes(_INT) + body
-    rights = b"".join([descriptor.to_bytes(_INT, sys.byteorder) for descriptor in descriptors])
+    rights = b"".join([each.to_bytes(_INT, sys.byteorder) for each in descriptors]) if descriptors else b""
     sent = channel.sendmsg([data], [(SOL_SOCKET, SCM_RIGHTS, rights)] if rights else [])
     if sent < len(data):
         channel.sendall(data[sent:])
