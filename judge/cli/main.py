@@ -50,7 +50,7 @@ def main() -> None:
         print(f"error: {NOT_ON_WINDOWS}", file=sys.stderr)
         sys.exit(2)
     # Most objects come from imports and live to the end: collecting them, above all at exit, is wasted time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(300_000)
     atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal that is not UTF-8 still gets the words

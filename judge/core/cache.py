@@ -24,18 +24,19 @@ def digest_of(*parts: object) -> str:
     return hashlib.sha256(msgspec.msgpack.encode(parts)).hexdigest()
 
 
-@cache
 def code_digest(*parts: str) -> str:
     """Returns a digest of these parts of the package, so that new code never reuses what old code made."""
-    files = [str(PACKAGE / part) for part in parts if part.endswith(".py")]
-    files += (
-        os.path.join(folder, name)
-        for part in parts
-        for folder, _, names in os.walk(PACKAGE / part)
-        for name in names
-        if not folder.endswith("__pycache__")
-    )
-    return digest_of(*(Path(path).read_bytes() for path in sorted(files)))
+    return digest_of(*(_content_digest(os.path.join(PACKAGE, part)) for part in parts))
+
+
+@cache
+def _content_digest(path: str) -> bytes:
+    """Returns the digest of a file, or of all the files under a folder."""
+    if os.path.isdir(path):
+        names = sorted(set(os.listdir(path)) - {"__pycache__"})
+        return hashlib.sha256(b"".join(_content_digest(f"{path}/{name}") for name in names)).digest()
+    with open(path, "rb", buffering=0) as file:
+        return hashlib.sha256(file.read()).digest()
 
 
 def measured_once(what: str, key: object, kind: Any, measure: Callable[[], T]) -> T:
@@ -119,6 +120,15 @@ def prune(folder: Path, max_bytes: int, keep_seconds: float) -> None:
                     shutil.rmtree(part, ignore_errors=True)
                 else:
                     part.unlink(missing_ok=True)
+
+
+def prune_sometimes(added: Path, max_bytes: int, keep_seconds: float) -> None:
+    """Prunes the folder of a new entry, by chance: about once for each eighth of `max_bytes` that is added.
+
+    Pruning reads the whole folder, and an exact count would need a lock.
+    """
+    if int(digest_of(added.name), 16) % (max_bytes // 8) < disk_bytes(added):
+        prune(added.parent, max_bytes, keep_seconds)
 
 
 def disk_bytes(path: Path) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from judge.core.cache import digest_of, disk_bytes, prune
+from judge.core.cache import digest_of, prune_sometimes
 from judge.core.paths import cache_folder
 from judge.languages.compiler import Compiled, compile_in
 from judge.languages.contents import is_whole
@@ -20,7 +20,6 @@ from judge.sandbox.sandbox import Sandbox
 __all__ = ["CompileError", "Program", "build"]
 
 CACHE_BYTES = 1 << 30
-_PRUNE_EVERY_BYTES = CACHE_BYTES // 8
 _IN_USE_S = 600
 
 
@@ -39,9 +38,7 @@ def build(source: Source, sandbox: Sandbox) -> Program:
             (draft / "work").mkdir()
             compiled = compile_in(draft / "work", source, tools, sandbox)
             (draft / "record").write_bytes(msgspec.msgpack.encode(compiled))
-            # Prunes at random, in proportion to what is added. An exact count would need a lock.
-            if int(key, 16) % _PRUNE_EVERY_BYTES < disk_bytes(draft):
-                prune(kept.parent, CACHE_BYTES, _IN_USE_S)
+            prune_sometimes(draft, CACHE_BYTES, _IN_USE_S)
             compiled = _keep(draft, kept) or compiled
         finally:
             shutil.rmtree(draft, ignore_errors=True)

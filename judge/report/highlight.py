@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache
 from html import escape
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygments
 from markupsafe import Markup
 
-from judge.core.cache import code_digest, digest_of, prune
+from judge.core.cache import code_digest, digest_of, prune_sometimes
 from judge.core.output import write_atomically
 from judge.core.paths import cache_folder
 from judge.errors import HostError
@@ -68,8 +67,9 @@ def _cached_html(text: str, lexer: str) -> str:
             return html
     html = "".join(_pieces(text, lexer))
     with suppress(OSError, HostError):  # a page does not need the cache
-        _prepare(file.parent)
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(file, [html.encode()])
+        prune_sometimes(file, _CACHE_BYTES, keep_seconds=3600)
     return html
 
 
@@ -97,10 +97,3 @@ def _lexer(name: str) -> "Lexer":
 @cache
 def _class_of(type: "_TokenType") -> str:
     return next((name for start, name in _CLASSES.items() if str(type).startswith(start)), "")
-
-
-@cache
-def _prepare(folder: Path) -> None:
-    """Makes and prunes the cache's folder, once in a process."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    prune(folder, _CACHE_BYTES, keep_seconds=3600)

@@ -3,19 +3,17 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import groupby
 from operator import attrgetter, countOf
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from msgspec import msgpack
 
-from judge.core.paths import cache_folder
+from judge.core.templates import CompiledTemplates
 from judge.grading.result import TestResult
 from judge.grading.view import view
 from judge.pictures import draw
@@ -37,7 +35,7 @@ def environment(*template_folders: Path) -> Environment:
     """Returns the Jinja environment. Templates in the given folders may extend and import the report's."""
     jinja = Environment(
         loader=FileSystemLoader([*template_folders, TEMPLATES]),
-        bytecode_cache=_CompiledTemplates(),
+        bytecode_cache=CompiledTemplates("pages"),
         autoescape=True,
         finalize=_as_text,
         undefined=StrictUndefined,
@@ -80,22 +78,6 @@ def environment(*template_folders: Path) -> Environment:
 def asset(*names: str) -> Markup:
     """Our stylesheets or scripts, joined, to put inside a page."""
     return Markup("".join((STATIC / name).read_text("utf-8") for name in names))
-
-
-class _CompiledTemplates(FileSystemBytecodeCache):
-    """Caches compiled templates, since compiling takes longer than a small report."""
-
-    def __init__(self) -> None:
-        super().__init__(str(cache_folder() / "templates"))
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            super().load_bytecode(bucket)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            Path(self.directory).mkdir(parents=True, exist_ok=True)
-            super().dump_bytecode(bucket)
 
 
 def _as_text(value: object) -> object:

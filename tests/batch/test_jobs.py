@@ -13,13 +13,13 @@ def package(tmp_path, monkeypatch):
     copy = shutil.copytree(cache.PACKAGE, tmp_path / "judge", ignore=shutil.ignore_patterns("__pycache__"))
     monkeypatch.setattr(cache, "PACKAGE", copy)
     yield copy
-    cache.code_digest.cache_clear()
+    cache._content_digest.cache_clear()
 
 
 def test_cached_tests_follow_the_code_that_writes_and_compares_values(package):
     before = engine_digest()
     (package / "values/text.py").write_text("# edited\n")
-    cache.code_digest.cache_clear()
+    cache._content_digest.cache_clear()
     assert engine_digest() != before
 
 
@@ -27,7 +27,7 @@ def test_the_judging_digest_follows_the_code_that_decides_verdicts(package):
     def digest_after_editing(name):
         with open(package / name, "a") as file:
             file.write("# edited\n")
-        cache.code_digest.cache_clear()
+        cache._content_digest.cache_clear()
         return judging_digest()
 
     deciding = [

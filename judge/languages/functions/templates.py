@@ -5,6 +5,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from judge.core.cache import code_digest
 from judge.languages.functions.dialect import DIALECTS, dialect_of
 from judge.languages.functions.wire import CYCLE, RESULT_MARK
 from judge.languages.outline import Definition
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 def environment(language_id: str) -> "Environment":
     import jinja2  # slow to import, and a whole program never needs it
 
+    from judge.core.templates import CompiledTemplates
+
     dialect = dialect_of(language_id)
 
     def spell(type: str) -> str:
@@ -26,6 +29,7 @@ def environment(language_id: str) -> "Environment":
 
     jinja = jinja2.Environment(
         loader=jinja2.FileSystemLoader([DIALECTS / language_id, DIALECTS]),
+        bytecode_cache=CompiledTemplates(language_id, code_digest("languages")),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
