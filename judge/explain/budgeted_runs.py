@@ -36,9 +36,9 @@ SLOW_START = Budget(probes=16, evidence=5, search=32, shrink=25, repeats=2, proc
 
 
 def budget_for(language: Language) -> Budget:
-    if language.shared_run:
-        return SHARED_RUNTIME
-    return SLOW_START if language.runtime_mib else USUAL
+    if not language.runtime_mib:
+        return USUAL
+    return SHARED_RUNTIME if language.shared_run else SLOW_START
 
 
 def waited_ms(facts: Facts) -> float:

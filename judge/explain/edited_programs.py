@@ -39,6 +39,7 @@ class SharedBuild(Struct, frozen=True):
     selectors: dict[Edit, str]  # the last argument, which selects the edit
     invalid: set[Edit]  # those that the compiler refused
     budget: FixBudget
+    can_run_many: bool
 
     def run(self, edit: Edit, stdin: bytes, limits: Limits, own_ms: float) -> Facts:
         """The program stops itself after `own_ms`, if it can. That is sooner than the sandbox would."""
@@ -80,7 +81,7 @@ def shared_build(
             yield None
             return
         with program.start() as runner:
-            yield SharedBuild(runner, selectors, builder.invalid, budget)
+            yield SharedBuild(runner, selectors, builder.invalid, budget, program.can_share)
 
 
 class _ScreeningTools(Toolchain, frozen=True):

@@ -184,7 +184,7 @@ class _Search:
     def _passing(self, candidates: list[_Candidate], builds: dict[str, SharedBuild]) -> Iterator[_Candidate]:
         for start in range(0, len(candidates), _EDITS_A_PROCESS):
             batch = candidates[start : start + _EDITS_A_PROCESS]
-            if self._solution.program.toolchain.language.shared_run:
+            if all(build.can_run_many for build in builds.values()):
                 kept = {
                     file: self._checks.sift(_edits_in(file, batch), it.run_many)
                     for file, it in builds.items()

@@ -59,7 +59,7 @@ class SharedRuns(Generic[T]):
         self._poor_processes = 0
 
     def __iter__(self) -> Iterator[tuple[T, bytes, Facts | None]]:
-        if not self._solution.program.toolchain.language.shared_run:
+        if not self._solution.program.can_share:
             yield from ((item, b"", None) for item in self._items)
             return
         while self._ahead or self._read_next():

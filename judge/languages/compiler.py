@@ -7,6 +7,7 @@ import re
 import tempfile
 from collections.abc import Iterable, Mapping
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
 from msgspec import Struct
@@ -45,6 +46,7 @@ class Compiled(Struct, frozen=True):
     contents: Contents
     code: bytes = b""  # a forked program's, with the standard modules that it imports
     imports: tuple[str, ...] = ()
+    for_sharing: bytes = b""  # what its shared process needs; empty if that does not model the program
 
 
 def compile_in(
@@ -65,12 +67,13 @@ def compile_in(
         raise
     sources = compiled_files(language, files)
     if language.kind == "forked":
-        script = Script(_precompiler(), "/")
+        script = Script(own_script("precompile.py"), "/")
         with Session(sandbox, FileAccess(str(folder), toolchain.reads()), {}, script) as session:
             facts = session.run(["precompile", *sources], b"", LIMITS)
         messages = _messages(facts, facts.stderr, language, folder, max_characters)
-        code, imports = marshal.loads(facts.stdout)
-        return Compiled(sources[0], tuple(files), messages, contents_of(folder), code, tuple(imports))
+        code, imports, for_sharing = marshal.loads(facts.stdout)
+        contents = contents_of(folder)
+        return Compiled(sources[0], tuple(files), messages, contents, code, tuple(imports), for_sharing)
 
     runs = _compiler_runs(folder, plan, toolchain, sandbox) if language.compile else []
     messages = "".join(
@@ -197,6 +200,7 @@ def _has_room(folder: Path) -> bool:
 
 
 @cache
-def _precompiler() -> bytes:
-    path = Path(__file__).with_name(HOST_LANGUAGE) / "precompile.py"
-    return marshal.dumps(compile(path.read_bytes(), path.name, "exec"))
+def own_script(name: str) -> bytes:
+    """Returns the compiled code of one of our Python files that run in the sandbox."""
+    path = str(Path(__file__).with_name(HOST_LANGUAGE) / name)
+    return marshal.dumps(SourceFileLoader("__main__", path).get_code("__main__"))

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from judge.errors import HostError
 from judge.languages.catalog import Command
-from judge.languages.compiler import Compiled, hints_for, starved, write_files
+from judge.languages.compiler import Compiled, hints_for, own_script, starved, write_files
 from judge.languages.contents import is_whole
 from judge.languages.installation import Toolchain
 from judge.languages.shared_process import decode_runs, encode_inputs, shared_limits
@@ -43,6 +43,12 @@ class Program(Struct, frozen=True):
     def messages(self) -> str:
         return self.compiled.messages
 
+    @property
+    def can_share(self) -> bool:
+        """Whether a shared process may be able to run it."""
+        language = self.toolchain.language
+        return bool(self.compiled.for_sharing if language.kind == "forked" else language.shared_run)
+
     def start(self) -> "Runner":
         with suppress(OSError):  # a checker may be held for hours, while the cache drops what seems unused
             os.utime(os.path.dirname(self.folder))
@@ -62,7 +68,7 @@ class Runner:
 
     def __init__(self, program: Program) -> None:
         self._program, self._language = program, program.toolchain.language
-        self._sessions: dict[tuple[str, int], Session] = {}
+        self._sessions: dict[tuple[str, int, bool], Session] = {}
         self._scratch: str | None = None
         self._commands: dict[Limits, tuple[list[str], Limits]] = {}
         self._lines: dict[int, bytes] = {}
@@ -102,8 +108,10 @@ class Runner:
         allowed = shared_limits(self._command(limits)[1])
         stops = {"stop_ms": int(allowed.cpu_ms / 2), "stop_kib": allowed.memory_kib * 3 // 4}
         argv = [*self._filled(self._language.shared_run, limits, **stops), *screening]
-        while inputs:
-            process = self._session(self._program.folder, limits).run(argv, encode_inputs(inputs), allowed)
+        first = [for_sharing] if (for_sharing := self._program.compiled.for_sharing) else []
+        while inputs and self._program.can_share:
+            session = self._session(self._program.folder, limits, has_harness=bool(first))
+            process = session.run(argv, encode_inputs([*first, *inputs]), allowed)
             runs = decode_runs(process)[: len(inputs)]
             if process.succeeded or screening:
                 return runs
@@ -145,13 +153,14 @@ class Runner:
             "stack_kib": min(memory_mib, 1024) * 1000,
         }
 
-    def _session(self, folder: str, limits: Limits) -> Session:
-        key = folder, limits.memory_kib if self._language.run_environment else 0
+    def _session(self, folder: str, limits: Limits, has_harness: bool = False) -> Session:
+        key = folder, limits.memory_kib if self._language.run_environment else 0, has_harness
         if key not in self._sessions:
             program, compiled = self._program, self._program.compiled
             access = FileAccess(folder, (*program.toolchain.reads(), program.folder), folder == self._scratch)
             home = os.path.dirname(os.path.join(program.folder, compiled.entry))
-            script = Script(compiled.code, home, compiled.imports, compiled.files) if compiled.code else None
+            code = own_script("shared_run.py") if has_harness else compiled.code
+            script = Script(code, home, compiled.imports, compiled.files) if code else None
             environment = program.toolchain.environment(**self._sizes(limits))
             self._sessions[key] = Session(program.sandbox, access, environment, script)
         return self._sessions[key]

@@ -15,6 +15,11 @@ from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 
 SAMPLES = sorted(path for path in (BUNDLED / "submissions").glob("*/*.*") if path.suffix in (".java", ".js"))
+SAMPLES += [  # of Python's many, those of a maze and of each kind of call
+    path
+    for name in ("rat-in-a-maze", "grid-markers", "two-sum", "lru-cache", "reverse-list")
+    for path in sorted((BUNDLED / "submissions" / name).glob("*.py"))
+]
 
 
 @pytest.fixture

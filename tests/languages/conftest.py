@@ -27,7 +27,7 @@ def compare_with_shared_runs(monkeypatch):
 
     def compared(runner, stdin, limits, *more, **options):
         fresh, program = run(runner, stdin, limits, *more, **options), runner._program
-        if program.toolchain.language.shared_run and program.folder not in seen and not (more or options):
+        if program.can_share and program.folder not in seen and not (more or options):
             seen.add(program.folder)
             for shared in runner.run_shared([stdin, stdin], limits):
                 assert fresh.succeeded and not fresh.thread_failed

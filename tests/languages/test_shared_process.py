@@ -31,7 +31,7 @@ def cases(kind):
     return [
         pytest.param(language, case, id=f"{language}: {name}", marks=slow.get(language, []))
         for language in CASES
-        for name, case in CASES[language][kind].items()
+        for name, case in CASES[language].get(kind, {}).items()
     ]
 
 
@@ -73,6 +73,12 @@ def test_a_shared_run_prints_what_a_fresh_one_does(program_of, language, case):
 def test_what_is_not_modelled_is_never_confirmed(program_of, language, case):
     with program_of(language, case).start() as runner:
         assert runner.run_shared(INPUTS[:2], LIMITS) == []
+
+
+@pytest.mark.parametrize(("language", "case"), cases("changes what is shared"))
+def test_no_run_follows_a_change_to_what_is_shared(program_of, language, case):
+    with program_of(language, case).start() as runner:
+        assert len(runner.run_shared(INPUTS, LIMITS)) == 1
 
 
 def test_a_process_past_its_limit_is_run_again_without_the_last_input(program_of):

@@ -9,6 +9,7 @@ time_factor: 3
 kind: forked
 environment: {ONLINE_JUDGE: "1"}
 run: ["{folder}/{entry}"]
+shared_run: ["{folder}/{entry}", "{stop_ms}", "{stop_kib}"]  # the arguments of shared_run.py
 out_of_memory: '^MemoryError\b.*\n?\Z'
 thread_error: '^Exception (ignored )?in thread .*\nTraceback'
 uncaught_error: {1: '^Traceback \(most recent call last\):$'}

@@ -11,6 +11,16 @@ LOADED_AHEAD = frozenset(
     math operator pathlib queue random re string threading typing""".split()  # noqa: SIM905
 )
 FOR_SORTEDCONTAINERS = ["bisect", "collections", "functools", "math", "textwrap", "traceback", "warnings"]
+# A shared process puts back or notices all that these modules remember, unless a name below is used.
+MODELLED_MODULES = frozenset(
+    """__future__ _struct abc array bisect collections copy dataclasses enum fractions functools heapq io
+    itertools json math numbers operator os queue re string sys time typing""".split()  # noqa: SIM905
+)
+UNMODELLED_NAMES = frozenset(
+    """__del__ __import__ addaudithook chdir environ environb fchdir meta_path path_hooks putenv register
+    set_blocking set_int_max_str_digits setprofile settrace sleep unsetenv
+    fstat lseek pread seek seekable st_size tell""".split()  # noqa: SIM905 (these tell its pipe from a file)
+)
 
 
 def names_in(code: CodeType) -> set[str]:
@@ -48,7 +58,10 @@ def main(paths: list[str]) -> None:
     names = set().union(*map(names_in, codes))
     imports = sorted(LOADED_AHEAD & names) + (FOR_SORTEDCONTAINERS if "sortedcontainers" in names else [])
     imports = [] if shadows else imports
-    sys.stdout.buffer.write(marshal.dumps((marshal.dumps(first), imports)))
+    modules = {name.partition(".")[0] for name in names} & sys.stdlib_module_names
+    can_share = modules <= MODELLED_MODULES and names.isdisjoint(UNMODELLED_NAMES) and not shadows
+    for_sharing = marshal.dumps((first, sorted(modules))) if can_share else b""
+    sys.stdout.buffer.write(marshal.dumps((marshal.dumps(first), imports, for_sharing)))
 
 
 if __name__ == "__main__":
