@@ -138,6 +138,7 @@ def blank_result(
         verdict=Verdict.JE,
         score=None,
         max_score=total(group.points for group in groups),
+        notes=list(source.notes),
         isolation=isolation,
         scope=scope,
     )

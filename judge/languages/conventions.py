@@ -1,5 +1,7 @@
 """How a language's files make up a program: its `conventions.yaml`."""
 
+import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -9,6 +11,19 @@ from typing import Any
 import msgspec
 import yaml
 from msgspec import Struct
+
+from judge.languages.source import HOST_LANGUAGE
+
+# Those that need a screen or Windows count as outside packages.
+_HOST_MODULES = sys.stdlib_module_names - {
+    "tkinter",
+    "turtle",
+    "turtledemo",
+    "idlelib",
+    "msvcrt",
+    "winsound",
+    "winreg",
+}
 
 
 class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -56,3 +71,10 @@ def conventions_of(language: str) -> Conventions:
         return Conventions(script=True)
     content = path.read_bytes()
     return msgspec.convert(yaml.load(content, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Conventions)
+
+
+def is_standard(language: str, module: str) -> bool:
+    """Whether an import, as it is written, names a part of the language's own library."""
+    if language == HOST_LANGUAGE and module.partition(".")[0] in _HOST_MODULES:
+        return True
+    return bool(re.match(conventions_of(language).standard_imports, module))

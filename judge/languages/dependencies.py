@@ -10,7 +10,7 @@ from functools import cached_property
 
 from judge.languages.catalog import language_of, languages
 from judge.languages.cleaning import clean_text
-from judge.languages.conventions import conventions_of
+from judge.languages.conventions import conventions_of, is_standard
 from judge.languages.file_names import (
     Parts,
     folder_of,
@@ -125,8 +125,10 @@ class Dependencies:
 
     def has(self, user: str, module: str) -> bool:
         """Whether an import, as it is written, may mean a part of the project."""
-        if self.conventions.is_tool(module) or self.resolve(user, module):
-            return not self.conventions.is_tool(module)
+        if self.conventions.is_tool(module):
+            return False
+        if self.resolve(user, module) or name_of(module) in self._own_names:
+            return True
         words = re.findall(r"\w+", module)
         return not self.conventions.imports_are_paths and not self._own_names.isdisjoint(words)
 
@@ -194,12 +196,17 @@ class Dependencies:
             depth = 1 if self.conventions.imports_are_paths and len(folder) > 1 else len(folder)
             return folder_of(path)[-depth:] == folder[-depth:]
 
-        return [
-            path
-            for folder in filter(None, folders)
-            for path in self._by_name.get(folder[-1].lower(), ())
-            if is_in(path, folder) and self.is_code(path) and not self.is_left_out(path)
-        ]
+        found = []
+        for folder in filter(None, folders):
+            paths = [path for path in self._by_name.get(folder[-1].lower(), ()) if is_in(path, folder)]
+            if not paths and not is_standard(self.language.id, "/".join(folder)):  # the module's own folder
+                paths = [
+                    p
+                    for p in filter(self.is_code, self.files)
+                    if self.outline(p).texts("package") == [folder[-1]]
+                ]
+            found += [path for path in paths if self.is_code(path) and not self.is_left_out(path)]
+        return found
 
     def _package_files(self, user: str) -> list[str]:
         """Returns the files that run when the packages around a module are imported."""
@@ -227,7 +234,8 @@ class Dependencies:
         outline = self.outline(path)
         types_clash = not self.language.companions and not outline.has("implicit")
         shared = (d for d in outline.definitions if _is_exported(d) or (types_clash and d.kind == "type"))
-        return set(map(_identity, shared))
+        package = "".join(outline.texts("package")[:1])
+        return {(package + found.owner, found.name, found.parameters) for found in shared}
 
     @cached_property
     def _definers(self) -> dict[str, list[str]]:

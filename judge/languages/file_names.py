@@ -10,9 +10,8 @@ from judge.languages.source import Source
 
 Parts = tuple[str, ...]
 
-_SIDE_FOLDER = re.compile(
-    r"build|target|out|bin|obj|dist|env|debug|release|cmake-build-.*|cmakefiles"
-    r"|old|backups?|drafts?|examples|benches",
+_DISCARDED_FOLDER = re.compile(
+    r"build|target|out|obj|dist|env|debug|release|cmake-build-.*|cmakefiles|old|backups?|drafts?",
     re.IGNORECASE,
 )
 _TEST_NAME = re.compile(
@@ -24,7 +23,9 @@ _DATA_ENDINGS = (
     *(".inc", ".inl", ".ipp", ".tpp", ".tcc", ".hxx", ".def"),  # included as text
 )
 # A program may open such a file in place of standard input whenever it is there.
-_TRIAL_DATA = re.compile(r"((std)?(in|out)(put)?|sample|example|test|expected)s?([^a-z].*)?", re.IGNORECASE)
+_TRIAL_DATA = re.compile(
+    r"(?i)((std)?(in|out)(put)?|sample|example|test|expected)([\d_ -]|s|case|data|in|out|put)*([.](txt|dat))?"
+)
 _NOT_DATA = re.compile(
     r".*\.(in|out|ans|log|md|html|css|pdf|docx?|rtf|png|jpe?g|gif|svg|o|obj|a|so|dll|exe|class|jar|pyc|pdb|cache)",
     re.IGNORECASE,
@@ -63,7 +64,14 @@ def nearest(user: str, paths: Iterable[str]) -> list[str]:
 
 def is_in_side_folder(path: str) -> bool:
     """Whether the path is among build output, old versions or examples."""
-    return any(_SIDE_FOLDER.fullmatch(part) for part in folder_of(path))
+    folders = folder_of(path.lower())
+    return any(_DISCARDED_FOLDER.fullmatch(part) or part in ("examples", "benches") for part in folders)
+
+
+def may_be_meant(path: str) -> bool:
+    """Whether its author may mean this file as the solution: it is no build output, old version or test."""
+    is_discarded = any(map(_DISCARDED_FOLDER.fullmatch, folder_of(path))) or is_named_as_old(path)
+    return not is_discarded and not is_named_as_test(path)
 
 
 def is_named_as_test(path: str) -> bool:

@@ -1,7 +1,6 @@
 """Removes the imports of packages that are not offered, and the tests that need them."""
 
 import re
-import sys
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -9,26 +8,9 @@ from msgspec.structs import replace
 from judge.core.text import listing
 from judge.languages.catalog import languages
 from judge.languages.cleaning import clean_text
-from judge.languages.conventions import conventions_of
+from judge.languages.conventions import conventions_of, is_standard
 from judge.languages.outline import Outline, Span, blank, edited
-from judge.languages.source import HOST_LANGUAGE, Source
-
-_HOST_MODULES = sys.stdlib_module_names - {
-    "tkinter",
-    "turtle",
-    "turtledemo",
-    "idlelib",
-    "msvcrt",
-    "winsound",
-    "winreg",
-}
-
-
-def is_standard(language: str, module: str) -> bool:
-    """Whether an import, as it is written, names a part of the language's own library."""
-    if language == HOST_LANGUAGE and module.partition(".")[0] in _HOST_MODULES:
-        return True
-    return bool(re.match(conventions_of(language).standard_imports, module))
+from judge.languages.source import Source
 
 
 def without_outside_packages(source: Source, is_function: bool) -> tuple[Source, bool] | None:

@@ -12,47 +12,52 @@ from judge.languages.variables import Variables
 class Script:
     def __init__(self, language: str, outline: Outline) -> None:
         self._outline, self._variables = outline, Variables(language, outline)
-        spans = {*outline.spans.get("statement", ()), *outline.spans.get("assignment", ())}
-        spans.update(self._variables.statements)
-        self._statements = sorted(span for span in spans if not outline.has("entry", span))
+        self._outlined = {*outline.spans.get("statement", ()), *outline.spans.get("assignment", ())}
+        self._statements = sorted(self._outlined.union(self._variables.statements))
         if conventions_of(language).one_main:  # its compiler also checks the functions that never run
             self._statements += [found.span for found in outline.definitions if found.kind == "function"]
 
     def using(self, names: Collection[str]) -> list[Span]:
-        """Returns the statements that use one of the names themselves."""
-        return [span for span in self._statements if not self._variables.used_in(span).isdisjoint(names)]
+        """Returns the statements that use one of the names themselves, except the block of the main file."""
+        unguarded = (span for span in self._statements if not self._outline.has("entry", span))
+        return [span for span in unguarded if not self._variables.used_in(span).isdisjoint(names)]
 
-    def depending_on(
-        self, removed: Collection[Span], function: Definition | None = None, certain: Collection[Span] = ()
-    ) -> list[Span]:
-        """Returns these statements and those that use their variables, except what the function needs.
-
-        The `certain` ones are returned even if it seems to need them.
-        """
-        needed = self._needed_by(function, certain) if function else set()
+    def depending_on(self, removed: Collection[Span], needed: Collection[Span] = ()) -> list[Span]:
+        """Returns these statements and those that use their variables, except the needed ones."""
         found, missing = [], set[str]()
         for span in self._statements:
-            is_affected = span in removed or not missing.isdisjoint(self._used(span))
-            if span in certain or (is_affected and span not in needed):
+            uses_missing = not self._outline.has("entry", span) and not missing.isdisjoint(self._used(span))
+            if (span in removed or uses_missing) and span not in needed:
                 found.append(span)
                 missing |= self._set(span)
             else:
                 missing -= self._variables.bound_in(span)
         return found
 
-    def _needed_by(self, function: Definition, removed: Collection[Span]) -> set[Span]:
-        """Returns the statements that set the global variables which the function uses."""
-        inside = function.span[0]
-        whole = next((d.span for d in self._outline.definitions if d.span[0] <= inside < d.span[1]), None)
-        names = {function.name, function.owner} | self._used(whole or function.span)
+    def needed_by(self, function: Definition, ignored: Collection[Span]) -> set[Span]:
+        """Returns the statements that make the function, or set the global variables that it uses."""
+        inside, words = function.span[0], self._outline.words
+        whole = [found.span for found in self._outline.definitions if found.span[0] <= inside < found.span[1]]
+        own = {span for span in self._statements if span[0] <= inside < span[1]}
+        # Such as `Stack.prototype.push = function () {}`
+        own.update(
+            s for s in self._variables.statements if s not in self._outlined and function.name in words(s)
+        )
+        names = {function.name, function.owner}.union(*map(self._used, [*whole, *own]))
+        trying = {span for span in self._statements if function.name in words(span)}
+        return own | self.setting(names, ignored, trying)
+
+    def setting(
+        self, names: set[str], ignored: Collection[Span] = (), trying: Collection[Span] = ()
+    ) -> set[Span]:
+        """Returns the statements that these names depend on. Those `trying` count only by assigning one."""
         defining = {found.span for found in self._outline.definitions if found.name in names}
-        needed = {span for span in self._statements if span[0] <= inside < span[1] or span in defining}
+        needed = defining.intersection(self._statements)
         for span in reversed(self._statements):
-            tries_it = function.name in self._outline.words(span)
-            sets = self._variables.bound_in(span) if tries_it else self._set(span)
-            if span not in removed and not names.isdisjoint(sets):
+            sets = self._variables.bound_in(span) if span in trying else self._set(span)
+            if span not in ignored and not names.isdisjoint(sets):
                 needed.add(span)
-                names |= self._used(span)
+                names = names | self._used(span)
         return needed
 
     def _parts(self, span: Span) -> list[Span]:

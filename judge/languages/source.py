@@ -25,7 +25,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
     files: dict[str, bytes]  # by relative name, exactly as submitted; the main file comes first
     style: Style = "auto"  # whether it is called as a function or run as a whole program
     alternatives: tuple[dict[str, bytes], ...] = ()  # other sets of files that may be the program instead
-    notes: tuple[str, ...] = ()  # how the judge changed it, where it is a variant of what was submitted
+    notes: tuple[str, ...] = ()  # for its owner: what the judge chose or changed in it
 
     @property
     def main(self) -> str:

@@ -1,6 +1,27 @@
 # Right submissions that need more than their plain files, by problem and language.
 sum:
   java:
+    namesakes in two packages, loaded by name:
+      src/app/Main.java: |
+        package app;
+        public class Main { public static void main(String[] x) throws Exception { var s = new java.util.Scanner(System.in);
+         System.out.println(((java.util.function.LongBinaryOperator) Class.forName("plus.Impl").getConstructor().newInstance()).applyAsLong(s.nextLong(), s.nextLong())); } }
+      src/mul/Impl.java: |
+        package mul;
+        public class Impl implements java.util.function.LongBinaryOperator { public long applyAsLong(long a, long b) { return a * b; } }
+      src/plus/Impl.java: |
+        package plus;
+        public class Impl implements java.util.function.LongBinaryOperator { public long applyAsLong(long a, long b) { return a + b; } }
+    namesakes in two packages:
+      src/app/Main.java: |
+        package app;
+        public class Main { public static void main(String[] x) { var s = new java.util.Scanner(System.in); System.out.println(new a.Node().v(s) + new b.Node().v(s)); } }
+      src/a/Node.java: |
+        package a;
+        public class Node { public long v(java.util.Scanner s) { return s.nextLong(); } }
+      src/b/Node.java: |
+        package b;
+        public class Node { public long v(java.util.Scanner s) { return s.nextLong(); } }
     IntelliJ's annotations:
       src/Main.java: |
         import org.jetbrains.annotations.NotNull;
@@ -54,6 +75,38 @@ sum:
       src/main/resources/META-INF/services/a.Op: |
         a.Plus
   c:
+    a helper with a demonstration:
+      main.c: |
+        #include <stdio.h>
+        #include "stack.h"
+        int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", add(a, b)); }
+      stack.h: |
+        int add(int, int);
+      stack.c: |
+        #include "stack.h"
+        int add(int a, int b) { return a + b; }
+        #if defined(STACK_DEMO)
+        int main(void) { return add(1, 2) != 3; }
+        #endif
+    a constant from the Makefile:
+      Makefile: |
+        CFLAGS = -Wall -DSCALE=1 -Iinc
+      main.c: |
+        #include <stdio.h>
+        int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", (a + b) * SCALE); }
+    functions from a macro, beside unfinished files:
+      main.c: |
+        #include <stdio.h>
+        extern int add(int, int);
+        int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", add(a, b)); }
+      ops.c: |
+        #define OP(n, s) int n(int a, int b) { return a s b; }
+        OP(add, +)
+        OP(sub, -)
+      later.c: |
+        int todo(int x) { return helper_not_written(x); }
+      notes.c: |
+        read both numbers, then add them
     functions from a macro, in a file with no header:
       main.c: |
         #include <stdio.h>
@@ -123,6 +176,13 @@ sum:
         #include "add.h"
         long add(long a, long b) { long *p = malloc(sizeof *p); *p = a + b; return *p; }
   python:
+    data with an unusual name:
+      main.py: |
+        print(sum(map(int, input().split())) + int(open("ZERO").read()) + int(open("table.lut").read()))
+      ZERO: |
+        0
+      table.lut: |
+        0
     every module of a package, loaded in a loop:
       main.py: |
         import importlib, pkgutil
@@ -157,6 +217,12 @@ sum:
         if __name__ == "__main__":
             print(add(*map(int, input().split())))
   javascript:
+    a program in bin:
+      bin/cli.js: |
+        #!/usr/bin/env node
+        require("../lib/run")(require("fs").readFileSync(0, "utf8"));
+      lib/run.js: |
+        module.exports = function run(text) { console.log(text.split(" ").map(Number).reduce((a, b) => a + b)); };
     a folder required by a joined path:
       package.json: |
         {"name": "adder", "main": "src/index.js", "scripts": {"start": "node src/index.js", "test": "jest"}}
@@ -230,6 +296,14 @@ sum:
       src/legacy.js: |
         export function add(a, b) { return a + b; }
   rust:
+    a program in src/bin:
+      Cargo.toml: |
+        [package]
+        name = "week1"
+      src/lib.rs: |
+        pub fn add(a: i64, b: i64) -> i64 { a + b }
+      src/bin/q.rs: |
+        fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); let v: Vec<i64> = s.split_whitespace().map(|x| x.parse().unwrap()).collect(); println!("{}", week1::add(v[0], v[1])); }
     a workspace:
       Cargo.toml: |
         [workspace]
@@ -250,6 +324,16 @@ sum:
       core/src/parse.rs: |
         pub fn all(s: &str) -> Vec<i64> { s.split_whitespace().map(|x| x.parse().unwrap()).collect() }
   go:
+    a package at the top of the module:
+      go.mod: |
+        module example.org/adder
+      adder.go: |
+        package adder
+        func Add(a, b int) int { return a + b }
+      cmd/adder/main.go: |
+        package main
+        import ("fmt"; "example.org/adder")
+        func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(adder.Add(a, b)) }
     a package with a test that needs a library:
       go.mod: |
         module example.org/adder
@@ -346,7 +430,30 @@ sum:
       Delegates.cs: |
         namespace App { delegate long Fn(long a, long b); }
 two-sum:
+  go:
+    a test in the same file:
+      a.go: |
+        package main
+        import (
+        	"testing"
+        	"github.com/stretchr/testify/assert"
+        )
+        func twoSum(nums []int, target int) []int { m := map[int]int{}; for i, x := range nums { if j, ok := m[target-x]; ok { return []int{j, i} }; m[x] = i }; return nil }
+        func TestX(t *testing.T) { assert.Equal(t, 1, 1) }
   java:
+    a field that reads input:
+      Solution.java: |
+        import java.util.*;
+        public class Solution {
+            static Scanner in = new Scanner(System.in);
+            static int n = in.nextInt();
+            public static void main(String[] a) { System.out.println("n is " + n); }
+            public int[] twoSum(int[] nums, int target) {
+                Map<Integer,Integer> m = new HashMap<>();
+                for (int i = 0; i < nums.length; i++) { if (m.containsKey(target - nums[i])) return new int[]{m.get(target - nums[i]), i}; m.put(nums[i], i); }
+                return null;
+            }
+        }
     a JUnit test in the solution's class:
       Solution.java: |
         import java.util.*;
@@ -391,6 +498,14 @@ two-sum:
         }
         }
   cpp:
+    a class in a namespace:
+      a.cpp: |
+        #include <vector>
+        #include <unordered_map>
+        namespace leetcode::p1 {
+        class Solution { public: std::vector<int> twoSum(std::vector<int>& nums, int target) { std::unordered_map<int,int> m;
+         for (int i = 0; i < (int)nums.size(); i++) { auto it = m.find(target - nums[i]); if (it != m.end()) return {it->second, i}; m[nums[i]] = i; } return {}; } };
+        }
     a GoogleTest in the same file:
       two_sum.cpp: |
         #include <gtest/gtest.h>
@@ -401,6 +516,47 @@ two-sum:
          for (int i = 0; i < (int)nums.size(); i++) { auto it = m.find(target - nums[i]); if (it != m.end()) return {it->second, i}; m[nums[i]] = i; } return {}; } };
         TEST(TwoSum, Example) { vector<int> v{2, 7}; EXPECT_EQ(Solution().twoSum(v, 9)[1], 1); }
   python:
+    cases read from a file above the class:
+      a.py: |
+        import sys
+        input = sys.stdin.readline
+        sys.stdin = open("input.txt", "r")
+        try:
+            T = int(input())
+        except ValueError:
+            sys.exit(1)
+        cases = [(list(map(int, input().split())), int(input())) for _ in range(T)]
+        seen = {}
+        class Solution:
+            def twoSum(self, nums, target):
+                seen.clear()
+                for i, x in enumerate(nums):
+                    if target - x in seen: return [seen[target - x], i]
+                    seen[x] = i
+        s = Solution()
+        for k, (a, t) in enumerate(cases): print(f"#{k}", s.twoSum(a, t))
+    try-out code that needs the main block:
+      a.py: |
+        if __name__ == "__main__":
+            nums = list(map(int, input().split(",")))
+        def twoSum(nums, target):
+            seen = {}
+            for i, x in enumerate(nums):
+                if target - x in seen: return [seen[target - x], i]
+                seen[x] = i
+        print(len(nums))
+    try-out code in a helper:
+      solution.py: |
+        from table import Table
+        def twoSum(nums, target):
+            seen = Table()
+            for i, x in enumerate(nums):
+                if target - x in seen: return [seen[target - x], i]
+                seen[x] = i
+      table.py: |
+        class Table(dict): pass
+        t = Table(); t[input("key? ")] = 1
+        print(t)
     a function with pytest's tests:
       two_sum.py: |
         import pytest
@@ -469,6 +625,21 @@ two-sum:
         import matplotlib.pyplot as plt
         plt.plot([timeit.timeit(lambda: twoSum([1, 2], 3))])
   javascript:
+    ES modules:
+      twoSum.js: |
+        import { makeMap } from "./maps.js";
+        export const twoSum = (nums, target) => { const m = makeMap(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } };
+      maps.js: |
+        export const makeMap = () => new Map();
+      twoSum.test.js: |
+        import { twoSum } from "./twoSum.js";
+        test("x", () => expect(twoSum([2, 7], 9)).toEqual([0, 1]));
+    an ES module with Node's tests:
+      a.mjs: |
+        import test from "node:test";
+        import assert from "node:assert/strict";
+        export function twoSum(nums, target) { const m = new Map(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } }
+        test("x", () => assert.deepEqual(twoSum([2, 7], 9), [0, 1]));
     Mocha's tests in the same file:
       twoSum.js: |
         const { expect } = require("chai");
@@ -494,6 +665,11 @@ two-sum:
         export default function twoSum(nums: number[], target: number): number[] { const m = new Map<number, number>(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i])!, i]; m.set(nums[i], i); } return []; }
         describe("twoSum", () => { it("works", () => { expect(twoSum([2, 7], 9)).toEqual([0, 1]); }); });
   rust:
+    a function in a module:
+      a.rs: |
+        pub mod solution { use std::collections::HashMap;
+        pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> { let mut m = HashMap::new();
+         for (i, x) in nums.iter().enumerate() { if let Some(&j) = m.get(&(target - x)) { return vec![j, i as i32]; } m.insert(*x, i as i32); } vec![] } }
     a function in lib.rs:
       Cargo.toml: |
         [package]
@@ -508,6 +684,19 @@ two-sum:
       src/main.rs: |
         fn main() { println!("Hello, world!"); }
   csharp:
+    a method that is only named Main:
+      Program.cs: |
+        class Program { static void Main(string[] args) { new Solution().Main(Console.ReadLine()); } }
+      Solution.cs: |
+        public class Solution { public void Main(string line) { Console.WriteLine(line); }
+         public int[] TwoSum(int[] nums, int target) { var m = new Dictionary<int,int>();
+         for (int i = 0; i < nums.Length; i++) { if (m.TryGetValue(target - nums[i], out var j)) return new[]{j, i}; m[nums[i]] = i; } return null; } }
+    a function among top-level statements:
+      Program.cs: |
+        var nums = Console.ReadLine().Split(',').Select(int.Parse).ToArray();
+        Console.WriteLine("answer " + string.Join(",", TwoSum(nums, 9)));
+        static int[] TwoSum(int[] nums, int target) { var m = new Dictionary<int,int>();
+         for (int i = 0; i < nums.Length; i++) { if (m.TryGetValue(target - nums[i], out var j)) return new[]{j, i}; m[nums[i]] = i; } return null; }
     an xUnit test in the same file:
       TwoSum.cs: |
         using Xunit;
@@ -524,3 +713,17 @@ two-sum:
          for (i, x) in nums.enumerated() { if let j = m[target - x] { return [j, i] }; m[x] = i }
          return [] } }
         Solution().twoSum(nums, 9)
+min-stack:
+  python:
+    a class that is tried out:
+      a.py: |
+        ops = input("ops? ").split(",")
+        first = ops[1]
+        class MinStack:
+            def __init__(self): self.a = []
+            def push(self, val): self.a.append((val, min(val, self.a[-1][1]) if self.a else val))
+            def pop(self): self.a.pop()
+            def top(self): return self.a[-1][0]
+            def getMin(self): return self.a[-1][1]
+        s = MinStack()
+        s.pop()

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from judge import grade
 from judge.batch.intake.files import read_source
 from judge.judging import judge
 from judge.languages.catalog import language_of
@@ -128,3 +129,27 @@ def test_a_file_that_may_be_loaded_is_left_out_if_it_does_not_compile(tmp_path, 
 def test_a_syntax_error_in_an_es_module_is_a_compile_error(problem, sandbox):
     source = Source("javascript", {"a.js": b"import fs from 'fs';\nconsole.log(fs.readFileSync(0);"})
     assert judge(problem, source, sandbox, explain=False).verdict == "CE"
+
+
+def test_a_main_file_that_fails_beside_another_that_passes_gets_no_silent_zero(tmp_path):
+    (tmp_path / "sum.yaml").write_text(SUM)
+    right = "print(sum(map(int, input().split())))"
+    people = {
+        "scratch": {"main.py": "print('Hello', input())", "q1.py": right},
+        "example": {"maths.py": "def add(a, b): return a + b", "examples/run.py": "import maths\n" + right},
+        "wrong": {"main.py": "print(input())", "old/main.py": right, "first_draft.py": right},
+    }
+    sources = {name: saved(files, tmp_path / "submissions" / name) for name, files in people.items()}
+    assert sources["scratch"].notes == ("main.py was taken as the main file. It does not use q1.py.",)
+
+    batch = grade(
+        tmp_path / "submissions", tmp_path / "sum.yaml", out=tmp_path / "out", explain=False, jobs=1
+    )
+
+    assert {entry.person.author: entry.result.score for entry in batch.entries} == {
+        "example": 100,
+        "wrong": 0,
+    }
+    (flag,) = batch.attention
+    assert flag.person.author == "scratch"
+    assert "q1.py passes them" in flag.reason

@@ -31,15 +31,17 @@ def _read(path: Path) -> Source:
 def _read_several(path: Path) -> Source:
     # Imported here, so that the usual single file does not pay for the archive libraries.
     from judge.batch.intake.download import ARCHIVE, read_download
-    from judge.batch.intake.project import Piece, Unclear, find_program, source_bytes_wanted
+    from judge.batch.intake.project import Piece, Unclear, find_program, other_mains, source_bytes_wanted
     from judge.batch.intake.unwrap import is_wrapped
 
     if not path.is_dir() and not ARCHIVE.search(path.name) and not is_wrapped(path.name):
         extensions = " ".join(language.extensions[0] for language in languages().values())
         raise UsageError(f"Cannot tell the language of {path}.", f"Its name must end in one of: {extensions}")
+    pieces = [Piece(file, file.parts) for file in read_download(path, source_bytes_wanted, unwrap=True)]
     try:
-        return find_program(
-            [Piece(file, file.parts) for file in read_download(path, source_bytes_wanted, unwrap=True)]
-        ).source
+        program = find_program(pieces)
     except Unclear as reason:
         raise UsageError(f"{path}: {reason}") from None
+    unused = [piece.path for piece in other_mains(program, pieces)][:5]
+    note = f"{program.pieces[0].path} was taken as the main file. It does not use {', '.join(unused)}."
+    return replace(program.source, notes=(note,) if unused else ())

@@ -11,7 +11,7 @@ from judge.batch.intake.names import stem
 from judge.grading.submission import MAX_SOURCE_BYTES, Skipped
 from judge.languages.catalog import language_of, languages
 from judge.languages.dependencies import names_used
-from judge.languages.file_names import is_data, is_in_side_folder, is_named_as_test
+from judge.languages.file_names import is_data, is_in_side_folder, is_named_as_test, may_be_data, may_be_meant
 from judge.languages.project import USUAL_NAMES, Unclear, program_in
 from judge.languages.source import Source
 
@@ -62,7 +62,7 @@ def _companions() -> tuple[str, ...]:
 def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Piece] = ()) -> Program:
     """Returns the program whose main file is one of `pieces`, or raises Unclear. Helpers may be `shared`."""
     sources = _sources(pieces)
-    usable = [piece for piece in (*pieces, *shared) if piece.content is not None or is_data(piece.name)]
+    usable = [piece for piece in (*pieces, *shared) if piece.content is not None or _is_unread_data(piece)]
     by_path: dict[str, Piece] = {}
     for piece in usable:
         by_path.setdefault(piece.path, piece)
@@ -75,6 +75,19 @@ def find_program(pieces: Sequence[Piece], problem: str = "", shared: Sequence[Pi
         raise Unclear(f"It is not clear which file to grade: two different ones are called {twins[0].path}.")
     _check_size(chosen)
     return Program(source, chosen)
+
+
+def _is_unread_data(piece: Piece) -> bool:
+    """Whether a file that was not read may be data. One with no ending is likelier a compiled program."""
+    is_plain = not (piece.file.junk or piece.file.skip or piece.file.refusal)
+    return is_data(piece.name) or (is_plain and "." in piece.name and may_be_data(piece.name))
+
+
+def other_mains(program: Program, pieces: Sequence[Piece]) -> list[Piece]:
+    """Returns the source files that the program does not use, and that may be the solution instead."""
+    own = {text for files in (program.source.files, *program.source.alternatives) for text in files.values()}
+    sources = (piece for piece in pieces if piece.language and (piece.content or b"").strip())
+    return [piece for piece in sources if piece.content not in own and may_be_meant(piece.path)]
 
 
 def _sources(pieces: Sequence[Piece]) -> list[Piece]:

@@ -14,7 +14,16 @@ from judge.batch.intake.download import ARCHIVE, File
 from judge.batch.intake.layouts.claim import Claim
 from judge.batch.intake.names import ProblemNames, stem
 from judge.batch.intake.people import Submitter
-from judge.batch.intake.project import Piece, Program, Unclear, find_program, is_aside, used_by, why_unused
+from judge.batch.intake.project import (
+    Piece,
+    Program,
+    Unclear,
+    find_program,
+    is_aside,
+    other_mains,
+    used_by,
+    why_unused,
+)
 from judge.core.text import listing
 from judge.grading.submission import Submission
 from judge.languages.catalog import languages
@@ -53,7 +62,7 @@ class Work:
         self.unnamed: list[Piece] = []
         self.others: dict[str, list[Piece]] = {}  # named for a problem that is not being graded
         self.candidates: list[Program] = []
-        self.rivals: dict[str, list[Program]] = {}  # notebooks and the like, beside a plain source file
+        self.rivals: dict[str, list[Program]] = {}  # the other programs beside the one that was chosen
         self.ruled = ruled
         self.latest = self._latest_attempt()
         self._sort_by_name()
@@ -70,10 +79,9 @@ class Work:
 
     def finish(self, passed: Passed) -> list[Submission]:
         for problem, rivals in self.rivals.items():
-            # The plain file may be a starter that was never filled in.
             passing = [rival for rival in rivals if (problem, rival.source.digest) in passed]
-            if len(passing) == 1 and (problem, self.programs[problem].source.digest) not in passed:
-                self._take_by_samples(problem, passing[0])
+            if passing and (problem, self.programs[problem].source.digest) not in passed:
+                self._doubt(problem, passing)
         for problem, program in list(self.programs.items()):
             if (unread := self._unread(problem)) and (problem, program.source.digest) not in passed:
                 del self.programs[problem]
@@ -157,13 +165,27 @@ class Work:
             return
         if self._is_allowed(program.pieces[0]):
             self.programs[problem] = program
-            wrapped = [p for p in self.named[problem] if p.file.wrapped and self._is_allowed(p)]
-            if not program.pieces[0].file.wrapped and (mains := list(filter(_is_source, wrapped))):
-                self.rivals[problem] = _programs_from(mains, pieces)
+            wrapped = [p for p in self.named[problem] if p.file.wrapped and p not in pieces]
+            mains = list(filter(self._is_allowed, other_mains(program, pieces + wrapped)))
+            if problem not in self.ruled and (rivals := _programs_from(mains, pieces + shared)):
+                self.rivals[problem] = rivals
         else:
             allowed = listing([languages()[id].name for id in self.request.languages], "or")
             written = f"{program.pieces[0].name} is in {languages()[program.source.language].name}"
             self.unclear[problem] = f"{written}, and the assignment takes only {allowed}."
+
+    def _doubt(self, problem: str, passing: list[Program]) -> None:
+        """Deals with a chosen program that fails the samples, beside others that pass them."""
+        chosen, rival = self.programs[problem].pieces[0], passing[0]
+        # The chosen file may be a helper, or a starter that was never filled in.
+        if len(passing) == 1 and (rival.pieces[0].file.wrapped or chosen in rival.pieces):
+            self._take_by_samples(problem, rival)
+            return
+        del self.programs[problem]
+        self.unclear[problem] = (
+            f"It is not clear which file to grade: {self.shown(chosen)} seems to be the main one but fails "
+            f"the samples, and {self.shown(rival.pieces[0])} passes them."
+        )
 
     def _is_allowed(self, piece: Piece) -> bool:
         return not self.request.languages or piece.language in (None, *self.request.languages)

@@ -1,9 +1,13 @@
-"""Lets the compiler find a project's headers, wherever its build tool or its file system found them."""
+"""Gives the compiler the headers and the constants that a project's build tool would."""
 
 import posixpath
+import re
 
 from judge.languages.build_plan import BuildPlan
 from judge.languages.catalog import Language
+from judge.languages.file_names import name_of
+
+_BUILD_FILES = ("makefile", "cmakelists.txt")
 
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
@@ -26,4 +30,18 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
             if found and place not in files and not place.startswith(("..", "/")):
                 target = posixpath.relpath(f"/{found[0]}", f"/{posixpath.dirname(place)}")
                 added[place] = f'#include "{target}"\n'.encode()
-    return BuildPlan(files | added, options=("-idirafter", "."))
+    return BuildPlan(files | added, options=("-idirafter", ".", *_defines(files)))
+
+
+def _defines(files: dict[str, bytes]) -> list[str]:
+    """Returns a flag for each number that a build file defines, as `-DSIZE=100` does.
+
+    A name on a preprocessor line is left out: it has a default, or turns on something like debugging output.
+    """
+    scripts = b"\n".join(text for path, text in files.items() if name_of(path).lower() in _BUILD_FILES)
+    numbers = re.findall(rb"(?:-D *|[( ])([A-Z]\w*)=(-?[\d.]+)\b", scripts)
+    directives = (re.findall(rb"(?m)^[ \t]*#[ \t]*(?:if|elif|define)\w*.*", text) for text in files.values())
+    tested = set(re.findall(rb"\w+", b" ".join(line for lines in directives for line in lines)))
+    return [
+        f"-D{name.decode()}={value.decode()}" for name, value in dict(numbers).items() if name not in tested
+    ]

@@ -16,7 +16,8 @@
 (preproc_include path: (_) @import)
 
 (comment) @comment
-(preproc_ifdef "#ifdef" name: (_) @_macro (#match? @_macro "^_?(LOCAL|DEBUG|TEST)")) @comment
+(preproc_ifdef "#ifdef" name: (_) @_macro (#match? @_macro "(^|_)(LOCAL|DEBUG|(UNIT|SELF)?TEST|DEMO|STANDALONE)")) @comment
+(preproc_if condition: (preproc_defined (_) @_macro) (#match? @_macro "(^|_)(LOCAL|DEBUG|(UNIT|SELF)?TEST|DEMO|STANDALONE)")) @comment
 (preproc_if condition: (number_literal) @_zero (#eq? @_zero "0")) @comment
 [(preproc_else) (preproc_elif)] @enabled
 [(string_literal) (char_literal)] @string

@@ -9,3 +9,5 @@
 (binary_expression left: (_) @reads operator: ">>" (#match? @reads "^(std::)?w?cin$"))
 (argument_list [(identifier) (qualified_identifier)] @reads (#match? @reads "^(std::)?w?cin$"))
 ((field_expression) @reads (#match? @reads "^(std::)?w?cin[.](get|read|rdbuf|peek)"))
+
+(namespace_definition name: (_) @namespace.name) @namespace

@@ -8,6 +8,7 @@ from judge.languages.catalog import Command, Language
 from judge.languages.conventions import conventions_of
 from judge.languages.installation import Toolchain
 from judge.languages.outline import blank, outline_of
+from judge.languages.reach import Reach
 
 _DRIVER = "GridjudgeDriver"
 _PAUSE = re.compile(rb"(?<=[;{}])\s*((?:System\.)?(?:Console\.)?ReadKey\(\w*\))(?=\s*;)")
@@ -19,13 +20,32 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     if f"{_DRIVER}.cs" not in files:
         return BuildPlan(files, libraries=_references)
 
-    # Top-level statements would be a second entry point.
+    driver = files[f"{_DRIVER}.cs"]
     sources = {
-        path: blank(text, outline_of(language.id, text).spans.get("statement", ()))
+        path: _without_statements(language, text, driver)
         for path, text in files.items()
         if path.endswith(".cs")
     }
     return BuildPlan(files | sources, (f"-main:{_DRIVER}",), libraries=_references)
+
+
+def _without_statements(language: Language, text: bytes, driver: bytes) -> bytes:
+    """Removes the top-level statements, which would be a second entry point.
+
+    If the driver calls a function among them, that one and those that it uses become methods.
+    """
+    outline = outline_of(language.id, text)
+    statements = outline.spans.get("statement", [])
+    functions = [found for found in outline.definitions if found.kind == "function"]
+    called = [found.span for found in functions if f'Declare("{found.name}"'.encode() in driver]
+    named = {span for start in called for _, span in Reach([outline], (outline, start)).parts} & set(
+        statements
+    )
+    text = blank(text, (span for span in statements if span not in named))
+    if not named:
+        return text
+    start, end = statements[0][0], statements[-1][1]
+    return text[:start] + b"class GridjudgeTopLevel { " + text[start:end] + b" }" + text[end:]
 
 
 def _without_pauses(language: Language, path: str, text: bytes) -> bytes:

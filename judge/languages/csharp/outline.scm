@@ -1,15 +1,16 @@
 (method_declaration name: (_) @name parameters: (_) @parameters) @function
+(global_statement (local_function_statement name: (_) @name parameters: (_) @parameters) @function)
 [(class_declaration name: (_) @name) (struct_declaration name: (_) @name) (record_declaration name: (_) @name)
  (interface_declaration name: (_) @name) (enum_declaration name: (_) @name) (delegate_declaration name: (_) @name)] @type
 ; A `using` needs some file of its namespace.
-(namespace_declaration name: [(identifier) @offered (qualified_name name: (_) @offered)])
-(file_scoped_namespace_declaration name: [(identifier) @offered (qualified_name name: (_) @offered)])
+(namespace_declaration name: [(identifier) @offered (qualified_name name: (_) @offered)] @package)
+(file_scoped_namespace_declaration name: [(identifier) @offered (qualified_name name: (_) @offered)] @package)
 (method_declaration name: (_) @offered parameters: (_ . (parameter (modifier) @_this)) (#eq? @_this "this"))
 ; The compiler writes global usings of its own into obj/.
 ((using_directive "global") @implicit (#not-match? @implicit "global::"))
 ((modifier) @implicit (#eq? @implicit "partial"))
 
-(method_declaration name: (_) @entry (#eq? @entry "Main"))
+(method_declaration (modifier) @_static name: (_) @entry (#eq? @_static "static") (#eq? @entry "Main"))
 (global_statement) @entry @statement
 
 (using_directive (_) @import (#match? @import "^(Xunit|NUnit|Microsoft)"))

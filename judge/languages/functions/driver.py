@@ -63,6 +63,7 @@ def with_driver(source: Source, signature: Signature, function: Function) -> Sou
         "signature": signature,
         "function": function.definition,
         "enclosing": _enclosing_types(function),
+        "namespaces": _namespaces(function),
         "file": file.name,
         "alone": len(source.files) == 1,
         "code": "\n".join(file.code for file in function.files),
@@ -95,6 +96,19 @@ def _enclosing_types(function: Function) -> list[str]:
         found for found in function.file.outline.all_definitions() if found.kind in ("type", "extension")
     )
     return [found.name for found in types if found.span[0] < start and end <= found.span[1]]
+
+
+def _namespaces(function: Function) -> list[str]:
+    """Returns the names of the namespaces that the function or its type is in, the outermost first."""
+    definition = function.definition
+    for file in function.files:
+        for found in file.outline.definitions:
+            if found.name == (definition.owner or definition.name) and found.kind in ("type", "function"):
+                spans = zip(
+                    file.outline.spans.get("namespace", ()), file.outline.texts("namespace.name"), strict=True
+                )
+                return [name for (start, end), name in spans if start < found.span[0] < end]
+    return []
 
 
 def _places(edit: Edit, outline: Outline) -> list[Span]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.languages.catalog import languages
 from judge.languages.conventions import conventions_of
 from judge.languages.functions.dialect import dialect_of, takes_functions
-from judge.languages.functions.try_out import without_try_out
+from judge.languages.functions.try_out import without_input, without_try_out
 from judge.languages.layout import laid_out
 from judge.languages.outline import Definition, Outline, outline_of
 from judge.languages.reach import Reach
@@ -57,9 +57,16 @@ def find_function(source: Source, signature: Signature) -> Function | None:
     if not conventions_of(source.language).script:
         return function
     outlines = [file.outline for file in function.files]
-    text = without_try_out(source.language, function.file.outline, function.definition, outlines)
-    file = SourceFile(function.file.name, outline_of(source.language, text))
-    return replace(function, file=file, files=[file if f.name == file.name else f for f in function.files])
+
+    def trimmed(file: SourceFile) -> SourceFile:
+        if file is function.file:
+            text = without_try_out(source.language, file.outline, function.definition, outlines)
+        else:
+            text = without_input(source.language, file.outline, outlines)
+        return SourceFile(file.name, outline_of(source.language, text))
+
+    files = {file.name: trimmed(file) for file in function.files}
+    return replace(function, file=files[function.file.name], files=list(files.values()))
 
 
 def _read(source: Source, signature: Signature) -> _Reading:

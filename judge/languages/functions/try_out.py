@@ -17,23 +17,39 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     in global variables. Elsewhere, those that take input are removed, with all that depend on them.
     """
     unguarded = [span for span in statements(outline) if not outline.has("entry", span)]
-    trials, rest = [], []
+    # What a block for the main file assigns is missing under a driver.
+    trials = {span for span in statements(outline) if unguarded and span < unguarded[-1]} - set(unguarded)
+    rest = set()
     for index, span in enumerate(unguarded):
         reached = Reach(outlines, (outline, span))
         prints_a_call = outline.has("prints", span) and function.name in reached.words
+        calls = _calls(outline, span, function)
         # A class may need an object of its own, such as a sentinel.
-        calls = function.kind != "type" and _calls(outline, span, function)
-        if prints_a_call or calls or outline.has("exits", span):
-            if span[0] >= function.span[1]:
-                rest = unguarded[index:]
-                break
-            trials.append(span)
-        elif reached.has("reads") or reached.has("tries"):
-            trials.append(span)
+        ends_the_solution = prints_a_call or outline.has("exits", span) or (calls and function.kind != "type")
+        if ends_the_solution and span[0] >= function.span[1]:
+            rest = set(unguarded[index:])
+            break
+        if ends_the_solution or calls or reached.has("reads") or reached.has("tries"):
+            trials.add(span)
     if not trials and not rest:
         return outline.text
     script = Script(language, outline)
-    return blank(outline.text, script.depending_on(trials, function, certain=rest))
+    return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
+
+
+def without_input(language: str, helper: Outline, outlines: list[Outline]) -> bytes:
+    """Returns a helper file without the statements that take input or exit, unless other files need them."""
+    trials = {
+        span
+        for span in statements(helper)
+        if not helper.has("entry", span)
+        and (helper.has("exits", span) or Reach(outlines, (helper, span)).has("reads"))
+    }
+    if not trials:
+        return helper.text
+    script = Script(language, helper)
+    used = set().union(*(outline.words() for outline in outlines if outline is not helper))
+    return blank(helper.text, script.depending_on(trials, script.setting(used)))
 
 
 def _calls(outline: Outline, statement: Span, function: Definition) -> bool:

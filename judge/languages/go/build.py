@@ -81,7 +81,7 @@ def _used_packages(
         written = {text for path in packages[package] for text in outlines[path].texts("import.folder")}
         imports[package] = sorted(filter(IMPORT_PATH.fullmatch, written))
         for name in imports[package]:
-            if name not in packages and (paths := _own_package(name, folders)):
+            if name not in packages and (paths := _own_package(name, folders, outlines)):
                 packages[name] = paths
                 waiting.append(name)
     try:
@@ -90,11 +90,19 @@ def _used_packages(
         raise CompileError(f"These packages import each other: {', '.join(error.args[1][1:])}.") from None
 
 
-def _own_package(import_path: str, folders: _Folders) -> list[str]:
-    """Returns the files of the folder that an import ends with. Its start is the module's name."""
+def _own_package(import_path: str, folders: _Folders, outlines: dict[str, Outline]) -> list[str]:
+    """Returns the files of the folder that an import ends with, or of the package of that name.
+
+    The start of the import is the module's name.
+    """
     parts = tuple(import_path.split("/"))
-    endings = [parts[start:] for start in range(1, len(parts)) if parts[start:] in folders]
-    return folders[endings[0]] if endings and import_path not in _IMPLICIT_IMPORTS else []
+    if import_path in _IMPLICIT_IMPORTS:
+        return []
+    by_folder = [folders[parts[start:]] for start in range(1, len(parts)) if parts[start:] in folders]
+    by_name = [
+        paths for paths in folders.values() if paths and outlines[paths[0]].texts("package") == [parts[-1]]
+    ]
+    return next(iter(by_folder + by_name), [])
 
 
 def _embedded(files: dict[str, bytes], paths: list[str]) -> bytes:
@@ -102,7 +110,7 @@ def _embedded(files: dict[str, bytes], paths: list[str]) -> bytes:
     folder = "".join(f"{part}/" for part in folder_of(paths[0]))
     inside = {path.removeprefix(folder): path for path in files if path.startswith(folder)}
     code = b"\n".join(files[path] for path in paths).decode(errors="replace")
-    lines = " ".join(re.findall(r"(?m)^\s*//go:embed (.*)", code))
+    lines = " ".join(re.findall(r"(?m)^[ \t]*//go:embed (.*)", code))
     patterns = {}
     for pattern in (word.strip('"`') for word in re.findall(r'"[^"]*"|\S+', lines)):
         plain = pattern.removeprefix("all:")

@@ -2,6 +2,8 @@ input_words: [os.Stdin, fmt.Scan]
 imports_are_paths: true
 shared_names: true
 one_main: true
-tool_imports: [testing]
+tool_imports: [testing, github.com/stretchr]
 build_step: go.build:plan
 never_built: '_(test|windows|darwin)[.]go$|^//go:build (ignore|windows|darwin|!linux|!unix)\b'
+import_line: '^[ \t]*(?:import[ \t]+)?(?:[\w.]+[ \t]+)?"([^"\n]+)"[ \t]*$'
+standard_imports: '[a-z0-9]+($|/)'

@@ -8,3 +8,4 @@ edits:
       import java.util.*; import java.util.function.*; import java.util.stream.*;
       import java.util.concurrent.*; import java.math.*; import java.io.*;
   - replace: javafx_import
+  - replace: read_at_start

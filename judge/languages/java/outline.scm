@@ -23,3 +23,6 @@
 ; for the edits in dialect.yaml
 (package_declaration) @package
 ((import_declaration) @javafx_import (#match? @javafx_import "javafx[.]util[.](Pair|[*])"))
+(field_declaration (modifiers) @_modifiers (variable_declarator "=" @read_at_start value: (_) @read_at_start @_value)
+  (#not-match? @_modifiers "final")
+  (#match? @_value "^[\\w.(]*\\b(sc|scan|scanner|in|input|keyboard|br|reader)[.](next\\w*|readLine)[(][)][\\w.()]*$"))

@@ -5,19 +5,35 @@ import re
 
 from judge.languages.build_plan import BuildPlan
 from judge.languages.catalog import Language
+from judge.languages.conventions import is_standard
+from judge.languages.javascript.commonjs import as_commonjs
 from judge.languages.outline import edited, outline_of
-from judge.languages.outside_packages import is_standard
+
+_DRIVER = "gridjudge_driver.js"
 
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     main, files = next(iter(files)), _with_relative_imports(language, files)
+    if main == _DRIVER:
+        return BuildPlan(_for_driver(language, files))
     if not main.endswith((".js", ".mjs")) or "package.json" in files:
         return BuildPlan(files)
-    # A CommonJS main file, such as a driver, must stay one.
+    # A CommonJS main file must stay one.
     deciding = [files[main]] if main.endswith(".js") else [files[p] for p in files if p.endswith(".js")]
     if any(_is_es_module(language, text) for text in deciding):
         return BuildPlan(files | {"package.json": b'{"type": "module"}\n'})
     return BuildPlan(files)
+
+
+def _for_driver(language: Language, files: dict[str, bytes]) -> dict[str, bytes]:
+    """Makes CommonJS of each module. Node never loads an .mjs file as such, so that gets a twin."""
+    modules = {
+        path: as_commonjs(language.id, text)
+        for path, text in list(files.items())[1:]
+        if path.endswith(language.extensions) and _is_es_module(language, text)
+    }
+    twins = {f"{path}.cjs": text for path, text in modules.items() if path.endswith(".mjs")}
+    return {path: text for path, text in (files | modules | twins).items() if path != "package.json"}
 
 
 def _is_es_module(language: Language, text: bytes) -> bool:

@@ -22,6 +22,7 @@
 (export_statement source: (string (_) @import))
 (call_expression function: (_) @_load arguments: (_ . (_ (string_fragment) @import)) (#any-of? @_load "require" "import"))
 [(import_statement) (export_statement)] @module
+((meta_property) @module (#eq? @module "import.meta"))
 
 [(comment) (hash_bang_line)] @comment
 [(string) (template_string) (regex)] @string

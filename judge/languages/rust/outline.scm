@@ -10,3 +10,5 @@
 [(string_literal) (raw_string_literal) (char_literal)] @string
 
 ((identifier) @reads (#any-of? @reads "stdin" "from_raw_fd" "scanf" "getchar"))
+
+(mod_item name: (_) @namespace.name body: (_)) @namespace
