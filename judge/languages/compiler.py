@@ -24,7 +24,7 @@ from judge.languages.layout import CompileError, compiled_files, options_for
 from judge.languages.source import HOST_LANGUAGE, Source
 from judge.sandbox.facts import Facts, Limits
 from judge.sandbox.file_access import FileAccess
-from judge.sandbox.host import check_thread_room, oom_kills
+from judge.sandbox.host import check_hard_limits, check_thread_room, oom_kills
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session
 
@@ -173,6 +173,7 @@ def _messages(facts: Facts, said: bytes, language: Language, folder: Path, max_c
         text = text[:max_characters] + "\n[...]\n"
     if facts.succeeded:
         return text
+    check_hard_limits(facts, LIMITS)
     exceeded = (
         "output" if "File size limit exceeded" in text else facts.exceeded
     )  # as a driver tells of its tool

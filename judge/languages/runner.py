@@ -30,7 +30,7 @@ from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.session import Script, Session
 
 _FILE_BYTES = 1 << 20  # of each file that a run leaves
-_STACK_OVERFLOW = re.compile(rb"overflowed its stack|Stack overflow \(used")  # Rust's words, and Python's
+_STACK_OVERFLOW = re.compile(rb"overflowed its stack|Stack overflow(\.| \(used)")  # Rust, .NET and Python
 
 
 class Program(Struct, frozen=True):

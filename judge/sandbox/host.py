@@ -26,6 +26,20 @@ _RLIMITS = {
     resource.RLIMIT_FSIZE: ("the size of a file", "f"),
     resource.RLIMIT_NOFILE: ("open files", "n"),
 }
+# What a compiler, or the driver that started it, says at each limit.
+_NO_MEMORY = (
+    rb"(?i)out ?of ?memory|memory exhausted|cannot allocate|memory allocation|insufficient memory"
+    rb"|(?:could not|failed to) (?:reserve|allocate|map|spawn)|'std::bad_alloc'|temporarily unavailable"
+    rb"|create CoreCLR|create.{0,20}thread"
+)
+_SIGNS = {
+    resource.RLIMIT_AS: _NO_MEMORY,
+    resource.RLIMIT_DATA: _NO_MEMORY,
+    resource.RLIMIT_CPU: rb"CPU time limit exceeded|Killed signal|signal:? (?:9|24|killed)",
+    resource.RLIMIT_FSIZE: rb"(?i)file size limit exceeded|file too large|EFBIG|signal:? 25",
+    resource.RLIMIT_NOFILE: rb"(?i)too many open files",
+    resource.RLIMIT_STACK: rb"(?i)segmentation fault|SIGSEGV|stack overflow|signal:? 11",
+}
 _NO_NEW_THREAD = re.compile(
     rb"temporarily unavailable|(?:start|create|spawn)\b.{0,20}thread|thread_create|EAGAIN"
 )
@@ -48,9 +62,18 @@ def low_hard_limits(limits: Limits) -> dict[int, int]:
 def hard_limit_error(kind: int) -> HostError:
     what, option = _RLIMITS[kind]
     return HostError(
-        f"The program failed, and this machine's limit on {what} is lower than the problem needs.",
+        f"The program or its compiler failed, and this machine's limit on {what} is too low for it.",
         f"Start the judge from a shell in which `ulimit -H{option}` says unlimited, and run this again.",
     )
+
+
+def check_hard_limits(facts: Facts, limits: Limits) -> None:
+    """Raises HostError if a compiler may have failed at one of the judge's own hard limits."""
+    low = [kind for kind in _SIGNS if kind in low_hard_limits(limits)]
+    named = [kind for kind in low if re.search(_SIGNS[kind], facts.stdout + facts.stderr)]
+    is_unexplained = facts.exceeded == "wall" or (facts.status < 0 and not facts.exceeded)
+    if suspects := named or (low if is_unexplained else []):
+        raise hard_limit_error(suspects[0])
 
 
 def check_thread_room(facts: Facts) -> None:

@@ -60,6 +60,26 @@ def test_capped_virtual_memory_is_a_judge_error(judge, spec, solution, tmp_path)
     assert "ulimit -Hv" in json.loads(done.stdout)["error"]
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("name", "text", "kind", "cap", "remedy"),
+    [
+        ("A.java", "class A { public static void main(String[] a) {} }", resource.RLIMIT_AS, 1 << 30, "-Hv"),
+        ("a.c", "char a[1 << 22] = {1}; int main() { return a[0]; }", resource.RLIMIT_FSIZE, 2 << 20, "-Hf"),
+        ("a.c", "int main() { return }", resource.RLIMIT_AS, 1 << 30, None),
+    ],
+)
+def test_a_compiler_that_fails_at_a_cap_is_a_judge_error(
+    name, text, kind, cap, remedy, judge, spec, tmp_path
+):
+    (tmp_path / name).write_text(text + " ")
+    judge("run", spec(), name, "--samples")  # prepares the toolchain
+    (tmp_path / name).write_text(text)
+    result = json.loads(judge("run", spec(), name, "--json", preexec_fn=capped(kind, cap)).stdout)
+    assert result["verdict"] == ("JE" if remedy else "CE"), result
+    assert not remedy or f"ulimit {remedy}" in result["error"]
+
+
 def test_a_program_is_believed_about_threads_only_if_the_judge_cannot_start_them_either(monkeypatch):
     def refuse(_):
         raise RuntimeError("can't start new thread")

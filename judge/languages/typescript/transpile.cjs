@@ -23,6 +23,7 @@ const ts = loaded.exports;
 const compilerOptions = {
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.CommonJS,
+  useDefineForClassFields: false, // as under plain `tsc`; only the type check would warn of the difference
   esModuleInterop: true,
   removeComments: true,
   sourceMap: true,

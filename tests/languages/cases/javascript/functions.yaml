@@ -126,3 +126,8 @@ lodash:
   crashes_at: 1
   prints: That package is not offered
   code: "const countOpen = (grid, k) => _.sum(grid[0]);"
+a long that a number cannot hold:
+  signature: "total(a: long, b: long) -> long"
+  arguments: [1000000000000000001, 2]
+  code: "const total = (a, b) => BigInt(a) + BigInt(b + 1);"
+  returns: 1000000000000000004

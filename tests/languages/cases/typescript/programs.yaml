@@ -41,3 +41,9 @@ the heap runs out:
 a syntax error: {source: "let a: number = 1;\nconsole.log(42", verdict: CE, says: "solution.ts:2: error: ')' expected"}
 a name declared twice: {exhaustive: true, source: "type A = 1;\nlet a;\nlet a;", verdict: CE, says: "solution.ts:3: error"}
 a package that is not offered: {exhaustive: true, source: "import _ from 'lodash';\n_.sum([]);", verdict: RE, says: built-in modules}
+a field that uses a constructor's parameter, and one that is declared again:
+  exhaustive: true
+  source: |
+    class Row { cells = new Array(this.size); constructor(public size: number) {} }
+    class Wide extends Row { cells: number[]; }
+    console.log(new Wide(42).cells.length);
