@@ -99,6 +99,8 @@ class Runner:
             facts = replace(facts, thread_failed=True, status=0 if facts.stdout.strip() else 1)
         if (facts.status or facts.thread_failed) and not facts.exceeded:
             facts = self._diagnosed(facts, stdin, limits, args)
+        elif facts.exceeded == "wall":  # its threads may wait for one that could not be started
+            host.check_thread_room(facts)
         return self._without_cache_path(facts) if facts.stderr else facts
 
     def run_shared(

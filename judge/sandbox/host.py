@@ -77,8 +77,13 @@ def check_hard_limits(facts: Facts, limits: Limits) -> None:
 
 
 def check_thread_room(facts: Facts) -> None:
-    """Raises HostError if a run could not start a thread or a process, and the judge cannot either."""
-    if _NO_NEW_THREAD.search(facts.stderr) and not _can_start_threads(MAX_THREADS):
+    """Raises HostError if a run could not start a thread or a process, and the machine may be the cause."""
+    if not _NO_NEW_THREAD.search(facts.stderr):
+        return
+    for kind in MEMORY_RLIMITS:  # each thread reserves a stack
+        if resource.getrlimit(kind)[1] != resource.RLIM_INFINITY:
+            raise hard_limit_error(kind)
+    if not _can_start_threads(MAX_THREADS):
         raise HostError(
             f"This machine has no room for the {MAX_THREADS} threads that a program may start.",
             "Raise `ulimit -u`, or the container's limit on processes, or try fewer --jobs.",

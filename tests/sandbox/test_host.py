@@ -80,6 +80,15 @@ def test_a_compiler_that_fails_at_a_cap_is_a_judge_error(
     assert not remedy or f"ulimit {remedy}" in result["error"]
 
 
+@pytest.mark.exhaustive
+def test_waiting_for_a_thread_that_a_cap_refused_is_a_judge_error(judge, spec, solution, tmp_path):
+    threads = "import threading as t; t.stack_size(1 << 28); all_started = t.Barrier(20)\nfor _ in range(20): t.Thread(target=all_started.wait).start()"
+    (tmp_path / "a.py").write_text(solution(threads))
+    problem = spec(limits={"time_ms": 100})
+    done = judge("run", problem, "a.py", "--json", preexec_fn=capped(resource.RLIMIT_DATA, 1 << 30))
+    assert "ulimit -Hd" in json.loads(done.stdout)["error"]
+
+
 def test_a_program_is_believed_about_threads_only_if_the_judge_cannot_start_them_either(monkeypatch):
     def refuse(_):
         raise RuntimeError("can't start new thread")

@@ -40,7 +40,8 @@ def for_job(
     """Returns the soft and hard value of each limit, lowered to what the judge itself is allowed."""
     values = wanted(cpu_ms, wall_ms, memory_kib, output_bytes)
     if has_stack_allowance:
-        values[resource.RLIMIT_STACK] *= stack_allowance.FACTOR
+        for kind in resource.RLIMIT_STACK, resource.RLIMIT_DATA, resource.RLIMIT_AS:
+            values[kind] *= stack_allowance.FACTOR
     if not confined:
         del values[resource.RLIMIT_DATA], values[resource.RLIMIT_AS]
     if sys.platform == "darwin":  # macOS refuses it from Python; the job inherits the fork server's
