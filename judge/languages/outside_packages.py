@@ -29,9 +29,9 @@ def without_outside_packages(source: Source, is_function: bool) -> tuple[Source,
         if name.strip()
     ):
         return None  # the usual source is not parsed
-    from judge.languages.dependencies import Dependencies
+    from judge.languages.imports import Imports
 
-    project = Dependencies(language.id, source.files)
+    project = Imports(language.id, source.files)
     files, removed = dict(source.files), dict[str, None]()
     for name in texts:
         file = _File(language.id, project.outline(name))

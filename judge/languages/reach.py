@@ -1,27 +1,43 @@
 """What the top level of a script does when the file is loaded."""
 
-from collections import defaultdict
+from msgspec import Struct
 
-from judge.languages.outline import Outline, Span
+from judge.languages.outline import Definition, Outline, Span
 
 
-class Reach:
-    """The code that runs, starting from the top level of the files or from one statement."""
+class Reach(Struct, frozen=True):
+    """The code that runs, starting from some statements."""
 
-    def __init__(self, outlines: list[Outline], start: tuple[Outline, Span] | None = None) -> None:
-        bodies = defaultdict(list)
-        for outline in outlines:
-            for found in outline.definitions:
-                bodies[found.name].append((outline, found.span))
-        self.parts = [start] if start else [(each, span) for each in outlines for span in _starts(each)]
-        self.words: set[str] = set()
-        for outline, span in self.parts:  # the list grows as definitions are reached
-            self.words |= (words := outline.words(span))
-            self.parts += [body for word in words for body in bodies.pop(word, [])]
-        self.unused = set(bodies)
+    parts: list[tuple[Outline, Span]]
+    words: set[str]
 
     def has(self, capture: str) -> bool:
         return any(outline.has(capture, span) for outline, span in self.parts)
+
+
+class Definitions:
+    """The top-level definitions of some files, by name."""
+
+    def __init__(self, outlines: list[Outline]) -> None:
+        self._outlines = outlines
+        self.named: dict[str, list[tuple[Outline, Definition]]] = {}
+        for outline in outlines:
+            for found in outline.definitions:
+                self.named.setdefault(found.name, []).append((outline, found))
+
+    def reach(self, outline: Outline, span: Span) -> Reach:
+        """Returns what one statement may run."""
+        return self._from([(outline, span)])
+
+    def reach_of_top_level(self) -> Reach:
+        return self._from([(outline, span) for outline in self._outlines for span in _starts(outline)])
+
+    def _from(self, parts: list[tuple[Outline, Span]]) -> Reach:
+        words: set[str] = set()
+        for outline, span in parts:  # the list grows as definitions are reached
+            words |= (new := outline.words(span) - words)
+            parts += [(file, found.span) for word in new for file, found in self.named.get(word, ())]
+        return Reach(parts, words)
 
 
 def _starts(outline: Outline) -> list[Span]:

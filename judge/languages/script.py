@@ -5,22 +5,25 @@ from functools import cached_property
 
 from judge.languages.conventions import conventions_of
 from judge.languages.outline import Definition, Outline, Span
-from judge.languages.reach import Reach
+from judge.languages.reach import Definitions
 from judge.languages.variables import Variables
 
 
 class Script:
     def __init__(self, language: str, outline: Outline) -> None:
         self._outline, self._variables = outline, Variables(language, outline)
-        self._outlined = {*outline.spans.get("statement", ()), *outline.spans.get("assignment", ())}
-        self._statements = sorted(self._outlined.union(self._variables.statements))
+        self._definitions = Definitions([outline])
+        outlined = {*outline.spans.get("statement", ()), *outline.spans.get("assignment", ())}
+        # Such as `module.exports = {}` and `Stack.prototype.push = function () {}`
+        self._exports = set(self._variables.statements) - outlined
+        self._statements = sorted(outlined | self._exports)
         if conventions_of(language).one_main:  # its compiler also checks the functions that never run
             self._statements += [found.span for found in outline.definitions if found.kind == "function"]
 
-    def using(self, names: Collection[str]) -> list[Span]:
+    def using(self, names: Collection[str]) -> set[Span]:
         """Returns the statements that use one of the names themselves, except the block of the main file."""
         unguarded = (span for span in self._statements if not self._outline.has("entry", span))
-        return [span for span in unguarded if not self._variables.used_in(span).isdisjoint(names)]
+        return {span for span in unguarded if not self._variables.used_in(span).isdisjoint(names)}
 
     def depending_on(self, removed: Collection[Span], needed: Collection[Span] = ()) -> list[Span]:
         """Returns these statements and those that use their variables, except the needed ones."""
@@ -39,30 +42,35 @@ class Script:
         inside, words = function.span[0], self._outline.words
         whole = [found.span for found in self._outline.definitions if found.span[0] <= inside < found.span[1]]
         own = {span for span in self._statements if span[0] <= inside < span[1]}
-        # Such as `Stack.prototype.push = function () {}`
-        own.update(
-            s for s in self._variables.statements if s not in self._outlined and function.name in words(s)
-        )
+        own.update(span for span in self._exports if function.name in words(span))
         names = {function.name, function.owner}.union(*map(self._used, [*whole, *own]))
-        trying = {span for span in self._statements if function.name in words(span)}
-        return own | self.setting(names, ignored, trying)
+        # A class may need objects of its own, but what only calls a function does not serve it.
+        trying = {
+            span for span in self._statements if function.kind != "type" and function.name in words(span)
+        }
+        return own | self._setting(names, ignored, trying)
 
-    def setting(
+    def needed_by_others(self, words: set[str]) -> set[Span]:
+        """Returns the statements that files with these words may need, or that this file's definitions do."""
+        offered = [*(found.span for found in self._outline.definitions), *self._exports]
+        return self._setting(words.union(*map(self._variables.used_in, offered)))
+
+    def _setting(
         self, names: set[str], ignored: Collection[Span] = (), trying: Collection[Span] = ()
     ) -> set[Span]:
         """Returns the statements that these names depend on. Those `trying` count only by assigning one."""
         defining = {found.span for found in self._outline.definitions if found.name in names}
-        needed = defining.intersection(self._statements)
+        needed, names = defining.intersection(self._statements), set(names)
         for span in reversed(self._statements):
             sets = self._variables.bound_in(span) if span in trying else self._set(span)
             if span not in ignored and not names.isdisjoint(sets):
                 needed.add(span)
-                names = names | self._used(span)
+                names |= self._used(span)
         return needed
 
     def _parts(self, span: Span) -> list[Span]:
         """Returns the span, and those of the definitions that it reaches."""
-        return [part for _, part in Reach([self._outline], (self._outline, span)).parts]
+        return [part for _, part in self._definitions.reach(self._outline, span).parts]
 
     def _used(self, span: Span) -> set[str]:
         return set().union(*map(self._variables.used_in, self._parts(span)))
@@ -75,4 +83,4 @@ class Script:
 
     @cached_property
     def _globals(self) -> set[str]:
-        return set().union(*map(self._variables.bound_in, self._statements))
+        return set(self._definitions.named).union(*map(self._variables.bound_in, self._statements))

@@ -625,6 +625,14 @@ two-sum:
         import matplotlib.pyplot as plt
         plt.plot([timeit.timeit(lambda: twoSum([1, 2], 3))])
   javascript:
+    a helper that reads its own data:
+      solution.js: |
+        const shifted = require("./shift");
+        function twoSum(nums, target) { for (let j = 1; ; j++) for (let i = 0; i < j; i++) if (nums[i] + nums[j] === shifted(target)) return [i, j]; }
+      shift.js: |
+        const amount = Number(require("fs").readFileSync(__dirname + "/amount.txt", "utf8"));
+        module.exports = (number) => number + amount;
+      amount.txt: "0"
     ES modules:
       twoSum.js: |
         import { makeMap } from "./maps.js";
@@ -715,6 +723,18 @@ two-sum:
         Solution().twoSum(nums, 9)
 min-stack:
   python:
+    a class that needs objects of its own:
+      a.py: |
+        SPARE = []
+        class MinStack:
+            def __init__(self): self.items = []
+            def push(self, val): self.items.append(val + len(SPARE) - 2 + MinStack.EMPTY.size())
+            def pop(self): self.items.pop()
+            def top(self): return self.items[-1]
+            def getMin(self): return min(self.items)
+            def size(self): return len(self.items)
+        MinStack.EMPTY = MinStack()
+        for _ in range(2): SPARE.append(MinStack())
     a class that is tried out:
       a.py: |
         ops = input("ops? ").split(",")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import judge as api
@@ -5,26 +7,13 @@ from judge.judging import judge
 from judge.languages.source import Source
 from judge.problem.catalog import load_problem
 
-SUM = """
-title: Sum
-statement: Add two numbers.
-samples: [{input: 1 2, answer: "3"}]
-groups:
-  - name: all
-    points: 100
-    tests: [{input: 20 22, answer: "42"}, {input: 5 -7, answer: "-2"}]
-"""
+SUM = Path(__file__).with_name("sum.yaml")
+WITH_FILES = SUM.read_text().partition("    tests:")[0] + "    tests: [{files: '*.in'}]"
 
 
 @pytest.fixture(scope="module")
-def spec(tmp_path_factory):
-    (path := tmp_path_factory.mktemp("problem") / "sum.yaml").write_text(SUM)
-    return path
-
-
-@pytest.fixture(scope="module")
-def problem(spec):
-    return load_problem(str(spec))
+def problem():
+    return load_problem(str(SUM))
 
 
 ADD = "# Adds two numbers. {}\r\nprint(sum(map(int, input().split())))\r\n"
@@ -71,18 +60,18 @@ def test_a_file_as_an_editor_saved_it_is_accepted(name, content, problem, sandbo
 def test_test_data_is_read_as_an_editor_saved_it(tmp_path, saved):
     (tmp_path / "1.in").write_bytes(saved("3 4\r\n"))
     (tmp_path / "1.ans").write_bytes(saved("7\r\n"))
-    (tmp_path / "p.yaml").write_text(SUM[: SUM.index("    tests:")] + "    tests: [{files: '*.in'}]")
+    (tmp_path / "p.yaml").write_text(WITH_FILES)
     test = load_problem(str(tmp_path / "p.yaml")).groups()[-1].tests[0]
     assert (test.input(), test.answer()) == (b"3 4\n", b"7\n")
 
 
-def test_a_guessed_code_page_never_gives_a_zero(spec, tmp_path):
+def test_a_guessed_code_page_never_gives_a_zero(tmp_path):
     (folder := tmp_path / "submissions").mkdir()
     (folder / "literal.py").write_bytes(NEEDS_A_BLOCK.encode("cp437"))
     (folder / "comment.py").write_bytes("print(0)  # █".encode("cp437"))
 
     def results(**options):
-        batch = api.grade(folder, spec, out=tmp_path / "out", explain=False, jobs=1, **options)
+        batch = api.grade(folder, SUM, out=tmp_path / "out", explain=False, jobs=1, **options)
         return {entry.person.author: entry.result for entry in batch.entries}
 
     guessed = results()
@@ -96,7 +85,7 @@ def test_a_guessed_code_page_never_gives_a_zero(spec, tmp_path):
 def test_a_failure_on_test_data_in_a_guessed_code_page_says_so(tmp_path, sandbox):
     (tmp_path / "1.in").write_bytes(b"3 4\n")
     (tmp_path / "1.ans").write_bytes("sept, précisément\n".encode("cp1252"))
-    (tmp_path / "p.yaml").write_text(SUM[: SUM.index("    tests:")] + "    tests: [{files: '*.in'}]")
+    (tmp_path / "p.yaml").write_text(WITH_FILES)
     source = Source("python", {"a.py": ADD.format("").encode()})
     result = judge(load_problem(str(tmp_path / "p.yaml")), source, sandbox, explain=False)
     assert "code page was guessed" in result.failure.about

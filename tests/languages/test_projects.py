@@ -17,15 +17,7 @@ PROJECTS = [
     for language, projects in yaml.safe_load(Path(__file__).with_name("projects.yaml").read_bytes()).items()
     for name, files in projects.items()
 ]
-SUM = """
-title: Sum
-statement: Add two numbers.
-samples: [{input: 1 2, answer: "3"}]
-groups:
-  - name: all
-    points: 100
-    tests: [{input: 20 22, answer: "42"}, {input: 5 -7, answer: "-2"}]
-"""
+SUM = Path(__file__).with_name("sum.yaml")
 
 
 RIGHT_SUBMISSIONS = [
@@ -54,9 +46,8 @@ def cases(slow=()):
 
 
 @pytest.fixture(scope="module")
-def problem(tmp_path_factory):
-    (path := tmp_path_factory.mktemp("problem") / "sum.yaml").write_text(SUM)
-    return load_problem(str(path))
+def problem():
+    return load_problem(str(SUM))
 
 
 @pytest.mark.parametrize("files", cases())
@@ -132,7 +123,6 @@ def test_a_syntax_error_in_an_es_module_is_a_compile_error(problem, sandbox):
 
 
 def test_a_main_file_that_fails_beside_another_that_passes_gets_no_silent_zero(tmp_path):
-    (tmp_path / "sum.yaml").write_text(SUM)
     right = "print(sum(map(int, input().split())))"
     people = {
         "scratch": {"main.py": "print('Hello', input())", "q1.py": right},
@@ -142,9 +132,7 @@ def test_a_main_file_that_fails_beside_another_that_passes_gets_no_silent_zero(t
     sources = {name: saved(files, tmp_path / "submissions" / name) for name, files in people.items()}
     assert sources["scratch"].notes == ("main.py was taken as the main file. It does not use q1.py.",)
 
-    batch = grade(
-        tmp_path / "submissions", tmp_path / "sum.yaml", out=tmp_path / "out", explain=False, jobs=1
-    )
+    batch = grade(tmp_path / "submissions", SUM, out=tmp_path / "out", explain=False, jobs=1)
 
     assert {entry.person.author: entry.result.score for entry in batch.entries} == {
         "example": 100,

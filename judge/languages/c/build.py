@@ -18,9 +18,9 @@ def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
         files = files | {path: with_standard_calls(language.id, files[path]) for path in rewritten}
     if len(files) == 1:
         return BuildPlan(files)
-    from judge.languages.dependencies import Dependencies
+    from judge.languages.imports import Imports
 
-    project, added = Dependencies(language.id, files), {}
+    project, added = Imports(language.id, files), {}
     for user in files:
         for written in project.outline(user).texts("import"):
             # For <name>, the top folder is searched after the system's.

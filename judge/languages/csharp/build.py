@@ -8,7 +8,7 @@ from judge.languages.catalog import Command, Language
 from judge.languages.conventions import conventions_of
 from judge.languages.installation import Toolchain
 from judge.languages.outline import blank, outline_of
-from judge.languages.reach import Reach
+from judge.languages.reach import Definitions
 
 _DRIVER = "GridjudgeDriver"
 _PAUSE = re.compile(rb"(?<=[;{}])\s*((?:System\.)?(?:Console\.)?ReadKey\(\w*\))(?=\s*;)")
@@ -38,9 +38,9 @@ def _without_statements(language: Language, text: bytes, driver: bytes) -> bytes
     statements = outline.spans.get("statement", [])
     functions = [found for found in outline.definitions if found.kind == "function"]
     called = [found.span for found in functions if f'Declare("{found.name}"'.encode() in driver]
-    named = {span for start in called for _, span in Reach([outline], (outline, start)).parts} & set(
-        statements
-    )
+    named = {
+        span for start in called for _, span in Definitions([outline]).reach(outline, start).parts
+    } & set(statements)
     text = blank(text, (span for span in statements if span not in named))
     if not named:
         return text

@@ -12,7 +12,7 @@ from judge.languages.functions.dialect import dialect_of, takes_functions
 from judge.languages.functions.try_out import without_input, without_try_out
 from judge.languages.layout import laid_out
 from judge.languages.outline import Definition, Outline, outline_of
-from judge.languages.reach import Reach
+from judge.languages.reach import Definitions
 from judge.languages.source import Source, Style
 from judge.values.signature import Signature, capitalised, snake_case
 
@@ -94,8 +94,9 @@ def _read(source: Source, signature: Signature) -> _Reading:
 def _behaviour(outlines: list[Outline], is_script: bool) -> tuple[bool, bool, set[str]]:
     """Returns whether the source reads input, whether it starts by itself, and its unused names."""
     if is_script:
-        reached = Reach(outlines)
-        return reached.has("reads"), reached.has("prints"), reached.unused
+        definitions = Definitions(outlines)
+        reached = definitions.reach_of_top_level()
+        return reached.has("reads"), reached.has("prints"), definitions.named.keys() - reached.words
     reads, starts = (any(outline.has(sign) for outline in outlines) for sign in ("reads", "entry"))
     return reads, starts, set() if starts else {found.name for each in outlines for found in each.definitions}
 

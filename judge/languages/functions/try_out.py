@@ -3,7 +3,7 @@
 import re
 
 from judge.languages.outline import Definition, Outline, Span, blank
-from judge.languages.reach import Reach, statements
+from judge.languages.reach import Definitions, statements
 from judge.languages.script import Script
 
 _CALL = re.compile(r"(\.?)\b(\w+)\s*\(")
@@ -19,11 +19,11 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     unguarded = [span for span in statements(outline) if not outline.has("entry", span)]
     # What a block for the main file assigns is missing under a driver.
     trials = {span for span in statements(outline) if unguarded and span < unguarded[-1]} - set(unguarded)
-    rest = set()
+    rest, definitions = set(), Definitions(outlines)
     for index, span in enumerate(unguarded):
-        reached = Reach(outlines, (outline, span))
+        reached = definitions.reach(outline, span)
         prints_a_call = outline.has("prints", span) and function.name in reached.words
-        calls = _calls(outline, span, function)
+        calls = function.name in reached.words and _calls(outline, span, function)
         # A class may need an object of its own, such as a sentinel.
         ends_the_solution = prints_a_call or outline.has("exits", span) or (calls and function.kind != "type")
         if ends_the_solution and span[0] >= function.span[1]:
@@ -39,17 +39,18 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
 
 def without_input(language: str, helper: Outline, outlines: list[Outline]) -> bytes:
     """Returns a helper file without the statements that take input or exit, unless other files need them."""
+    definitions = Definitions(outlines)
     trials = {
         span
         for span in statements(helper)
         if not helper.has("entry", span)
-        and (helper.has("exits", span) or Reach(outlines, (helper, span)).has("reads"))
+        and (helper.has("exits", span) or definitions.reach(helper, span).has("reads"))
     }
     if not trials:
         return helper.text
     script = Script(language, helper)
     used = set().union(*(outline.words() for outline in outlines if outline is not helper))
-    return blank(helper.text, script.depending_on(trials, script.setting(used)))
+    return blank(helper.text, script.depending_on(trials, script.needed_by_others(used)))
 
 
 def _calls(outline: Outline, statement: Span, function: Definition) -> bool:

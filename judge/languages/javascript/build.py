@@ -46,9 +46,9 @@ def _with_relative_imports(language: Language, files: dict[str, bytes]) -> dict[
     """Spells out the path of each import that reaches one of the files by an alias, such as `@/maths`."""
     if len(files) == 1:
         return files
-    from judge.languages.dependencies import Dependencies
+    from judge.languages.imports import Imports
 
-    project, changed = Dependencies(language.id, files), {}
+    project, changed = Imports(language.id, files), {}
     for user in filter(project.is_code, files):
         outline, changes = project.outline(user), []
         for span, written in zip(outline.spans.get("import", ()), outline.texts("import"), strict=True):

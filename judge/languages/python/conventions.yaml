@@ -6,5 +6,5 @@ tool_imports: [unittest, pytest, hypothesis, parameterized, nose, setuptools, di
 build_step: python.build:plan
 notebook_step: python.notebook:without_magics
 encoding_line: '(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)'  # PEP 263
-import_line: '^(?:import|from) +([\w., ]+?)(?: import\b|[;#]|$)'
+import_line: '^(?:import|from) ++([\w., ]+?)(?: import\b|[;#]|$)'
 standard_imports: sortedcontainers\b
