@@ -51,7 +51,7 @@ modelled:
     Kind, Pair, Nodes = enum.Enum("Kind", "a b"), namedtuple("Pair", "x y"), Optional[List[Node]]
     waiting = PriorityQueue()
     waiting.put(copy.deepcopy(Node(int(re.match(r"\d", input())[0]))))
-    print(waiting.get(), Kind.a, Pair(1, Fraction(1, 2)), Counter("aab").most_common(1), json.dumps([1]))
+    print(waiting.get(), Kind.a, Pair(1, Fraction(1, 2)), Counter("aab").most_common(), json.dumps([1]))
   sortedcontainers: 'from sortedcontainers import SortedList; print(SortedList([input(), "0"]))'
   its own modules:
     main.py: 'import state; from tools import more; state.items.append(input()); print(state.items, more.count())'
