@@ -14,6 +14,7 @@ from urllib.parse import unquote
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
     from markdown_it.rules_inline import StateInline
 
 PICTURE_TYPES = {
@@ -31,6 +32,8 @@ _TOKEN_OF_TAG = {"b": "strong", "i": "em", "del": "s"} | {
     tag: tag for tag in ("sup", "sub", "strong", "em", "s", "u")
 }
 _PAIRED_TAG = re.compile(rf"<({'|'.join(_TOKEN_OF_TAG)}|code|kbd|tt)>(.{{1,2000}}?)</\1>", re.S)
+_PRE_TAG = re.compile(r"<pre>(?:<code>)?\n?(.*?)\n? *(?:</code>)?</pre>\s*", re.S)
+_MAX_PRE_LINES = 200
 _SINGLE_TAG = re.compile(r"<br ?/?>|<img\s[^<>]*>")
 _DOLLAR_BEFORE_CODE = re.compile(r"\$[^$`]*`")
 # Only ASCII counts, because languages without spaces put emphasis between letters.
@@ -43,6 +46,7 @@ def parser_for(text: str) -> MarkdownIt:
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("js-default")
+    parser.block.ruler.before("html_block", "pre_tag", _pre_tag, {"alt": ["paragraph"]})
     parser.inline.ruler.before("html_inline", "paired_tag", _paired_tag)
     parser.inline.ruler.before("html_inline", "single_tag", _single_tag)
     parser.inline.ruler.before("emphasis", "operator_stars", _operator_stars)
@@ -55,6 +59,19 @@ def parser_for(text: str) -> MarkdownIt:
         )
         parser.inline.ruler.before("math_inline", "plain_dollar", _plain_dollar)
     return parser
+
+
+def _pre_tag(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Reads <pre> as a block of code. As a paragraph, a grid would lose its lines and its stars."""
+    if not state.src.startswith("<pre>", state.bMarks[first] + state.tShift[first]):
+        return False
+    lines = range(first, min(end, first + _MAX_PRE_LINES))
+    last = next((at for at in lines if "</pre>" in state.src[state.bMarks[at] : state.eMarks[at]]), first)
+    match = _PRE_TAG.fullmatch(state.getLines(first, last + 1, state.sCount[first], False))
+    if match and not silent:
+        state.push("code_block", "code", 0).content = unescape(match[1]) + "\n"
+        state.line = last + 1
+    return bool(match)
 
 
 def _plain_dollar(state: StateInline, silent: bool) -> bool:

@@ -78,6 +78,11 @@ def test_a_statement_reads_the_same_after_export_and_import(text):
         (r"$x \lt 2³ ≤ \R \Rightarrow$", r"$x < 2^{3} \ensuremath{\le} \mathbb{R} \Rightarrow$"),
         (r"$\frac{1$", r"\texttt{\textbackslash{}frac\{1}"),
         (r"$$a \\ b$$", r"\begin{gather*} a \\ b \end{gather*}"),
+        (
+            "See:\n<pre>\n*.*\n\n &lt;#\n</pre>\nNext",
+            "\\begin{verbatim}\n*.*\n\n <#\n\\end{verbatim}\n\nNext",
+        ),
+        ("<pre>never closed", r"\textless{}pre\textgreater{}never closed"),
         ("`a  b`", r"\texttt{a \ b}"),
         ("    " + "x" * 80, "x\nxxxx\n"),
         (f"| a | b | c |\n|:-:|---|--:|\n| 1 | {'long ' * 30} | 3 |", r"{tabular}{cp{0.81\textwidth}r}"),
