@@ -19,3 +19,9 @@ def test_a_rule_that_may_apply_is_kept(selector):
 def test_a_rule_that_cannot_apply_is_dropped(selector):
     css = f"@media (width < 9px) {{ {selector} {{ top: 0 }} .a {{ top: 1px }} }}"
     assert used_rules(css, PAGE) == "@media (width < 9px){.a{top:1px}}"
+
+
+def test_a_variable_is_kept_only_if_a_kept_rule_or_the_page_reads_it():
+    css = ":root { --a: 1; --ab: 2; --c: 3; --d: 4 } .a { top: var(--a) } .d { top: var(--d) }"
+    page = PAGE + '<rect fill="var(--c, red)"/>'
+    assert used_rules(css, page) == ":root{--a:1;--c:3}.a{top:var(--a)}"

@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from judge.core.cache import digest_of
 from judge.problem.interface import Group, Info, Sample, Test, WrongSolution
+from judge.problem.locate import BUNDLED_PROBLEMS
 from judge.problem.pack import Entry, Pack, cached_pack, engine_digest
 from judge.problem.spec.building.answering import answer_of
-from judge.problem.spec.building.drafts import fresh_drafts, sample_drafts
+from judge.problem.spec.building.drafts import TestDraft, fresh_drafts, sample_drafts
 from judge.problem.spec.definition import Definition
 from judge.problem.spec.keys import SAMPLES
 from judge.problem.spec.lint import lint
@@ -115,11 +116,17 @@ class AuthoredProblem:
     @cached_property
     def _samples(self) -> list[Sample]:
         """The samples. They are not read from the pack, so that showing a statement builds nothing."""
-        answered = ((draft, answer_of(self.reference, draft)) for draft in sample_drafts(self.reference))
         return [
-            Sample(draft.input.decode(), (draft.answer or answer).decode(errors="replace"), draft.note)
-            for draft, answer in answered
+            Sample(draft.input.decode(), self._sample_answer(draft).decode(errors="replace"), draft.note)
+            for draft in sample_drafts(self.reference)
         ]
+
+    def _sample_answer(self, draft: TestDraft) -> bytes:
+        """Checking a stated answer runs the model. For a bundled problem, that is left to its build."""
+        if draft.answer and self.definition.path.parent == BUNDLED_PROBLEMS:
+            return draft.answer
+        answer = answer_of(self.reference, draft)
+        return draft.answer or answer
 
     @cached_property
     def _groups(self) -> list[Group]:
