@@ -95,7 +95,7 @@ class _ScreeningTools(Toolchain, frozen=True):
         command = tuple(new for word in usual.compile for new in self.options_replaced.get(word, (word,)))
         if command:  # the sandbox keeps all of standard output, but only the ends of standard error
             command = ("/bin/sh", "-c", 'exec "$@" 2>&1', "sh", *command)
-        return replace(usual, compile=command, line_of_address=(), hints={}, newer_standard={})
+        return replace(usual, compile=command, dry_run="", line_of_address=(), hints={}, newer_standard={})
 
 
 class _Builder:

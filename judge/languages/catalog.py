@@ -65,6 +65,7 @@ class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     newer_standard: dict[str, str] = {}  # words of the compile command, and what a last try has for each
     newer_standard_when: str = ""
     compile: Command = ()
+    dry_run: str = ""  # the option with which `compile` prints the commands that it would run
     run: Command = ("{folder}/program",)
     shared_run: Command = ()
     out_of_memory: str = ""

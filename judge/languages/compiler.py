@@ -4,6 +4,7 @@ import errno
 import marshal
 import os
 import re
+import shlex
 import tempfile
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -13,6 +14,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.core.cache import measured_once
 from judge.core.paths import cache_folder
 from judge.errors import HostError
 from judge.languages.build_plan import BuildPlan, plan_build
@@ -30,6 +32,9 @@ from judge.sandbox.session import Script, Session
 
 LIMITS = Limits(cpu_ms=30_000, wall_ms=120_000, memory_kib=2 << 20, output_bytes=256 << 20)
 _MESSAGE_CHARACTERS = 16_000
+# A driver quotes other names in its own way, and passes many in a temporary file.
+_FEW_PLAIN_NAMES = re.compile(r"[\w.-]+(:[\w.-]+){0,2}", re.ASCII)
+_OWN_FOLDER = "/proc/self/cwd"
 _OVER = {
     "cpu": "took too long",
     "memory": "needed too much memory",
@@ -102,6 +107,8 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
         commands = [toolchain.fill(command, folder=folder) for command in plan.commands]
         commands += [toolchain.fill(language.compile, source=name, **values) for name in each]
         commands = [[swaps.get(word, word) for word in command] for command in commands]
+        if language.dry_run and _FEW_PLAIN_NAMES.fullmatch(":".join(sources)):
+            commands[-1:] = _driver_jobs(folder, commands[-1], toolchain, sandbox)
         return run_tools(folder, commands, toolchain, sandbox, LIMITS)
 
     runs = attempt(toolchain.options)
@@ -123,6 +130,26 @@ def _compiler_runs(folder: Path, plan: BuildPlan, toolchain: Toolchain, sandbox:
     if oom_kills() > kills:  # a compiler's driver reports a killed tool as it would any other error
         raise starved(language, "compiler")
     return runs
+
+
+def _driver_jobs(folder: Path, command: list[str], toolchain: Toolchain, sandbox: Sandbox) -> list[list[str]]:
+    """Returns the commands that a compiler's driver would run. They take less time without it."""
+
+    def ask() -> list[list[str]]:
+        (facts,) = run_tools(folder, [[*command, toolchain.language.dry_run]], toolchain, sandbox, LIMITS)
+        if not facts.succeeded:
+            raise CompileError("")
+        jobs = filter(None, map(shlex.split, os.fsdecode(facts.stdout).splitlines()))
+        # Its temporary folders are gone by now, so their files go into the working folder.
+        inside = re.compile(rf"({re.escape(str(folder))}|{_OWN_FOLDER})(/[^/]+(?=/))*")
+        return [[inside.sub(".", word) for word in job] for job in jobs]
+
+    try:
+        return measured_once("driver-jobs", (toolchain.fingerprint, command), list[list[str]], ask) or [
+            command
+        ]
+    except CompileError:  # the real run will say why
+        return [command]
 
 
 def _retry_options(language: Language, messages: str) -> list[str]:
@@ -152,7 +179,11 @@ def run_tools(
 ) -> list[Facts]:
     """Runs the commands in order, and stops at the first that fails."""
     access = FileAccess(str(folder), toolchain.reads(compiling=True), writable=True, compiling=True)
-    places = {"PATH": f"{toolchain.home}/bin:/usr/bin:/bin", "HOME": str(folder), "TMPDIR": str(folder)}
+    places = {
+        "PATH": f"{toolchain.home}/bin:/usr/bin:/bin",
+        "HOME": str(folder),
+        "TMPDIR": _temporary(folder),
+    }
     runs = []
     with Session(sandbox, access, toolchain.environment() | places) as session:
         for command in commands:
@@ -160,6 +191,11 @@ def run_tools(
             if not runs[-1].succeeded:
                 break
     return runs
+
+
+def _temporary(folder: Path) -> str:
+    """Returns a name for the working folder. Swift's driver crashes on a TMPDIR that is not ASCII."""
+    return str(folder) if str(folder).isascii() or not os.path.isdir(_OWN_FOLDER) else _OWN_FOLDER
 
 
 def hints_for(language: Language, text: str) -> str:

@@ -244,3 +244,13 @@ def test_a_plain_error_costs_one_compile(language, text, needs, sandbox, monkeyp
     with pytest.raises(CompileError):
         build(source(language, f"{text}\n// {os.urandom(8).hex()}"), sandbox)
     assert len(runs) == 1
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", languages())
+def test_the_cache_may_be_in_a_home_with_any_name(language, sandbox, needs, monkeypatch, tmp_path):
+    needs(language)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "a b'é, 名"))
+    program = build(Source(language, {"a": languages()[language].self_test.encode()}), sandbox)
+    with program.start() as runner:
+        assert runner.run(b"40 2\n", LIMITS).stdout.split() == [b"42"]

@@ -67,7 +67,7 @@ retry_when:
   'error CS0104': [-define:NO_IMPLICIT_USINGS]  # a name is in one of those namespaces, and in the program's own
 compile:
   ["{tool}", "{csc}/csc.dll", -nologo, -noconfig, -optimize, -debug:embedded, -unsafe, -warn:0, -parallel-,
-   -define:ONLINE_JUDGE, "-r:{prepared}/host.dll", "{options}", -out:program.dll, "{prepared}/usings.cs", "{sources}"]
+   -define:ONLINE_JUDGE, '-r:"{prepared}/host.dll"', "{options}", -out:program.dll, "{prepared}/usings.cs", "{sources}"]
 run: ["{tool}", "{prepared}/host.dll", "{folder}/program.dll"]
 shared_run: ["{tool}", "{prepared}/host.dll", --shared, "{folder}/program.dll", "{stop_ms}", "{stop_kib}"]
 out_of_memory: '^(OutOfMemoryException: |Out of memory\.)'

@@ -40,6 +40,7 @@ compile:
   ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
    -no-color-diagnostics, -Xclang-linker, -no-pie, -Xclang-linker, -Qunused-arguments,
    "{options}", "{sources}", -o, program]
+dry_run: "-###"
 out_of_memory: '(?i)fail(ed)? to allocate|Could not allocate memory'
 crash_site: '([^\s:]+):(\d+)'
 line_of_address: [llvm-symbolizer, --obj=program, "{address}"]
