@@ -1,4 +1,4 @@
-"""Grades large classes of distinct Python submissions on a problem with small tests.
+"""Grades large classes of distinct Python submissions on as many tests as a bundled problem has, all small.
 
     python benchmarks/scale.py [1000 10000]
 
@@ -29,8 +29,8 @@ groups:
   - name: small
     points: 100
     tests:
-      - {shape: random, size: 8x11, count: 12}
-      - {shape: braided, size: 15, count: 8}
+      - {shape: random, size: 8x11, count: 180}
+      - {shape: braided, size: 12, count: 90}
 """
 
 # A solution is one way of writing each step, so that the class has the variety that copy detection meets.
@@ -127,8 +127,10 @@ def measure(folder: Path, size: int) -> None:
     print(f"  first grading  {seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
     seconds, megabytes = grade(folder)
     print(f"  unchanged      {seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
-    written = sum(path.stat().st_size for path in (folder / "results").rglob("*"))
-    print(f"  on disk        {written / 1e6:7.1f} MB")
+    files = [path.stat() for path in (folder / "results").rglob("*") if path.is_file()]
+    blocks = sum(path.stat().st_blocks for path in (folder / "results").rglob("*"))
+    written = sum(file.st_size for file in files)
+    print(f"  written        {written / 1e6:7.1f} MB  {blocks * 512 / 1e6:.0f} MB in whole disk blocks")
     report = folder / "results" / "report.html"
     print(
         f"  report opens   {opening_seconds(report):7.1f} s  {report.stat().st_size / 1e6:.1f} MB", flush=True
