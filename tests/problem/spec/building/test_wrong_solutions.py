@@ -80,6 +80,7 @@ groups:
     assert added(spec(groups, {"rare.py": rare})) == {"pairs/02": [9, 7]}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("lines", "wrong_if", "group"),
     [
