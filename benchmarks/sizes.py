@@ -217,7 +217,9 @@ def history(times):
                 kept.note_report(1 + number // 100)
             if number % 5 == 0:
                 kept.note_help(id, 0, Help(hints=1), at)
-            kept.add_attempt(at, 0 if number % 100 else 1 + number // 100, source, replace(result, problem=id))
+            kept.add_attempt(
+                at, 0 if number % 100 else 1 + number // 100, source, replace(result, problem=id)
+            )
     yield "list, after 1,000 attempts", command("list")
     yield "  next", command("next")
     yield "  run", command("run sum right.py")
@@ -256,8 +258,9 @@ def course(times):
     write("results/rulings.yaml", rulings)
     yield "  again, with 10 rulings", command(f"grade canvas.zip {options}")
     yield "  a late download of 3", command(f"grade late.zip {options}")
-    yield "  judge.grade() again", call(
-        "judge.grade('canvas.zip', assignment='week.yaml', roster='roster.csv').reused"
+    yield (
+        "  judge.grade() again",
+        call("judge.grade('canvas.zip', assignment='week.yaml', roster='roster.csv').reused"),
     )
 
 
@@ -349,7 +352,9 @@ def main():
         os.environ["XDG_CACHE_HOME"] = cache
         costs(warm_up, 1)
         for feature in map(features.get, options.features or features):
-            for (name, usual), (_, large) in zip(costs(feature, 1), costs(feature, options.times), strict=True):
+            for (name, usual), (_, large) in zip(
+                costs(feature, 1), costs(feature, options.times), strict=True
+            ):
                 columns = zip(usual, large, (3, 3, 0), strict=True)
                 figures = (f"{a:10.{digits}f}{b:8.{digits}f}{b / a:6.1f}" for a, b, digits in columns)
                 print(f"{name:<50}{''.join(figures)}", flush=True)

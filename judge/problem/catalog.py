@@ -1,20 +1,29 @@
 """Finds problems: bundled ones, those under ./problems/, spec files and ICPC packages.
 
-The spec loader is imported on first use: the list of bundled problems comes from the cache.
+The spec loader is imported on first use: the list of problems comes from the cache.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.core.cache import remembered
 from judge.errors import SpecError, UsageError
 from judge.problem.interface import Info, Problem
-from judge.problem.locate import BUNDLED_PROBLEMS, OWN_PROBLEMS, bundled_ids, bundled_stamp, is_spec, specs_in
+from judge.problem.locate import (
+    BUNDLED_PROBLEMS,
+    OWN_PROBLEMS,
+    bundled_ids,
+    bundled_stamp,
+    is_spec,
+    own_stamp,
+    specs_in,
+)
 
 if TYPE_CHECKING:
+    from judge.problem.spec.definition import Definition
     from judge.sandbox.sandbox import Sandbox
 
 
@@ -33,35 +42,55 @@ def load_problem(reference: str, *, seed: int = 0, sandbox: Sandbox | None = Non
 
 def list_problems(on_fault: Callable[[SpecError], object] | None = None) -> list[Info]:
     """Lists the problems in learning order. With `on_fault`, a faulty spec is handed to it and left out."""
-    known, bundled = _known(), bundled_ids()
-
-    def read_bundled() -> tuple[list[Info], bool]:
-        infos = _infos([path for id, path in known.items() if id in bundled], on_fault)
-        return infos, len(infos) == len(bundled)
-
-    infos = remembered("problems", (bundled_stamp(), sorted(bundled)), list[Info], read_bundled)
-    if own := [path for id, path in known.items() if id not in bundled]:
-        infos += _infos(own, on_fault)
+    known, bundled, stamp = _known(), bundled_ids(), bundled_stamp()
+    infos = _infos("problems", (stamp, sorted(bundled)), {id: known[id] for id in sorted(bundled)}, on_fault)
+    if own := {id: path for id, path in known.items() if id not in bundled}:
+        infos += _infos("own-problems", (stamp, own_stamp()), own, on_fault)
     return sorted(infos, key=lambda info: (info.order is None, info.order, info.id))
 
 
-def _infos(paths: Iterable[Path], on_fault: Callable[[SpecError], object] | None) -> list[Info]:
-    from judge.problem.spec.definition import Definition, read_definition
+def _infos(
+    name: str, key: object, specs: dict[str, Path], on_fault: Callable[[SpecError], object] | None
+) -> list[Info]:
+    """Describes the specs. One that is faulty, or that depends on more than `key` covers, is never cached."""
+    kept = remembered(name, key, dict[str, Info], lambda: (_cacheable_infos(specs.values()), True))
+    infos = list(kept.values())
+    if rest := [path for id, path in specs.items() if id not in kept]:
+        infos += [info for _, info in _read(rest, on_fault)]
+    return infos
+
+
+def _cacheable_infos(paths: Iterable[Path]) -> dict[str, Info]:
+    """Describes the specs that name no picture or test file, and whose ancestors are all listed problems."""
+    from judge.problem.markdown import may_have_pictures
+
+    listed = {path.absolute() for path in specs_in([OWN_PROBLEMS]).values() if not path.is_symlink()}
+    listed.update(specs_in([BUNDLED_PROBLEMS]).values())
+    return {
+        info.id: info
+        for definition, info in _read(paths, lambda fault: None)
+        if listed.issuperset(link.path for link in definition.lineage)
+        and not (may_have_pictures(info.statement) or definition.test_files())
+    }
+
+
+def _read(
+    paths: Iterable[Path], on_fault: Callable[[SpecError], object] | None
+) -> Iterator[tuple[Definition, Info]]:
+    from judge.problem.spec.definition import read_definition
     from judge.problem.spec.functions.calls import function_of
     from judge.problem.spec.lint import lint
     from judge.problem.spec.statement import info_of
 
-    infos = []
     already: dict[Path, Definition] = {}
     for path in paths:
         try:
             lint(definition := read_definition(path, already))
-            infos.append(info_of(definition, function_of(definition)))
+            yield definition, info_of(definition, function_of(definition))
         except SpecError as error:
             if on_fault is None:
                 raise
             on_fault(error)
-    return infos
 
 
 def problem_ids() -> list[str]:

@@ -12,14 +12,14 @@ BUNDLED_PROBLEMS = BUNDLED / "problems"
 OWN_PROBLEMS = Path("problems")
 
 
-def specs_in(folders: Sequence[Path]) -> dict[str, Path]:
-    """Returns the specs by id. Where two folders have the same id, the earlier one wins."""
+def specs_in(folders: Sequence[Path], prefix: str = "") -> dict[str, Path]:
+    """Returns the specs whose names start with `prefix`, by id. For one id, the earlier folder wins."""
     return {
         name.rpartition(".")[0]: folder / name
         for folder in reversed(folders)
         if folder.is_dir()
         for name in sorted((entry.name for entry in os.scandir(folder) if entry.is_file()), reverse=True)
-        if name.lower().endswith(SUFFIXES) and not name.startswith(".")
+        if name.startswith(prefix) and name.lower().endswith(SUFFIXES) and not name.startswith(".")
     }
 
 
@@ -33,6 +33,20 @@ def bundled_stamp() -> str:
     """Returns a digest that changes with the code, the bundled problems and their model solutions."""
     folders = PACKAGE, BUNDLED_PROBLEMS, BUNDLED / "reference"
     return digest_of(*map(stamps_under, folders))
+
+
+def own_stamp() -> str:
+    """Returns a digest that changes with one's own specs, and with the names of their model solutions."""
+    specs = specs_in([OWN_PROBLEMS]), specs_in([OWN_PROBLEMS / OWN_PROBLEMS])  # `extends` looks in both
+    contents = [(os.fsencode(path), _start_of(path)) for found in specs for path in found.values()]
+    models = OWN_PROBLEMS.resolve().parent.glob("reference/*")
+    return digest_of(contents, sorted(map(os.fsencode, models)))
+
+
+def _start_of(spec: Path) -> bytes:
+    """Reads more than a sound spec can hold. Its time of change could miss an edit that follows another."""
+    with spec.open("rb") as file:
+        return file.read(2 << 20)
 
 
 def is_spec(path: Path) -> bool:

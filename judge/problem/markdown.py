@@ -136,9 +136,13 @@ def picture_name(address: object) -> str:
     return unquote(str(address))
 
 
+def may_have_pictures(text: str) -> bool:
+    return "![" in text or "<img" in text
+
+
 def pictures_in(text: str, read: Callable[[str], bytes | None]) -> dict[str, bytes]:
     """Reads the pictures that the text shows. `read` returns None for a name that is no file."""
-    if "![" not in text and "<img" not in text:
+    if not may_have_pictures(text):
         return {}
     tokens = (token for block in parser_for(text).parse(text) for token in block.children or ())
     pictures: dict[str, bytes] = {}

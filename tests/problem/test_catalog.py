@@ -55,6 +55,47 @@ def test_a_faulty_spec_is_reported_and_need_not_stop_the_list(write):
         list_problems()
 
 
+def listed(id):
+    faults = []
+    return next((info for info in list_problems(faults.append) if info.id == id), None) or faults[0].message
+
+
+def test_the_list_follows_an_edit_to_a_spec_or_to_any_of_its_ancestors(write):
+    write("problems/child.yaml", "extends: near")
+    write("problems/other.yaml", "extends: ../far.yaml")
+    for time_ms in 100, 200:
+        for name in "problems/near.yaml", "far.yaml":
+            write(name, SMALL + f"limits: {{time_ms: {time_ms}}}")
+            assert listed("near").limits.time_ms == listed("child").limits.time_ms == time_ms
+        assert listed("other").limits.time_ms == time_ms
+
+
+def test_the_list_follows_the_other_files_of_a_problem(write):
+    write("problems/drawn.yaml", SMALL + "statement: '![A maze](maze.png)'")
+    write("problems/filed.yaml", "groups: [{name: a, points: 1, tests: [files: '*.in']}]")
+    write("problems/child.yaml", "extends: two-sum")
+    test = write("problems/1.in", "")
+    assert (listed("drawn").pictures, listed("filed").id) == ({}, "filed")
+    write("problems/maze.png", "picture")
+    test.unlink()
+    assert listed("drawn").pictures == {"maze.png": b"picture"}
+    assert "No input file" in listed("filed")
+    assert listed("child").hints
+    write("reference/child.py", "")
+    assert not listed("child").hints
+
+
+def test_a_second_listing_of_ones_own_problems_parses_no_spec(write):
+    write("problems/near.yaml", SMALL)
+    list_problems()
+    script = (
+        "import sys, judge.problem.catalog as c; print(*(it.id for it in c.list_problems()), *sys.modules)"
+    )
+    words = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
+    assert "near" in words
+    assert "judge.problem.spec.definition" not in words
+
+
 def test_private_paths_cover_all_that_gives_an_answer_away(write):
     files = [write(name, "") for name in ("problems/1.in", "problems/1.ans", "reference/mine.py")]
     files.append(write("problems/mine.yaml", "groups: [{name: a, points: 1, tests: [files: '*.in']}]"))

@@ -222,10 +222,12 @@ def _own_model(path: Path, document: Document, spec: Spec) -> Path | None:
 
 def _parent_path(document: Document, extends: str, descendants: tuple[Path, ...]) -> Path:
     folder = document.path.parent
-    known = specs_in([folder, folder / OWN_PROBLEMS, BUNDLED_PROBLEMS])
-    path = known.get(extends, folder / extends)
+    folders = [folder, folder / OWN_PROBLEMS, BUNDLED_PROBLEMS]
+    path = specs_in(folders, extends).get(extends, folder / extends)
     if not is_spec(path):
-        hint = did_you_mean(extends, known) or "Give the id of a problem, or the path of its spec."
+        hint = (
+            did_you_mean(extends, specs_in(folders)) or "Give the id of a problem, or the path of its spec."
+        )
         raise document.error(["extends"], f"There is no problem {extends!r} to extend.", hint)
     if path.samefile(document.path):  # one's own version of a bundled problem may extend that one
         path = specs_in([BUNDLED_PROBLEMS]).get(extends, path)
