@@ -18,6 +18,7 @@ import tempfile
 import time
 import zipfile
 from contextlib import chdir, contextmanager
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -90,7 +91,7 @@ class Server:
         self.process = process
 
     def cpu_s(self):
-        """Reads the process's CPU clock, as clock_getcpuclockid names it. Its ticks in /proc are too coarse."""
+        """Reads the clocks that clock_getcpuclockid names, since the ticks in /proc are too coarse."""
         family = [self.process, *self.process.children(recursive=True)]
         return sum(time.clock_gettime(~it.pid << 3 | 2) + sum(it.cpu_times()[2:4]) for it in family)
 
@@ -299,12 +300,13 @@ def exam(times):
     for number in range(3):
         write(f"{number}.py", solution(5 * number + number // 2))
     runs = [result_of("first", f"{number}.py") for number in range(3)]
+    numbers = count()
     with open_state(Path("exam")) as state, state.database:
         for who in state.participants():
             state.save_participant(replace(who, started_at=time.time()))
             for id in ids:
                 for source, result in runs:
-                    source = replace(source, files={"main.py": solution(who.id).encode()})
+                    source = replace(source, files={"main.py": solution(next(numbers)).encode()})
                     sent = state.add_submission(who.id, id, time.time(), source)
                     state.save_result(sent, 1, replace(result, problem=id), explained=True)
     write("exam/rulings.yaml", "".join(f"- {{person: Person {n}, score: 9}}\n" for n in range(0, people, 10)))
