@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from judge.sandbox.sandbox import Sandbox
 
 _MAX_TESTS_SEARCHED = 20
+_MAX_CLASHING = 4
+_CLASH = re.compile("multiple definition|duplicate symbol")
 
 
 class _Outcome(NamedTuple):
@@ -105,10 +107,16 @@ def _file_sets(source: Source) -> list[dict[str, bytes]]:
 def _without_blamed(variant: Source, source: Source, error: CompileError) -> list[Source]:
     """Returns the variant without the files that the compiler complains of, if it may do without them."""
     sets = [set(map(name_of, files)) for files in (source.files, *source.alternatives)]
-    optional = set.union(*sets) - set.intersection(*sets)
-    blamed = {name for name in optional if re.search(rf"(?<![\w.-]){re.escape(name)}[:(\"]", error.messages)}
-    files = {name: content for name, content in variant.files.items() if name_of(name) not in blamed}
-    return [replace(variant, files=files)] if blamed else []
+    optional = set(map(name_of, variant.files)) - set.intersection(*sets)
+    blamed = {name for name in optional if re.search(rf'(?<![\w.-]){re.escape(name)}[:("]', error.messages)}
+    choices = [blamed]
+    if _CLASH.search(error.messages) and len(optional) <= _MAX_CLASHING:  # one of the files may be needed
+        choices += [{name} for name in sorted(optional)]
+    kept = (
+        {path: text for path, text in variant.files.items() if name_of(path) not in names}
+        for names in choices
+    )
+    return [replace(variant, files=files) for files in kept]
 
 
 def _with_note_on_files(variant: Source, source: Source) -> Source:

@@ -44,8 +44,9 @@ class Conventions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     never_built: str = ""  # a pattern for the name of a file that the build tool leaves out, or for its start
     import_line: str = ""  # a pattern that finds what a file imports, before any parsing
     standard_imports: str = ""  # a pattern for the imports that need no outside package
-    stand_in: str = ""  # takes the place of an import that is removed
+    stand_in: str = ""  # takes the place of a removed import that imports.scm marks as @replaced
     tool_imports: tuple[str, ...] = ()  # test frameworks and build tools
+    tool_stand_in: str = ""  # follows the removed import of a tool, and binds each {name} of it
     encoding_line: str = ""  # a pattern for the start of a file that declares its encoding, with the name
     build_step: str = ""  # `module:function` under languages/; see build_plan.py
     notebook_step: str = ""  # `module:function` that turns a notebook's cell into plain code

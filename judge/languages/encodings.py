@@ -4,6 +4,7 @@ import re
 
 from judge.core.text import decode, encoding_of, is_legacy
 from judge.languages.conventions import conventions_of
+from judge.languages.file_names import data_files
 from judge.languages.source import Source
 
 # The second byte of a Shift-JIS character may be a backslash, which joins the next line to a comment.
@@ -17,8 +18,14 @@ def source_text(language: str, content: bytes, encoding: str | None = None) -> s
 
 def encoding_doubt(source: Source) -> str | None:
     """Returns a sentence on the first file in which a guessed code page can have changed the code."""
+    data = data_files(source)  # which the program gets as they are
     for name, content in source.files.items():
-        if is_legacy(content) and not _declared(source.language, content) and _matters(source, content):
+        if (
+            name not in data
+            and is_legacy(content)
+            and not _declared(source.language, content)
+            and _matters(source, content)
+        ):
             return (
                 f"{name} is not saved as UTF-8, and its code page had to be guessed: {encoding_of(content)}. "
                 "A wrong guess changes its non-ASCII characters. Save it as UTF-8."

@@ -74,8 +74,15 @@ class _File:
             from judge.languages.script import Script
 
             script = Script(self._language, self._outline)
-            spans += script.depending_on(script.using(names if is_function else self._names(tools)))
-        return edited(blank(self._outline.text, spans), self._import_changes(modules).items())
+            unbound = set() if conventions.tool_stand_in else self._names(tools)
+            others = names - self._names(tools) if is_function else set()
+            spans += script.depending_on(script.using(unbound.union(others)))
+        text = blank(self._outline.text, spans)
+        changes = self._import_changes(modules).items()
+        # An import may have gone with the statement that it was in.
+        return edited(
+            text, ((span, new) for span, new in changes if text[min(span[0], span[1] - 1)] != ord(" "))
+        )
 
     def _import_changes(self, modules: list[str]) -> dict[Span, bytes]:
         kept = {match["import"]: module for module, match in self._imports if module not in modules}
@@ -83,10 +90,25 @@ class _File:
         for module, match in self._imports:
             if module in modules and match["import"] in kept:  # `import sys, pytest` repeats `sys`
                 changes[match["item"]] = kept[match["import"]].encode()
+                changes[match["import"][1], match["import"][1]] = self._bindings(match["import"]).encode()
             elif module in modules:
+                stand_in = conventions_of(self._language).stand_in if "replaced" in match else ""
                 lines = self._outline.text.count(b"\n", *match["import"])
-                changes[match["import"]] = conventions_of(self._language).stand_in.encode() + b"\n" * lines
+                changes[match["import"]] = (
+                    stand_in + self._bindings(match["import"]) + "\n" * lines
+                ).encode()
         return changes
+
+    def _bindings(self, statement: Span) -> str:
+        """Returns the code that binds the names which this import took from tools."""
+        conventions = conventions_of(self._language)
+        names = (
+            self._text(match["names"])
+            for module, match in self._imports
+            if match["import"] == statement and "names" in match and conventions.is_tool(module)
+            if not is_standard(self._language, module)
+        )
+        return "".join(conventions.tool_stand_in.replace("{name}", name) for name in names)
 
     def _names(self, modules: Iterable[str]) -> set[str]:
         """Returns the names that the imports of these modules bind."""

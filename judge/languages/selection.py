@@ -50,7 +50,7 @@ def loadable(project: Dependencies, needed: Sequence[str]) -> list[str]:
         return []
     data = (path for path, content in project.files.items() if content and _is_resource(project, path))
     unneeded = (path for path in data if path not in needed and not is_in_side_folder(path))
-    return [*_others_built(project, needed), *unneeded]
+    return [*_others_built(project, needed, may_be_programs=True), *unneeded]
 
 
 def _is_resource(project: Dependencies, path: str) -> bool:
@@ -69,14 +69,14 @@ def _needed(project: Dependencies, main: str) -> list[str]:
     return kept
 
 
-def _others_built(project: Dependencies, needed: Sequence[str]) -> list[str]:
-    """Returns the other files that an editor would build with these: all but tests, copies and programs."""
+def _others_built(project: Dependencies, needed: Sequence[str], may_be_programs: bool = False) -> list[str]:
+    """Returns the other files that an editor would build with these: all but tests and copies."""
     defined = set().union(*map(project.exports, needed))
     found = []
     for path in sorted(project.files, key=len):
         if (
             path not in needed
-            and _could_be_helper(project, path)
+            and _could_be_helper(project, path, may_be_programs)
             and defined.isdisjoint(project.exports(path))
         ):
             found += [path, *project.project_files(path)]
@@ -84,14 +84,12 @@ def _others_built(project: Dependencies, needed: Sequence[str]) -> list[str]:
     return found
 
 
-def _could_be_helper(project: Dependencies, path: str) -> bool:
+def _could_be_helper(project: Dependencies, path: str, may_be_program: bool = False) -> bool:
     if not project.is_code(path) or is_in_side_folder(path) or is_named_as_old(path):
         return False
     outline, conventions = project.outline(path), project.conventions
-    if conventions.one_main:
-        is_program = project.is_entry(path) or outline.has("statement")
-    else:
-        is_program = (project.is_entry(path) or outline.has("statement")) and outline.has("reads")
+    runs = project.is_entry(path) or outline.has("statement")
+    is_program = runs and (conventions.one_main or (outline.has("reads") and not may_be_program))
     is_broken = outline.has_errors and not project.language.companions  # macros confuse the parser
     return not (is_program or is_broken or project.is_left_out(path))
 

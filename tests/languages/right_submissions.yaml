@@ -75,6 +75,17 @@ sum:
       src/main/resources/META-INF/services/a.Op: |
         a.Plus
   c:
+    functions from a macro, in two copies of a file:
+      main.c: |
+        #include <stdio.h>
+        int add(int, int);
+        int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", add(a, b)); }
+      ops.c: |
+        #define OP(n, s) int n(int a, int b) { return a s b; }
+        OP(add, +)
+      ops2.c: |
+        #define OP(n, s) int n(int a, int b) { return a s b; }
+        OP(add, +)
     a helper with a demonstration:
       main.c: |
         #include <stdio.h>
@@ -176,6 +187,31 @@ sum:
         #include "add.h"
         long add(long a, long b) { long *p = malloc(sizeof *p); *p = a + b; return *p; }
   python:
+    a helper that is loaded by name and has a main block:
+      main.py: |
+        m = __import__("part" + "_b")
+        print(m.add(*map(int, input().split())))
+      part_b.py: |
+        def add(a, b): return a + b
+        if __name__ == "__main__":
+            print(add(int(input("a? ")), int(input("b? "))), "is the sum")
+    pytest imported in the main block:
+      sol.py: |
+        def add(a, b): return a + b
+        def test_add(): assert add(1, 2) == 3
+        if __name__ == "__main__":
+            import pytest
+            print(add(*map(int, input().split())))
+    pytest's names in the body of a class:
+      sol.py: |
+        from pytest import approx, mark, raises
+        from unittest import mock
+        def add(a, b): return a + b
+        class TestAdd:
+            cases = [approx(3)]
+            @mark.skip
+            def test(self): pass
+        print(add(*map(int, input().split())))
     data with an unusual name:
       main.py: |
         print(sum(map(int, input().split())) + int(open("ZERO").read()) + int(open("table.lut").read()))
@@ -516,6 +552,14 @@ two-sum:
          for (int i = 0; i < (int)nums.size(); i++) { auto it = m.find(target - nums[i]); if (it != m.end()) return {it->second, i}; m[nums[i]] = i; } return {}; } };
         TEST(TwoSum, Example) { vector<int> v{2, 7}; EXPECT_EQ(Solution().twoSum(v, 9)[1], 1); }
   python:
+    a pytest test that is called:
+      a.py: |
+        import pytest
+        def twoSum(nums, target):
+            return next([i, j] for j in range(len(nums)) for i in range(j) if nums[i] + nums[j] == target)
+        def test_x(benchmark: pytest.FixtureRequest):
+            with pytest.raises(StopIteration): twoSum([], 1)
+        test_x(None)
     cases read from a file above the class:
       a.py: |
         import sys

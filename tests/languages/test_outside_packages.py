@@ -12,7 +12,7 @@ IMPORTS = {
     "cpp": "#include <gtest/gtest.h>",
     "java": "import org.junit.Test;",
     "javascript": "import {a,\n b} from 'chai';",
-    "typescript": "const a = require('chai');",
+    "typescript": "const fs = require('fs'), a = require('chai');",
     "rust": "use absent::a;",
     "swift": "import XCTest",
     "csharp": "using Xunit;",

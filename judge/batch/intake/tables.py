@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.core.archives import MIB, Allowance, archive_members
+from judge.core.text import decode
 from judge.errors import UsageError
 
 MAX_ROSTER_MIB = 64
@@ -52,8 +53,8 @@ def _decoded(data: bytes, encoding: str | None, path: Path) -> str:
     unicode = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     for codec in filter(None, (unicode, encoding)):
         try:
-            if "\0" not in (text := data.decode(codec)):
-                return text
+            if "\0" not in data.decode(codec):
+                return decode(data, codec)
         except UnicodeError:
             continue
     likely = "utf-16-le" if b"\0" in data else "cp1252"

@@ -1,7 +1,7 @@
 (program (import_statement (import_clause)? @names source: (string (_) @module)) @import)
-(program (_ . (variable_declarator name: (_) @names value: [
+(program (_ (variable_declarator name: (_) @names value: [
   (call_expression function: (identifier) @_load arguments: (_ . (string (_) @module)))
-  (_ . (call_expression function: (identifier) @_load arguments: (_ . (string (_) @module))))]) .) @import
+  (_ . (call_expression function: (identifier) @_load arguments: (_ . (string (_) @module))))]) @import @replaced)
   (#eq? @_load "require"))
 (program (expression_statement [
   (call_expression function: (identifier) @_load arguments: (_ . (string (_) @module)))

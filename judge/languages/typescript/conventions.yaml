@@ -11,3 +11,4 @@ standard_imports: >-
   |domain|events|fs|http[s2]?|inspector|module|net|os|path|perf_hooks|process|punycode|querystring|readline|repl|stream
   |string_decoder|timers|tls|tty|url|util|v8|vm|worker_threads|zlib)($|/)
 build_step: javascript.build:plan_typescript
+stand_in: "{} = 0"  # a declaration of nothing
