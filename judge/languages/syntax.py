@@ -1,14 +1,23 @@
 """Parses source code with tree-sitter. Import this module only where source must be read."""
 
+import faulthandler
+import os
 import re
+import resource
+import signal
 from collections.abc import Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 from judge.languages.catalog import languages
+
+# Unusual text can crash a grammar, or take quadratic time and memory. Short text takes seconds at worst.
+MAX_UNTRIED_BYTES = 4000
+_UNREADABLE = b"\x01"  # one error in every grammar
 
 
 @cache
@@ -17,9 +26,41 @@ def grammar(language: str) -> Language:
     return Language(getattr(import_module(module), function or "language")())
 
 
-def parse(language: str, code: bytes) -> Node:
-    """Returns the root of the syntax tree. Code with syntax errors has a tree too."""
-    return Parser(grammar(language)).parse(code).root_node
+def parse(language: str, code: bytes, *, is_trusted: bool = False) -> Node:
+    """Returns the root of the syntax tree. Code with syntax errors has a tree too.
+
+    Code that the grammar cannot read within limits has a tree with nothing but an error. `is_trusted`
+    skips that check, which costs some milliseconds.
+    """
+    is_safe = is_trusted or len(code) <= MAX_UNTRIED_BYTES or _parses_within_limits(language, code)
+    return Parser(grammar(language)).parse(code if is_safe else _UNREADABLE).root_node
+
+
+@lru_cache(maxsize=16)
+def _parses_within_limits(language: str, code: bytes) -> bool:
+    """Tries the parse in a child process, so that one submission cannot stop the grading of a class."""
+    parser = Parser(grammar(language))
+    if (pid := os.fork()) == 0:
+        try:
+            _limit_this_process(len(code))
+            parser.parse(code)
+            os._exit(0)
+        finally:
+            os._exit(1)
+    return os.waitpid(pid, 0)[1] == 0
+
+
+def _limit_this_process(code_bytes: int) -> None:
+    """Allows several times the CPU time and the memory that the densest valid code takes."""
+    faulthandler.disable()
+    os.closerange(0, 1 << 20)  # another thread may be waiting for the end of a pipe
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    signal.setitimer(signal.ITIMER_PROF, 0.5 + code_bytes / 50_000)
+    with suppress(OSError, ValueError):  # there is no /proc, or the host's own limit is lower
+        used_bytes = int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
+        most_bytes = used_bytes + (128 << 20) + 2000 * code_bytes
+        resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
 
 
 def walk(root: Node) -> Iterator[Node]:

@@ -58,7 +58,7 @@ def distinct(code: Code, edits: Iterable[Edit]) -> Iterator[Edit]:
         text = applied(code.text, edit.changes)
         if (key := _key(text)) not in seen:
             seen.add(key)
-            if code.root.has_error or not parse(code.language, text).has_error:
+            if code.root.has_error or not parse(code.language, text, is_trusted=True).has_error:
                 yield edit
 
 
