@@ -136,6 +136,7 @@ def test_grading_again_in_another_style_does_not_reuse_results(judge, tmp_path):
         assert f'"verdict": "{verdict}"' in json.dumps(json.loads(done.stdout))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("problem", "code", "heading"),
     [

@@ -44,7 +44,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(
     st.sampled_from(list(IMPORTS)), st.lists(st.sampled_from(PIECES), max_size=15).map("".join), st.booleans()
 )

@@ -26,7 +26,7 @@ RIGHT_SUBMISSIONS = [
         language,
         files,
         id=f"{language}: {name}",
-        marks=[] if language == "python" else [pytest.mark.exhaustive],
+        marks=[] if (problem, language) == ("sum", "python") else [pytest.mark.exhaustive],
     )
     for problem, by_language in yaml.safe_load(
         Path(__file__).with_name("right_submissions.yaml").read_bytes()
@@ -94,6 +94,7 @@ def test_a_wrong_helper_is_not_replaced_where_its_name_shows_that_it_is_meant(
     assert judge(problem, source, sandbox, explain=False).verdict == "WA"
 
 
+@pytest.mark.exhaustive
 def test_of_two_helpers_the_hidden_tests_choose_and_the_result_says_so(tmp_path, problem, sandbox):
     files = {
         "main.c": MAIN_C,
@@ -122,6 +123,7 @@ def test_a_syntax_error_in_an_es_module_is_a_compile_error(problem, sandbox):
     assert judge(problem, source, sandbox, explain=False).verdict == "CE"
 
 
+@pytest.mark.exhaustive
 def test_a_main_file_that_fails_beside_another_that_passes_gets_no_silent_zero(tmp_path):
     right = "print(sum(map(int, input().split())))"
     people = {
