@@ -45,6 +45,11 @@ MIGRATIONS: list[Migration] = [
             SELECT 0, problem, interview, hints, solution, 0 FROM help WHERE hints OR solution""",
         "DROP TABLE help",
     ],
+    [
+        "CREATE INDEX attempts_by_problem ON attempts (problem)",
+        "CREATE INDEX attempts_by_interview ON attempts (interview)",
+        "CREATE INDEX help_events_by_problem ON help_events (problem)",
+    ],
 ]
 
 
@@ -90,12 +95,7 @@ class History:
 
     def attempts(self, problem: str | None = None, interview: int | None = None) -> list[Attempt]:
         """Returns the attempts, oldest first."""
-        rows = self._database.execute(
-            "SELECT * FROM attempts"
-            " WHERE problem = coalesce(?, problem) AND interview = coalesce(?, interview) ORDER BY id",
-            (problem, interview),
-        )
-        return [_attempt(row) for row in rows]
+        return list(map(_attempt, self._select("attempts", "id", problem=problem, interview=interview)))
 
     def details(self, id: int) -> tuple[Attempt, Source, Result]:
         from judge.grading.result import Result
@@ -108,10 +108,10 @@ class History:
         return _attempt(row[:-2]), source, result
 
     def help_events(self, problem: str | None = None) -> list[HelpEvent]:
-        query = "SELECT * FROM help_events WHERE problem = coalesce(?, problem) ORDER BY at"
+        rows = self._select("help_events", "at", problem=problem)
         return [
             HelpEvent(at, id, interview, Help(hints, bool(solution), bool(editorial)))
-            for at, id, interview, hints, solution, editorial in self._database.execute(query, (problem,))
+            for at, id, interview, hints, solution, editorial in rows
         ]
 
     def note_help(self, problem: str, interview: int, help: Help, at: float | None = None) -> None:
@@ -183,6 +183,11 @@ class History:
         """Returns the id of the running interview that asks this problem, or else OUTSIDE."""
         interview = self.interview_on(problem, time.time())
         return interview.id if interview else OUTSIDE
+
+    def _select(self, table: str, order: str, **wanted: object) -> sqlite3.Cursor:
+        """Returns the rows with the wanted values. None stands for any value."""
+        where = "".join(f" AND {name} = :{name}" for name, value in wanted.items() if value is not None)
+        return self._database.execute(f"SELECT * FROM {table} WHERE TRUE{where} ORDER BY {order}", wanted)
 
     def _write(self, statement: str, values: Sequence[object] | dict[str, object]) -> None:
         with self._database as database:

@@ -50,11 +50,12 @@ def progress_on(problems: Iterable[Info], history: History) -> list[Progress]:
     """Keeps the problems' order, but a running interview's come first, without their tags and topics."""
     now = time.time()
     attempts, help = defaultdict(list), defaultdict(list)
-    for attempt in filter(counts, history.attempts()):
-        attempts[attempt.problem].append(attempt)
-    for event in history.help_events():
-        help[event.problem].append(event)
     by_id = {info.id: info for info in problems}
+    only = next(iter(by_id)) if len(by_id) == 1 else None
+    for attempt in filter(counts, history.attempts(only)):
+        attempts[attempt.problem].append(attempt)
+    for event in history.help_events(only):
+        help[event.problem].append(event)
     asked = []
     if interview := history.running_interview(now):
         for info in (by_id.pop(it.id) for it in interview.questions if it.id in by_id):

@@ -90,7 +90,7 @@ def attempts(request: Request) -> HTMLResponse:
     id = request.path_params.get("problem")
     with open_history() as history:
         made = visible_attempts(history, id)
-        titles = {} if id else {problem.id: problem.title for problem in all_progress(history)}
+    titles = {} if id else {info.id: info.title for info in list_problems(lambda fault: None)}
     latest = made[::-1][:MAX_LISTED]
     return _html("attempts.html", attempts=latest, total=len(made), titles=titles, whole_page=id is None)
 
