@@ -36,9 +36,8 @@ class Timeline(Struct, frozen=True):
     drafts: dict[str, Draft]  # by problem: the last draft, if it was never submitted
 
     def best(self, problem: str) -> Attempt | None:
-        """Returns the attempt that counts: the first with the highest score."""
-        scored = (a for a in self.attempts if a.sent.problem == problem and a.sent.score is not None)
-        return max(scored, key=lambda attempt: attempt.sent.score or 0, default=None)
+        best = _best([attempt.sent for attempt in self.attempts], problem)
+        return next((attempt for attempt in self.attempts if attempt.sent is best), None)
 
     def steps(self) -> list[Event | Attempt]:
         steps: list[Event | Attempt] = [*self.events, *self.attempts]
@@ -62,15 +61,14 @@ def timeline_of(state: State, rules: Rules, participant: Participant) -> Timelin
     return Timeline(participant, events, attempts, drafts)
 
 
-def batch_of(
-    rules: Rules, problems: Mapping[str, FrozenProblem], timelines: list[Timeline], rulings: Rulings
-) -> Batch:
+def batch_of(state: State, rules: Rules, problems: Mapping[str, FrozenProblem], rulings: Rulings) -> Batch:
     """Returns everyone's best submissions, with the rulings applied and the copies found."""
+    everyone = [(participant, state.submissions(participant.id)) for participant in state.participants()]
     entries = [
-        _entry(timeline.participant, best)
-        for timeline in timelines
+        _entry(state, participant, best)
+        for participant, submissions in everyone
         for problem in problems
-        if (best := timeline.best(problem))
+        if (best := _best(submissions, problem))
     ]
     copies = [copies_in(problem, entries, rules.starter) for problem in problems.values()]
     batch = Batch(
@@ -78,11 +76,11 @@ def batch_of(
         layout="hosted exam",
         problems=_graded(rules, problems),
         entries=entries,
-        attention=[flag for timeline in timelines for flag in _flags(timeline, problems, rules)],
+        attention=[flag for who, sent in everyone for flag in _flags(who, sent, problems, rules)],
         copies=[copy for found in copies for copy in found.pairs],
         model_copies=[copy for found in copies for copy in found.of_model],
         seed=rules.seed,
-        judged=sum(len(timeline.attempts) for timeline in timelines),
+        judged=sum(len(submissions) for _, submissions in everyone),
     )
     # The server has enforced the deadline and the languages, and `_flags` has applied `missing`.
     return adjust(batch, Policy(missing="zero", feedback=rules.feedback), _resolved(rulings, batch))
@@ -129,21 +127,33 @@ def _resolved(rulings: Rulings, batch: Batch) -> list[Ruling]:
     return rulings.resolve(batch)
 
 
-def _entry(participant: Participant, attempt: Attempt) -> Entry:
-    assert attempt.result
-    result = replace(attempt.result, author=participant.person.author)
-    upload = Upload(time=datetime.fromtimestamp(int(attempt.sent.at), UTC))
-    return Entry(participant.person, result, attempt.source, f"submission {attempt.sent.id}", upload=upload)
+def _best(submissions: list[Submitted], problem: str) -> Submitted | None:
+    """Returns the submission that counts: the first with the highest score."""
+    scored = (sent for sent in submissions if sent.problem == problem and sent.score is not None)
+    return max(scored, key=lambda sent: sent.score or 0, default=None)
 
 
-def _flags(timeline: Timeline, problems: Mapping[str, FrozenProblem], rules: Rules) -> Iterator[Attention]:
-    person = timeline.participant.person
-    if not timeline.attempts:
-        reason = "They submitted nothing." if timeline.participant.started_at else "They did not start."
+def _entry(state: State, participant: Participant, sent: Submitted) -> Entry:
+    result = state.result(sent.id)
+    assert result
+    result = replace(result, author=participant.person.author)
+    upload = Upload(time=datetime.fromtimestamp(int(sent.at), UTC))
+    return Entry(participant.person, result, state.source(sent.id), f"submission {sent.id}", upload=upload)
+
+
+def _flags(
+    participant: Participant,
+    submissions: list[Submitted],
+    problems: Mapping[str, FrozenProblem],
+    rules: Rules,
+) -> Iterator[Attention]:
+    person = participant.person
+    if not submissions:
+        reason = "They submitted nothing." if participant.started_at else "They did not start."
         yield Attention(person, None, reason, missing=rules.missing == "zero")
         return
     for id, problem in problems.items():
-        sent = [attempt.sent for attempt in timeline.attempts if attempt.sent.problem == id]
+        sent = [each for each in submissions if each.problem == id]
         is_settled = any(each.score == problem.max_score and not each.pending for each in sent)
         if not sent:
             yield Attention(person, id, "They submitted nothing for it.", missing=True)

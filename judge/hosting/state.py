@@ -49,6 +49,7 @@ MIGRATIONS: list[Migration] = [
         "CREATE INDEX messages_by_participant ON messages (participant)",
         "CREATE TABLE events (participant INTEGER NOT NULL, at REAL NOT NULL, text TEXT NOT NULL)",
     ],
+    ["CREATE INDEX events_by_participant ON events (participant)"],
 ]
 
 

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from html import escape
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
@@ -17,11 +18,17 @@ if TYPE_CHECKING:
 
 def markdown(text: str, pictures: Mapping[str, bytes] | None = None) -> Markup:
     """Maths becomes MathML, and `pictures` are put inside the page. Any other picture is only named."""
+    return _rendered(text, tuple((pictures or {}).items()))
+
+
+@lru_cache(maxsize=32)
+def _rendered(text: str, pictures: tuple[tuple[str, bytes], ...]) -> Markup:
+    """It is cached, because the page of each candidate has the same statements."""
     parser = parser_for(text)
     parser.add_render_rule("image", _image)
     for kind in "math_inline", "math_inline_double", "math_block":
         parser.add_render_rule(kind, _formula)
-    return Markup(parser.render(printable(text), {"pictures": pictures or {}}))
+    return Markup(parser.render(printable(text), {"pictures": dict(pictures)}))
 
 
 def _image(
