@@ -145,11 +145,10 @@ def _driver_jobs(folder: Path, command: list[str], toolchain: Toolchain, sandbox
         return [[inside.sub(".", word) for word in job] for job in jobs]
 
     try:
-        return measured_once("driver-jobs", (toolchain.fingerprint, command), list[list[str]], ask) or [
-            command
-        ]
+        jobs = measured_once("driver-jobs", (toolchain.fingerprint, command), list[list[str]], ask)
     except CompileError:  # the real run will say why
-        return [command]
+        jobs = []
+    return jobs or [command]
 
 
 def _retry_options(language: Language, messages: str) -> list[str]:

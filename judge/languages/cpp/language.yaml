@@ -25,7 +25,7 @@ setup:
           int (main)(int count, char **words) { gridjudge_call(gridjudge_main, count, words); } \
           void gridjudge_main(__VA_ARGS__)
     # Every compile would instantiate the templates that these rare headers use, so their include guards keep them out.
-    # A program that needs one is compiled again with the first macro, for which g++ reads the real <bits/stdc++.h>.
+    # A program that needs one is compiled with the first macro, for which g++ reads the real <bits/stdc++.h>.
     all.h: |
       #ifndef GRIDJUDGE_WHOLE_LIBRARY
       #define _GLIBCXX_BITS_SPECFUN_H
@@ -61,12 +61,14 @@ options:
   - [-static, -fuse-ld=gold, -fno-use-linker-plugin, "-Wl,--build-id=none,--no-mmap-output-file"]
   - [-static]
   - [-no-pie]
-# First, the names that all.h leaves out.
+options_when:  # <chrono> declares this namespace too, so an error need not name it
+  '\bfilesystem\s*(::|;)': [-DGRIDJUDGE_WHOLE_LIBRARY]
+# First, the other names that all.h leaves out.
 # Then what older standards accept: `cin >> pointer`, a global named `size` or `byte`, and `gets`. The last to match wins.
 retry_when:
   ? >-
-    (?x) error:\ .*(filesystem|future|promise|async|packaged_task|launch
-    |laguerre|legendre|beta|ellint|bessel|neumann|expint|hermite|riemann_zeta|hyperg|airy_)
+    (?x) error:\ .*(\b((shared_)?future(_status|_errc|_error|_category)?|promise|async|packaged_task|launch|beta[fl]?)\b
+    |laguerre|legendre|ellint|bessel|neumann|expint|hermite|riemann_zeta|hyperg|airy_)
   : [-DGRIDJUDGE_WHOLE_LIBRARY]
   'main. must return .int': [-include, "{prepared}/void-main.h"]
   'no match for .operator>>.*char\*|reference to .\w+. is ambiguous': [-std=gnu++17]

@@ -21,8 +21,12 @@ rare parts of the library, by the one header:
   source: |
     #include <bits/stdc++.h>
     using namespace std;
-    namespace fs = filesystem;
-    int main() { cout << async([] { return 39; }).get() + fs::path("a/b").filename().string().size() + 2 * legendre(1, 1.0); }
+    int main() { cout << async([] { return 40; }).get() + 2 * legendre(1, 1.0); }
+a rare part of the library that no error names:
+  source: |
+    #include <bits/stdc++.h>
+    using namespace std::filesystem;
+    int main() { std::cout << path("a/42").filename().string(); }
 a rare part of the library, by its own header:
   source: "#include <bits/stdc++.h>\n#include <future>\nint main() { std::cout << std::async([] { return 42; }).get(); }"
 a macro ahead of the precompiled header:
