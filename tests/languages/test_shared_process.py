@@ -81,6 +81,26 @@ def test_no_run_follows_a_change_to_what_is_shared(program_of, language, case):
         assert len(runner.run_shared(INPUTS, LIMITS)) == 1
 
 
+@pytest.mark.parametrize("step", ["sum(down(n + 1) for _ in [1])", "Node(n + 1)"])
+def test_python_recurses_no_deeper_after_an_earlier_run(program_of, step):
+    text = (
+        "class Node:\n def __init__(self, n): down(n)\n"
+        f"def down(n):\n global depth; depth = n; return {step}\n"
+        "try: down(0)\nexcept Exception: print(depth)"
+    )
+    with program_of("python", text).start() as runner:
+        depths = [int(run.stdout) for run in runner.run_shared(INPUTS, LIMITS)]
+        assert len(depths) == len(INPUTS) and max(depths) <= int(runner.run(b"", LIMITS).stdout)
+
+
+def test_a_python_run_that_waits_ends_its_process_before_the_limit(program_of, monkeypatch):
+    processes = []
+    monkeypatch.setattr("judge.languages.runner.decode_runs", lambda process: processes.append(process) or [])
+    with program_of("python", "import queue; queue.Queue().get()").start() as runner:
+        runner.run_shared(INPUTS, replace(LIMITS, cpu_ms=2000, wall_ms=60_000))
+    assert [process.exceeded for process in processes] == [None]
+
+
 def test_a_process_past_its_limit_is_run_again_without_the_last_input(program_of):
     text = (
         'console.log(new Uint8Array(require("fs").readFileSync(0)[0] == 51 ? 200 << 20 : 1).fill(1).length);'

@@ -17,14 +17,15 @@ MODELLED_MODULES = frozenset(
     itertools json math numbers operator os queue re string sys time typing""".split()  # noqa: SIM905
 )
 UNMODELLED_NAMES = frozenset(
-    """__del__ __import__ addaudithook chdir environ environb fchdir meta_path path_hooks putenv register
-    set_blocking set_int_max_str_digits setprofile settrace sleep unsetenv
-    fstat lseek pread seek seekable st_size tell""".split()  # noqa: SIM905 (these tell its pipe from a file)
+    """RecursionError __del__ __import__ addaudithook chdir environ environb fchdir meta_path path_hooks
+    putenv register set_blocking set_int_max_str_digits setprofile settrace sleep unsetenv
+    /dev/fd/0 /dev/stdin /proc/self/fd/0 fstat getsize lseek pread seek seekable st_size
+    tell""".split()  # noqa: SIM905 (those from /dev/fd/0 on can tell that the input is a pipe, and not a file)
 )
 
 
-def names_in(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if type(inner) is CodeType))
+def with_inner_code(code: CodeType) -> list[CodeType]:
+    return [code, *(each for it in code.co_consts if type(it) is CodeType for each in with_inner_code(it))]
 
 
 def compiled(path: str) -> CodeType:
@@ -55,13 +56,19 @@ def main(paths: list[str]) -> None:
     shadows = {
         part.removesuffix(".py") for path in paths for part in path.split("/")
     } & sys.stdlib_module_names
-    names = set().union(*map(names_in, codes))
+    blocks = [block for code in codes for block in with_inner_code(code)]
+    names = {name for block in blocks for name in block.co_names}
+    texts = {
+        it for block in blocks for it in block.co_consts if type(it) is str
+    }  # as for `getattr` or `open`
     imports = sorted(LOADED_AHEAD & names) + (FOR_SORTEDCONTAINERS if "sortedcontainers" in names else [])
     imports = [] if shadows else imports
     modules = {name.partition(".")[0] for name in names} & sys.stdlib_module_names
-    can_share = modules <= MODELLED_MODULES and names.isdisjoint(UNMODELLED_NAMES) and not shadows
-    for_sharing = marshal.dumps((first, sorted(modules))) if can_share else b""
-    sys.stdout.buffer.write(marshal.dumps((marshal.dumps(first), imports, for_sharing)))
+    modules.discard("readline")  # usually the method, and the module acts only on a terminal
+    can_share = modules <= MODELLED_MODULES and UNMODELLED_NAMES.isdisjoint(names | texts) and not shadows
+    main_code = marshal.dumps(first)
+    for_sharing = marshal.dumps((main_code, sorted(modules))) if can_share else b""
+    sys.stdout.buffer.write(marshal.dumps((main_code, imports, for_sharing)))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]
 import gc
+import io
 import marshal
 import os
 import resource
@@ -17,13 +18,13 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from types import CodeType
     from typing import Any, NoReturn
 
 MAX_RUN_SHARE = 1 / 30  # of the CPU time; a fresh process adds little to a longer run
 FIRST_OWN_DESCRIPTOR = 200
 LENGTH_BYTES, PAGE_BYTES, PIPE_BYTES = 4, 4096, 1 << 16
 IMMUTABLE_TYPE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
+BUFFERED_FILES = frozenset([io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom])
 
 
 def give_up(*_: object) -> NoReturn:
@@ -50,6 +51,7 @@ class Streams:
         for number, (name, first) in enumerate(self._first.items()):
             buffering = 1 if first.line_buffering else -1
             stream = open(number, first.mode, buffering, first.encoding, first.errors, "\n", closefd=False)  # noqa: SIM115
+            stream.buffer.raw.name = f"<{name}>"
             self._opened.append(stream)
             vars(sys).update({name: stream, f"__{name}__": stream})
 
@@ -88,28 +90,34 @@ class Interpreter:
         owners = [*watched, *(it for it in classes if not it.__flags__ & IMMUTABLE_TYPE)]
         self._attributes = [(vars(owner), dict(vars(owner))) for owner in owners]
 
-    def run(self, code: CodeType) -> None:
-        """Runs the program, then frees all that it made, as the end of a process does."""
+    def run(self, compiled: bytes) -> None:
+        """Runs a new copy of the code, since code that Python has already run may recurse more deeply."""
         main = sys.modules["__main__"] = type(sys)("__main__")
         vars(main).update(__file__=self._main_file, __builtins__=sys.modules["builtins"], __cached__=None)
         if sys.version_info < (3, 14):
             main.__annotations__ = {}
         sys.path, sys.argv = [*self._path], [self._main_file]
         try:
-            exec(code, vars(main))
+            exec(marshal.loads(compiled), vars(main))
         except SystemExit as leaving:
             if leaving.code is not None and (type(leaving.code) is not int or leaving.code):
                 give_up()
         sys.stdout.flush()
         sys.stderr.flush()
+
+    def clean_up(self) -> None:
+        """Flushes the program's own files, and frees all that it made."""
+        for it in gc.get_objects():
+            if type(it) in BUFFERED_FILES and not it.closed:
+                it.flush()
         for name in sys.modules.keys() - self._modules:
             if name.partition(".")[0] in sys.stdlib_module_names:
                 self._modules[name] = sys.modules[name]
             else:
                 vars(sys.modules.pop(name)).clear()
-        vars(main).clear()
         sys.path, sys.argv = self._path, [self._main_file]
         sys.setrecursionlimit(self._recursion_limit)
+        gc.collect()
 
     def has_open_objects(self) -> bool:
         """Returns whether the last run left an object that could still write, such as an open file."""
@@ -134,20 +142,24 @@ def parts_of(data: bytes) -> Iterator[bytes]:
 
 def run_all(main_file: str, stop_ms: str, stop_kib: str) -> None:
     program, *inputs = parts_of(sys.stdin.buffer.read())
-    code, modules = marshal.loads(program)
+    compiled, modules = marshal.loads(program)
     sys.unraisablehook = give_up
     _signal.signal(_signal.SIGPROF, give_up)
+    _signal.signal(_signal.SIGALRM, give_up)
     streams, interpreter = Streams(), Interpreter(main_file, modules)
     gc.freeze()
     for input in inputs:
         _signal.setitimer(_signal.ITIMER_PROF, int(stop_ms) * MAX_RUN_SHARE / 1000)
+        _signal.setitimer(_signal.ITIMER_REAL, int(stop_ms) / 1000)  # as for a `get` from an empty Queue
         streams.open(input)
-        interpreter.run(code)
-        gc.collect()  # the program's own files are closed first, as they may write to the streams
+        interpreter.run(compiled)
+        result = b"".join([len(it).to_bytes(LENGTH_BYTES) + it for it in streams.outputs()])
+        interpreter.clean_up()
         streams.close()
-        if interpreter.has_open_objects():
+        # Whether a real exit writes what is left, and in which order, depends on the garbage collector.
+        if any(streams.outputs()) or interpreter.has_open_objects():
             return
-        os.write(streams.results, b"".join([len(it).to_bytes(LENGTH_BYTES) + it for it in streams.outputs()]))
+        os.write(streams.results, result)
         usage = resource.getrusage(resource.RUSAGE_SELF)
         is_spent = (usage.ru_utime + usage.ru_stime) * 1000 > int(stop_ms) or usage.ru_maxrss > int(stop_kib)
         if is_spent or interpreter.has_changed():

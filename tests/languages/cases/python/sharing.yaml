@@ -14,23 +14,24 @@ modelled:
   what a program is told: |
     import sys
     print(sys.argv, sys.path, __file__, sys.getrecursionlimit(), sys.modules["__main__"].sys is sys)
-    print([(it.encoding, it.errors, it.isatty(), it.fileno()) for it in (sys.stdin, sys.stdout, sys.stderr)])
+    print([(it.encoding, it.errors, it.isatty(), it.fileno(), it.name) for it in (sys.stdin, sys.stdout, sys.stderr)])
     sys.argv.append("a"), sys.path.append("b"), sys.setrecursionlimit(10**6)
   line ends: 'import sys; print(repr(sys.stdin.read()), "é\r\n\udc80"); print("note", file=sys.stderr)'
   input that is left unread: print(input())
+  the usual fast input: import sys; input = sys.stdin.readline; print(input(), sys.stdin.buffer.readline())
   descriptors: |
     import os
     os.write(1, os.read(0, 1))
     print(open(0).read(), os.dup(1), os.dup(1))
-  the streams by their paths: 'print(open("/dev/stdin").read(), file=open("/dev/stdout", "w"))'
+  the output by its path: 'print(input(), file=open("/dev/stdout", "w"))'
   streams that are replaced: |
     import io, sys
     sys.stdin = io.StringIO(sys.stdin.read())
     sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
     print(input())
-  a file that is never flushed: |
-    out = open(1, "w", closefd=False)
-    def answer(): out.write(input())
+  a file that is never closed: |
+    out, words = open(1, "w"), (word for word in open(0))
+    def answer(): print(next(words), file=out, flush=True)
     answer()
   a file in a cycle: |
     cycle = [open(1, "w", closefd=False)]
@@ -79,6 +80,17 @@ not modelled:
         finally: print(word)
     word, left = "late", items()
     next(left)
+  a file that is never flushed: 'out = open(1, "w"); out.write(input())'
+  a file that is never flushed, in a cycle: |
+    cycle = [open(1, "w", closefd=False)]
+    cycle.append(cycle)
+    cycle[0].write("late")
+  the input by its path, which starts again: 'input(); print(open("/dev/stdin").read())'
+  the size of the input, by its path: import os; print(os.path.getsize(0))
+  a recursion that is caught: |
+    def down(): down()
+    try: down()
+    except RecursionError: print(-1)
   a file that outlives the run: import sys; sys.kept = open(1, "w"); sys.kept.write("late")
   more output than a pipe holds: |
     import os
@@ -89,6 +101,7 @@ not modelled:
   random numbers: import random; random.seed(1)
   a decimal context: import decimal; decimal.getcontext().prec = 5
   the limit on digits: import sys; sys.set_int_max_str_digits(0)
+  the limit on digits, by its name: import sys; getattr(sys, "set_int_max_str_digits", int)(0)
   a module with a standard name: {main.py: import heapq, heapq.py: print(1)}
 
 changes what is shared:
