@@ -2,9 +2,10 @@
 
     python benchmarks/sizes.py [--times 10] [FEATURE...]
 
-A line is a real command, Python call or web request. Its name has the usual size. CPU time includes every
-process that the judge starts. Memory is the peak of the largest process, or for a request that of the server.
-A ratio above 10 means that the cost grows faster than the input.
+A line is a real command, Python call or web request. Its name has the usual size. CPU time is that of the
+judge and its workers: a program in the sandbox is sure to count only in the wall time. Memory is the peak of
+the largest process, or for a request that of the server. A ratio above 10 means that the cost grows faster
+than the input.
 """
 
 import argparse
@@ -153,7 +154,7 @@ def sources(times):
     write("long.py", functions + RIGHT)
     yield "run, a source of 300 lines", command("run sum long.py")
     write("long.py", functions + WRONG)
-    yield "  wrong, with explanation and fix", command("run sum long.py", 1)
+    yield "  wrong; no fix is sought past 24,000 bytes", command("run sum long.py", 1)
 
 
 def inputs(times):
@@ -165,6 +166,7 @@ def inputs(times):
     yield "  --input", command("run sum right.py --input own.txt")
     write("own.txt", f"nums = {numbers[: 20_000 * times]}")
     arguments = f"run max-subarray {BUNDLED}/reference/max-subarray.py --input own.txt"
+    command(arguments)  # builds the tests, which set the time limit
     yield "run --input, an argument of 20,000 numbers", command(arguments)
 
 
@@ -284,8 +286,9 @@ def copies(times):
 def assignment(times):
     ids = [f"maze-{letter * 3}" for letter in "abcdefghijklmnopqrst"[: 2 * times]]
     write_assignment(ids)
+    command(f"tests {ids[0]} --out tests")  # the others have the same tests
     write_canvas("canvas.zip", range(1, 5), ids)
-    yield "grade, 2 new problems for 4 people", command("grade canvas.zip --assignment week.yaml")
+    yield "grade, 2 problems for 4 people", command("grade canvas.zip --assignment week.yaml")
     yield "  again", command("grade canvas.zip --assignment week.yaml")
     yield "handout, 2 problems", command("handout week.yaml --out handout")
 
@@ -300,7 +303,7 @@ def exam(times):
     for number in range(3):
         write(f"{number}.py", solution(5 * number + number // 2))
     runs = [result_of("first", f"{number}.py") for number in range(3)]
-    numbers = count()
+    numbers = count(10_000 * times)  # so that no cache has seen these sources
     with open_state(Path("exam")) as state, state.database:
         for who in state.participants():
             state.save_participant(replace(who, started_at=time.time()))
