@@ -14,7 +14,8 @@ editorial: |
   **Complexity.** O(nm) time and memory, however many starts there are.
 
   **Follow-up.** How can the same search tell, for every goal, which start is nearest to it?
-grid: {rows: 700, start: markers, goal: markers, answer: distance}
+limits: {time_ms: 500}
+grid: {start: markers, goal: markers, answer: distance}
 function: "nearestPair(grid: string[]) -> int"
 samples:
   - {input: "3 5\nS#E..\n.#.#.\n...ES", answer: 1, note: The pair at the bottom right is the nearest.}

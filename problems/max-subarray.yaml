@@ -16,7 +16,7 @@ editorial: |
   one's sum is negative. Then it starts again. The answer is the greatest of these sums. This is Kadane's
   algorithm.
 
-  **Why the obvious approach fails.** There are twenty billion runs in 200,000 numbers. Starting again at
+  **Why the obvious approach fails.** There are five billion runs in 100,000 numbers. Starting again at
   every negative number is wrong, because a small loss can lead to a greater gain.
 
   **Complexity.** O(n) time and O(1) memory.
@@ -24,8 +24,9 @@ editorial: |
   **Follow-up.** What changes if the array is a circle, so that a run may continue from its end to its
   start?
 function: "maxSubArray(nums: int[]) -> int"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
-  - n: 1..200000
+  - n: 1..100000
   - nums: {array: n, of: -10000..10000}
 samples:
   - {args: {nums: [3, -5, 4, -1, 6, -2]}, returns: 9, note: "The run is 4, -1, 6."}

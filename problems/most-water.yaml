@@ -17,15 +17,16 @@ editorial: |
   **Idea.** Start with the two outermost posts. Any other tank that uses the shorter of them is narrower and
   no taller, so that post can be dropped. Repeat until the pointers meet, and keep the best area.
 
-  **Why the obvious approach fails.** There are twenty billion pairs of 200,000 posts. Taking the two tallest
+  **Why the obvious approach fails.** There are five billion pairs of 100,000 posts. Taking the two tallest
   posts is wrong, because they may stand close together.
 
   **Complexity.** O(n) time and O(1) memory.
 
   **Follow-up.** When both posts are equally tall, why is it safe to drop either, or even both?
 function: "maxArea(height: int[]) -> int"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
-  - n: 2..200000
+  - n: 2..100000
   - height: {array: n, of: 0..10000}
 samples:
   - {args: {height: [2, 6, 9, 1, 5, 3]}, returns: 15, note: "The posts of heights 6 and 5 are 3 apart."}

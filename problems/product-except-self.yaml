@@ -24,8 +24,9 @@ editorial: |
 
   **Follow-up.** If division is allowed, which three cases must you tell apart?
 function: "productExceptSelf(nums: int[]) -> int[]"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
-  - n: 2..200000
+  - n: 2..100000
   - nums: {array: n, of: -30..30}
 validator: product-except-self/validator.py
 generator: product-except-self/generator.py
@@ -40,4 +41,4 @@ groups:
     tests: [{generate: 40 0, count: 10}, {generate: 40 1, count: 5}, {generate: 500 0}, {generate: 500 2}]
   - name: large
     points: 30
-    tests: [{generate: 200000 0, count: 2}, {generate: 200000 1}, {generate: 200000 2}]
+    tests: [{generate: 100000 0, count: 2}, {generate: 100000 1}, {generate: 100000 2}]

@@ -18,7 +18,7 @@ editorial: |
   pointer at each end. If the sum is too small, move the left one; if it is too large, move the right one.
   Skipping equal neighbours keeps the triples distinct.
 
-  **Why the obvious approach fails.** Three nested loops try fifteen billion triples of 4,500 numbers.
+  **Why the obvious approach fails.** Three nested loops try over four billion triples of 3,000 numbers.
   Searching the result list for each new triple is slow too, because there can be many thousands.
 
   **Complexity.** O(n²) time. Besides the result, only the sort needs memory.
@@ -27,7 +27,7 @@ editorial: |
 function: "threeSum(nums: int[]) -> int[][]"
 checker: any-order-deep
 input:
-  - n: 3..4500
+  - n: 3..3000
   - nums: {array: n, of: -100000..100000}
 samples:
   - {args: {nums: [3, -5, 2, 0, -3, 2]}, returns: [[-5, 2, 3], [-3, 0, 3]]}

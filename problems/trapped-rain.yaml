@@ -26,8 +26,8 @@ editorial: |
   **Follow-up.** How would you solve it for a grid of heights, where water can leave in four directions?
 function: "trap(height: int[]) -> int"
 input:
-  - n: 1..200000
-  - height: {array: n, of: 0..10000}
+  - n: 1..20000
+  - height: {array: n, of: 0..100000}
 samples:
   - {args: {height: [3, 0, 2, 1, 5, 1, 2]}, returns: 7, note: "The columns hold 0, 3, 1, 2, 0, 1 and 0."}
   - {args: {height: [1, 4, 2]}, returns: 0}

@@ -24,8 +24,9 @@ editorial: |
   **Follow-up.** Can you go from the last day to the first, and use the answers so far in place of the
   stack?
 function: "dailyTemperatures(temperatures: int[]) -> int[]"
+limits: {time_ms: 500} # a quadratic solution in C needs little more than a second
 input:
-  - n: 1..200000
+  - n: 1..100000
   - temperatures: {array: n, of: 30..100}
 samples:
   - {args: {temperatures: [61, 55, 58, 64, 40]}, returns: [3, 1, 1, 0, 0]}

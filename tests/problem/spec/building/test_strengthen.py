@@ -141,4 +141,4 @@ def test_inherited_tests_by_the_hundred_shrink_to_what_the_rules_make_worthwhile
 @pytest.mark.exhaustive
 def test_some_test_fills_the_queue(sandbox):
     tests = load_problem("many-starts", sandbox=sandbox).groups()[-1].tests
-    assert max(test.input().count(b"S") for test in tests) > 0.99 * 700 * 700
+    assert max(test.input().count(b"S") for test in tests) > 0.99 * 500 * 500
