@@ -10,7 +10,7 @@ import stat
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -224,10 +224,10 @@ def _tar_members(stream: IO[bytes], allowance: Allowance) -> Iterator[Member]:
     stream.read(MIB)  # reading to the end checks the compressed stream's checksum
 
 
-def zipped(files: dict[str, bytes], level: int | None = None) -> bytes:
+def zipped(files: Iterable[tuple[str, bytes]], level: int | None = None) -> bytes:
     """Returns a zip with no dates in it, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
+        for name, data in files:
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, level)
     return buffer.getvalue()

@@ -143,7 +143,7 @@ class FrozenProblem:
     def _package(self, origin: _Package, pack: Pack, sandbox: Sandbox) -> PackageProblem:
         path = cache_folder() / "packages" / f"{self.fingerprint}.zip"
         if not path.exists():
-            write_atomically(path, [zipped(origin.files)])
+            write_atomically(path, [zipped(origin.files.items())])
         package = load_package(path, sandbox=sandbox, seconds=self.info.limits.time_ms / 1000)
         return replace(package, pack=pack)
 

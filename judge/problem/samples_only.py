@@ -61,7 +61,7 @@ def samples_only(problem: Problem, with_checker: bool) -> dict[str, bytes]:
     if not problem.samples():
         return {}
     if isinstance(problem, PackageProblem):
-        return {f"{problem.info.id}.zip": zipped(_package(problem, with_checker))}
+        return {f"{problem.info.id}.zip": zipped(_package(problem, with_checker).items())}
     assert isinstance(problem, AuthoredProblem)
     return _spec(problem, with_checker)
 

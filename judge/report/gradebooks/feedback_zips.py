@@ -17,11 +17,11 @@ _LEVEL = 1  # the fastest compression, because every regrade packs the whole cla
 def files(marks: Marks, pages: Mapping[str, Path]) -> Files:
     """`pages` holds the path of each author's feedback page."""
     if texts := _canvas_files(marks):
-        yield "canvas-feedback.zip", zipped(dict(sorted(texts.items())), _LEVEL)
+        yield "canvas-feedback.zip", zipped(sorted(texts.items()), _LEVEL)
     if paths := _moodle_files(marks, pages):
         yield (
             "moodle-feedback.zip",
-            zipped({name: paths[name].read_bytes() for name in sorted(paths)}, _LEVEL),
+            zipped(((name, paths[name].read_bytes()) for name in sorted(paths)), _LEVEL),
         )
 
 

@@ -181,7 +181,7 @@ def _organiser(call: Call) -> Organiser:
 
 def _zip_of(folder: Path) -> bytes:
     files = (path for path in sorted(folder.rglob("[!.]*")) if path.is_file())
-    return zipped({str(path.relative_to(folder.parent)): path.read_bytes() for path in files})
+    return zipped((str(path.relative_to(folder.parent)), path.read_bytes()) for path in files)
 
 
 ROUTES = [

@@ -102,7 +102,7 @@ def bundle(command: Callable[[Any], int], argument: object) -> Source:
     pickler = _Pickler(pickled := io.BytesIO())
     pickler.dump(argument)
     files = _modules([*_imports(main), *pickler.modules]) | {"judge/argument.pickle": pickled.getvalue()}
-    return Source("python", {"main.py": main, ZIP_NAME: zipped(dict(sorted(files.items())))})
+    return Source("python", {"main.py": main, ZIP_NAME: zipped(sorted(files.items()))})
 
 
 def with_backports(program: bytes) -> bytes:
