@@ -24,6 +24,14 @@ _SCRIPTS = {
     "_": dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True)),
 }
 _SCRIPT_SIGNS = {"msup": "^", "mover": "^", "msub": "_", "munder": "_", "msubsup": "_^", "munderover": "_^"}
+_ACCENTS = {  # Unicode's combining marks
+    ("mover", "―"): "\u0305",
+    ("mover", "¯"): "\u0304",
+    ("mover", "^"): "\u0302",
+    ("mover", "~"): "\u0303",
+    ("mover", "→"): "\u20d7",
+    ("munder", "―"): "\u0332",
+}
 
 
 def mathml(tex: str, display: bool) -> str:
@@ -48,6 +56,7 @@ def _tree(tex: str, display: bool) -> Element | None:
     defines_macro = "\\def" in tex or "command" in tex  # which could grow without end
     if defines_macro or len(tex) > MAX_FORMULA_CHARACTERS:
         return None
+    tex = re.sub(r"\\not\s*=", r"\\ne ", tex)  # the library would put a slash beside the sign
     try:
         return convert_to_element(tex, display="block" if display else "inline")
     except Exception:  # the library's errors have no common base class
@@ -70,6 +79,8 @@ def _markup(element: Element) -> str:
 def _text(element: Element) -> str:
     parts = [_text(child) for child in element]
     match element.tag, parts:
+        case "mover" | "munder", [base, accent] if mark := _ACCENTS.get((element.tag, accent.strip())):
+            return "".join(character + mark for character in base)
         case tag, [base, *scripts] if tag in _SCRIPT_SIGNS:
             written = "".join(map(script, _SCRIPT_SIGNS[tag], (each.replace(" ", "") for each in scripts)))
             return base + written + (" " if re.search(r"[_^]", written) or len(scripts) > 1 else "")

@@ -28,6 +28,7 @@ def shown(text):
         (r"$1 \le N, M \le 2 \cdot 10^{18}$", "1 ≤ N, M ≤ 2 · 10¹⁸"),
         (r"$a_{i+1} * b_i$ and $c * d$", "a_(i+1) * b_i and c * d"),
         (r"$\{x_1, \dots, x_n\}$", "{x₁, …, x_n}"),
+        (r"$a \not= \overline{bc} + \vec v$", "a ≠ b\u0305c\u0305+v\u20d7"),
         (r"$$\frac{a+b}{2} \sqrt{n}$$", "((a+b)/2)√(n)"),
         (r"$\mystery{x}$ $x^$", r"\mystery x x^"),
         ("$5 or $10, `$` and `$`", "$5 or $10, `$` and `$`"),

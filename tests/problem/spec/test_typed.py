@@ -109,6 +109,14 @@ def test_verify_finds_an_answer_that_the_result_type_cannot_hold(spec, type, is_
     assert verified.sound == is_sound and ("does not fit int" in str(verified)) != is_sound
 
 
+def test_an_answer_that_the_result_type_cannot_hold_costs_no_mark(spec, tmp_path):
+    text = "input: [n: 99999..10**5]\nfunction: 'f(n: int) -> int'\nmodel: model.py\n"
+    (tmp_path / "a.c").write_text("int f(int n) { return (long) n * n; }")
+    result = judge.run(spec(text + FEW, model="def f(n):\n    return n * n"), tmp_path / "a.c")
+    assert (result.verdict, result.score) == ("JE", None)
+    assert "does not fit int" in result.error
+
+
 def test_where_makes_a_subtask(spec):
     problem = load_problem(spec(NUMBERS + "groups: [{name: easy, points: 1, where: {n: 1..5, nums: 0..9}}]"))
     tests = arrays(problem.groups()[1])

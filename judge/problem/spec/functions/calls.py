@@ -21,7 +21,7 @@ from judge.values.signature import Call, Signature, parse_class, parse_signature
 from judge.values.text import from_text, has_rows, lines_of, to_text
 from judge.values.tokens import ACCEPTED, Tokens, wrong
 from judge.values.types import VOID, is_list, overflow_in, scalar_of
-from judge.verdict import Check
+from judge.verdict import Check, Verdict
 
 
 class GridFunction(Struct, frozen=True):
@@ -114,6 +114,8 @@ class ValueFunction(Struct, frozen=True):
             return None
         for index, type in enumerate(self._types(calls)):
             if difference := self.comparison.difference(type, expected[index], results[index]):
+                if overflow_in(type, expected[index]):  # most languages cannot return it
+                    return Check(Verdict.JE, f"The answer does not fit {type}. The spec needs a wider type.")
                 call = f"Call {index + 1}, {show_call(calls[index]):.60}: " if self.signature.methods else ""
                 return wrong(call + difference)
         return ACCEPTED
