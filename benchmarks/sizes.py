@@ -61,6 +61,7 @@ input:
 groups:
   - {{name: all, points: 100, tests: [{{size: {size}, count: {tests}}}]}}
 """
+FUNCTION = 'function: "total(nums: int[]) -> int"\n'
 RIGHT = "input()\nprint(sum(map(int, input().split())))\n"
 WRONG = "input()\nprint(sum(x for x in map(int, input().split()) if x > 0))\n"
 PARAGRAPH = "For each $1 \\le i \\le {0}$, **add** `nums[i]` to $s_{{{0}}} = \\sum_j \\frac{{a_j}}{{2}}$.\n\n"
@@ -124,8 +125,8 @@ def write(path, text):
     Path(path).write_text(text)
 
 
-def write_sum(id="sum", tests=10, size=20, statement=None):
-    spec = SUM.format(tests=tests, size=size)
+def write_sum(id="sum", tests=10, size=20, statement=None, more=""):
+    spec = SUM.format(tests=tests, size=size) + more
     if statement:
         spec = spec.replace("Print the sum of the numbers.", "|\n  " + statement.replace("\n", "\n  "))
     write(f"problems/{id}.yaml", spec)
@@ -158,16 +159,15 @@ def sources(times):
 
 
 def inputs(times):
-    write_sum(tests=2, size=100_000 * times)
+    write_sum(tests=2, size=100_000 * times, more=FUNCTION)
     yield "run, builds tests of 100,000 numbers", command("run sum right.py")
     yield "  wrong, with explanation and fix", command("run sum wrong.py", 1)
     numbers = random.Random(0).choices(range(10_000), k=100_000 * times)
     write("own.txt", f"{len(numbers)}\n{' '.join(map(str, numbers))}\n")
     yield "  --input", command("run sum right.py --input own.txt")
-    write("own.txt", f"nums = {numbers[: 20_000 * times]}")
-    arguments = f"run max-subarray {BUNDLED}/reference/max-subarray.py --input own.txt"
-    command(arguments)  # builds the tests, which set the time limit
-    yield "run --input, an argument of 20,000 numbers", command(arguments)
+    write("own.txt", f"nums = {numbers}")
+    write("function.py", "def total(nums):\n    return sum(nums)\n")
+    yield "  --input, as a function's argument", command("run sum function.py --input own.txt")
 
 
 def tests(times):
@@ -185,6 +185,9 @@ def tests(times):
     subprocess.run([sys.executable, "-m", "zipfile", "-c", "package.zip", "package"], check=True)
     yield "show, an ICPC zip of 100 tests", command("show package.zip")
     yield "run, an ICPC zip of 100 tests", command("run package.zip right.py")
+    write_sum("validated", tests=5 * times, more=FUNCTION)
+    command("export validated --out validated")
+    yield "run, a package of 5 tests with our validator", command("run validated/ right.py")
 
 
 def statement(times):
