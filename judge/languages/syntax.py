@@ -53,7 +53,9 @@ def _parses_within_limits(language: str, code: bytes) -> bool:
 def _limit_this_process(code_bytes: int) -> None:
     """Allows several times the CPU time and the memory that the densest valid code takes."""
     faulthandler.disable()
-    os.closerange(0, 1 << 20)  # another thread may be waiting for the end of a pipe
+    # Another thread may be waiting for the end of a pipe. Conda's Python makes a call for each number.
+    with suppress(OSError):
+        os.closerange(0, max(map(int, os.listdir("/dev/fd"))) + 1)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
     signal.setitimer(signal.ITIMER_PROF, 0.5 + code_bytes / 50_000)
