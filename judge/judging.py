@@ -91,11 +91,12 @@ def prepared(
     sandbox: Sandbox,
     calibration: Calibration | None,
     cpu_lock: CpuLock | None = None,
+    samples_only: bool = False,
 ) -> AbstractContextManager[BuiltSolution]:
     """Builds a submission exactly as `judge` does, for a caller that chooses its runs and their limits."""
     enforce_rules(problem.info, source)
     scale = calibration.time_scale if calibration else 1
-    source = best_variant(problem, source, sandbox, scale, cpu_lock)
+    source = best_variant(problem, source, sandbox, scale, cpu_lock, samples_only)
     return built_solution(problem, source, sandbox, time_scale=scale, cpu_lock=cpu_lock)
 
 
@@ -159,7 +160,7 @@ def _built_and_run(
 ) -> Result:
     is_class = bool(problem.function and problem.function.signature.methods)
     try:
-        with prepared(problem, source, sandbox, calibration, cpu_lock) as solution:
+        with prepared(problem, source, sandbox, calibration, cpu_lock, blank.scope == "samples") as solution:
             built = replace(
                 blank,
                 style=solution.task.style,

@@ -37,19 +37,24 @@ class _Outcome(NamedTuple):
 
 
 def best_variant(
-    problem: Problem, source: Source, sandbox: Sandbox, time_scale: float = 1, cpu_lock: CpuLock | None = None
+    problem: Problem,
+    source: Source,
+    sandbox: Sandbox,
+    time_scale: float = 1,
+    cpu_lock: CpuLock | None = None,
+    samples_only: bool = False,
 ) -> Source:
     """Returns the variant that passes the most samples. Of equals, it returns the likeliest.
 
     Between sets of files, the other tests count too, up to the first failure: few of them may need a file.
+    `samples_only` leaves those out.
     """
     by_style = [list(_builds(styled, is_function)) for styled, is_function in _styles(problem, source)]
     if len(by_style) == len(by_style[0]) == 1:
         return source
     samples = _deciding_tests(problem)
-    hidden = [
-        test for group in problem.groups() if source.alternatives and not group.public for test in group.tests
-    ]
+    groups = problem.groups() if source.alternatives and not samples_only else ()
+    hidden = [test for group in groups if not group.public for test in group.tests]
 
     def outcome_of(variant: Source) -> _Outcome:
         with built_solution(problem, variant, sandbox, time_scale=time_scale, cpu_lock=cpu_lock) as built:
