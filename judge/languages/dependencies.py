@@ -4,20 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatch
-from functools import cached_property
+from functools import cache, cached_property
 
 from judge.languages.catalog import language_of
 from judge.languages.cleaning import clean_text
 from judge.languages.conventions import conventions_of
-from judge.languages.file_names import (
-    Parts,
-    is_named_as_old,
-    name_of,
-    nearest,
-    stem_of,
-)
+from judge.languages.file_names import Parts, is_named_as_old, name_of, nearest, stem_of
 from judge.languages.imports import Imports
 from judge.languages.outline import Definition, outline_of
 
@@ -32,6 +26,12 @@ def names_used(language: str, content: bytes) -> set[str]:
 
 class Dependencies(Imports):
     """Follows a project's imports, and also the names that its files share without any."""
+
+    def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
+        super().__init__(language, files)
+        # Each step of a search asks for these of every file.
+        self.exports, self._names_defined = cache(self._exports_of), cache(self._names_defined_in)
+        self._words = cache(lambda path: self.outline(path).words())
 
     def reach(self, start: str) -> list[str]:
         """Returns `start` and all the code that it needs."""
@@ -60,7 +60,7 @@ class Dependencies(Imports):
             found += [path for user in found for path in nearest(user, fitting)]
         return found[1:]
 
-    def exports(self, path: str) -> set[tuple[str, str, Parts]]:
+    def _exports_of(self, path: str) -> set[tuple[str, str, Parts]]:
         """Returns what the file defines that no other file of the same program can define too."""
         if not self.conventions.shared_names or not path.lower().endswith(self._sources):
             return set()
@@ -80,7 +80,7 @@ class Dependencies(Imports):
                     definers[name].append(path)
         return definers
 
-    def _names_defined(self, path: str) -> set[str]:
+    def _names_defined_in(self, path: str) -> set[str]:
         outline = self.outline(path)
         names = {found.name for found in outline.definitions if not _extends(found)}
         names.update(outline.texts("offered"))
@@ -94,13 +94,13 @@ class Dependencies(Imports):
         found: dict[str, None] = {}
         for user in code:
             known = set().union(*map(self._names_defined, [user, *self.imported_by(user)]))
-            for name in sorted((self.outline(user).words() - known) & self._definers.keys()):
+            for name in sorted((self._words(user) - known) & self._definers.keys()):
                 found |= dict.fromkeys(_namesake_first(name, nearest(user, self._definers[name]))[:1])
         return [path for path in found if path not in reached]
 
     def _linked(self, code: Sequence[str]) -> list[str]:
         """Ranks the files that could be linked with these, where all files share one set of names."""
-        words = set().union(*(self.outline(path).words() for path in code))
+        words = set().union(*map(self._words, code))
         missing = words - set().union(*map(self._names_defined, code))
         defined = {_identity(found) for path in code for found in self.outline(path).definitions}
         stems = {stem_of(path).lower() for path in code if not language_of(path)}
@@ -116,7 +116,8 @@ class Dependencies(Imports):
             has_header = stem_of(path).lower() in stems
             if supplies or ((extends or has_header or self.outline(path).has("implicit")) and not clashes):
                 ranks[path] = clashes, not has_header, is_named_as_old(path)
-        best = [path for path in ranks if ranks[path] == min(ranks.values())]
+        least = min(ranks.values(), default=None)
+        best = [path for path in ranks if ranks[path] == least]
         return sorted(nearest(code[0], best), key=len)
 
     def _can_be_linked(self, path: str) -> bool:

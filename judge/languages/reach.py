@@ -1,5 +1,7 @@
 """What the top level of a script does when the file is loaded."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from judge.languages.outline import Definition, Outline, Span
@@ -20,6 +22,7 @@ class Definitions:
 
     def __init__(self, outlines: list[Outline]) -> None:
         self._outlines = outlines
+        self._reached: dict[frozenset[str], Reach] = {}  # by the definitions that a statement names
         self.named: dict[str, list[tuple[Outline, Definition]]] = {}
         for outline in outlines:
             for found in outline.definitions:
@@ -27,17 +30,24 @@ class Definitions:
 
     def reach(self, outline: Outline, span: Span) -> Reach:
         """Returns what one statement may run."""
-        return self._from([(outline, span)])
+        words = outline.words(span)
+        if (names := frozenset(word for word in words if word in self.named)) not in self._reached:
+            self._reached[names] = self._from(self._bodies(names), names)
+        reached = self._reached[names]
+        return Reach([(outline, span), *reached.parts], words | reached.words)
 
     def reach_of_top_level(self) -> Reach:
         return self._from([(outline, span) for outline in self._outlines for span in _starts(outline)])
 
-    def _from(self, parts: list[tuple[Outline, Span]]) -> Reach:
-        words: set[str] = set()
+    def _from(self, parts: list[tuple[Outline, Span]], followed: Iterable[str] = ()) -> Reach:
+        words = set(followed)
         for outline, span in parts:  # the list grows as definitions are reached
             words |= (new := outline.words(span) - words)
-            parts += [(file, found.span) for word in new for file, found in self.named.get(word, ())]
+            parts += self._bodies(new)
         return Reach(parts, words)
+
+    def _bodies(self, names: Iterable[str]) -> list[tuple[Outline, Span]]:
+        return [(file, found.span) for name in names for file, found in self.named.get(name, ())]
 
 
 def _starts(outline: Outline) -> list[Span]:

@@ -1,7 +1,7 @@
 """How the statements at the top level of a script depend on each other."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import cache, cached_property
 
 from judge.languages.conventions import conventions_of
 from judge.languages.outline import Definition, Outline, Span
@@ -13,6 +13,8 @@ class Script:
     def __init__(self, language: str, outline: Outline) -> None:
         self._outline, self._variables = outline, Variables(language, outline)
         self._definitions = Definitions([outline])
+        # Many statements reach the same definitions.
+        self._used_in, self._set_in = cache(self._variables.used_in), cache(self._globals_set_in)
         outlined = {*outline.spans.get("statement", ()), *outline.spans.get("assignment", ())}
         # Such as `module.exports = {}` and `Stack.prototype.push = function () {}`
         self._exports = set(self._variables.statements) - outlined
@@ -32,7 +34,7 @@ class Script:
             uses_missing = not self._outline.has("entry", span) and not missing.isdisjoint(self._used(span))
             if (span in removed or uses_missing) and span not in needed:
                 found.append(span)
-                missing |= self._set(span)
+                missing |= self.assigned_by(span)
             else:
                 missing -= self._variables.bound_in(span)
         return found
@@ -62,7 +64,7 @@ class Script:
         defining = {found.span for found in self._outline.definitions if found.name in names}
         needed, names = defining.intersection(self._statements), set(names)
         for span in reversed(self._statements):
-            sets = self._variables.bound_in(span) if span in trying else self._set(span)
+            sets = self._variables.bound_in(span) if span in trying else self.assigned_by(span)
             if span not in ignored and not names.isdisjoint(sets):
                 needed.add(span)
                 names |= self._used(span)
@@ -73,13 +75,14 @@ class Script:
         return [part for _, part in self._definitions.reach(self._outline, span).parts]
 
     def _used(self, span: Span) -> set[str]:
-        return set().union(*map(self._variables.used_in, self._parts(span)))
+        return set().union(*map(self._used_in, self._parts(span)))
 
-    def _set(self, span: Span) -> set[str]:
+    def assigned_by(self, span: Span) -> set[str]:
         """Returns the global variables that a statement assigns or changes. A module is not one of them."""
-        parts = self._parts(span)
-        changed = set().union(*map(self._variables.changed_in, parts)) & self._globals
-        return changed.union(self._variables.bound_in(span), *map(self._variables.declared_global_in, parts))
+        return self._variables.bound_in(span).union(*map(self._set_in, self._parts(span)))
+
+    def _globals_set_in(self, part: Span) -> set[str]:
+        return (self._variables.changed_in(part) & self._globals) | self._variables.declared_global_in(part)
 
     @cached_property
     def _globals(self) -> set[str]:
