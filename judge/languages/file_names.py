@@ -16,6 +16,7 @@ _DISCARDED_FOLDER = re.compile(
 )
 _TEST_NAME = re.compile(
     r"(?i:tests?|test[_-].*|.*[_.-](?:tests?|spec)|conftest|setup|.*\.config)|.*Test(s|er)?|Test[A-Z].*|Package"
+    r"|(module|package)-info"
 )
 _DATA_ENDINGS = (
     *(".json", ".txt", ".csv", ".tsv", ".dat", ".bin", ".pkl", ".pickle", ".xml", ".yaml", ".yml"),

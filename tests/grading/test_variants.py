@@ -4,6 +4,9 @@ import pytest
 
 import judge as api
 from judge.errors import UsageError
+from judge.grading.variants import best_variant
+from judge.languages.source import Source
+from judge.problem.catalog import load_problem
 
 SPEC = """
 title: Double
@@ -77,6 +80,12 @@ def test_a_package_that_is_not_offered_matters_only_where_the_answer_needs_it(ru
     )
 
 
+@pytest.mark.parametrize("parameters", ["n=n, by=TWO", "n: int = size, by: int = TWO", "n=rows[\n0], by=TWO"])
+def test_a_default_argument_may_come_from_try_out_input(run, parameters):
+    above = "TWO = 2\nn = int(input('Number? '))\nsize = n\nrows = []\nrows.append(input())\n"
+    assert run(f"{above}def twice({parameters}): return by * n\nprint(twice())") == ("function", "AC")
+
+
 def test_a_helper_below_may_call_the_function_back(run):
     code = (
         "def twice(n): return n and step(n)\nstep = cache(lambda n: twice(n - n // abs(n)) + 2 * n // abs(n))"
@@ -115,6 +124,17 @@ def test_a_wrong_program_stays_a_program(run):
 def test_a_c_function_with_a_main_that_pauses(run):
     code = '#include <stdio.h>\nint twice(int n) { return 2 * n; }\nint main() { printf("%d", twice(1)); getchar(); }'
     assert run(code, "answer.c") == ("function", "AC")
+
+
+def test_the_samples_alone_run_no_hidden_test_to_choose_files(tmp_path, sandbox):
+    (tmp_path / "double.yaml").write_text(SPEC)
+    problem = load_problem(str(tmp_path / "double.yaml"))
+    first, second = (
+        {"a.py": f"print(2 * {value})".encode()} for value in ("abs(int(input()))", "int(input())")
+    )
+    source = Source("python", first, alternatives=(second,))
+    assert best_variant(problem, source, sandbox).files == second
+    assert best_variant(problem, source, sandbox, samples_only=True).files == first
 
 
 def test_a_stated_style_is_obeyed(run):

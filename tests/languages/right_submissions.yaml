@@ -75,6 +75,20 @@ sum:
       src/main/resources/META-INF/services/a.Op: |
         a.Plus
   c:
+    its own macro scanf_s:
+      a.c: |
+        #include <stdio.h>
+        #ifndef _MSC_VER
+        #define scanf_s(f,b,n) scanf(f,b)
+        #endif
+        #include <stdlib.h>
+        int main(){char s[20],t[20];scanf_s("%s",s,20);scanf_s("%s",t,20);printf("%d\n",atoi(s)+atoi(t));}
+    its own function scanf_s:
+      a.c: |
+        #include <stdio.h>
+        #include <stdarg.h>
+        static int scanf_s(const char*f,...){va_list a;va_start(a,f);int r=vscanf(f,a);va_end(a);return r;}
+        int main(){int a,b;scanf_s("%d %d",&a,&b);printf("%d\n",a+b);}
     functions from a macro, in two copies of a file:
       main.c: |
         #include <stdio.h>
@@ -360,6 +374,31 @@ sum:
       core/src/parse.rs: |
         pub fn all(s: &str) -> Vec<i64> { s.split_whitespace().map(|x| x.parse().unwrap()).collect() }
   go:
+    a package at the top of a module with a plain name:
+      go.mod: |
+        module calc
+      add.go: |
+        package calc
+        func Add(a, b int) int { return a + b }
+      cmd/main.go: |
+        package main
+        import ("fmt"; "calc")
+        func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(calc.Add(a, b)) }
+    a package with the name of a standard one that it imports:
+      go.mod: |
+        module hw
+      internal/io/io.go: |
+        package io
+        import ("fmt"
+        "io"
+        "os")
+        var r io.Reader=os.Stdin
+        func Int()(a int){fmt.Fscan(r,&a);return}
+      main.go: |
+        package main
+        import ("fmt"
+        "hw/internal/io")
+        func main(){fmt.Println(io.Int()+io.Int())}
     a package at the top of the module:
       go.mod: |
         module example.org/adder
@@ -552,6 +591,18 @@ two-sum:
          for (int i = 0; i < (int)nums.size(); i++) { auto it = m.find(target - nums[i]); if (it != m.end()) return {it->second, i}; m[nums[i]] = i; } return {}; } };
         TEST(TwoSum, Example) { vector<int> v{2, 7}; EXPECT_EQ(Solution().twoSum(v, 9)[1], 1); }
   python:
+    a variable called open:
+      a.py: |
+        def fill(t):
+            for open in range(3): t[open]=open
+        T={}
+        fill(T)
+        def twoSum(nums, target):
+            seen = {}; T[2]
+            for i, x in enumerate(nums):
+                if target - x in seen:
+                    return [seen[target - x], i]
+                seen[x] = i
     a pytest test that is called:
       a.py: |
         import pytest
@@ -669,6 +720,33 @@ two-sum:
         import matplotlib.pyplot as plt
         plt.plot([timeit.timeit(lambda: twoSum([1, 2], 3))])
   javascript:
+    an ES module that makes its own require and __dirname:
+      a.mjs: |
+        import { createRequire } from "module";
+        const require = createRequire(import.meta.url);
+        import { fileURLToPath } from "url";
+        import path from "path";
+        const __filename = fileURLToPath(import.meta.url);
+        const __dirname = path.dirname(__filename);
+        export function twoSum(nums, target) {
+          const m = new Map();
+          for (let i = 0; i < nums.length; i++) {
+            if (m.has(target - nums[i])) return [m.get(target - nums[i]), i];
+            m.set(nums[i], i);
+          }
+        }
+    a variable called window:
+      a.js: |
+        function fill(t){ const window=[1,2]; t.n=window.length; }
+        const T={};
+        fill(T);
+        function twoSum(nums, target) {
+          T.n.toFixed(); const m = new Map();
+          for (let i = 0; i < nums.length; i++) {
+            if (m.has(target - nums[i])) return [m.get(target - nums[i]), i];
+            m.set(nums[i], i);
+          }
+        }
     a helper that reads its own data:
       solution.js: |
         const shifted = require("./shift");
@@ -711,6 +789,14 @@ two-sum:
         var twoSum = function (nums, target) { const m = new Map(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } };
         console.log(twoSum(nums, 9));
   typescript:
+    a helper beside what an earlier build made of it:
+      solution.ts: |
+        import { index } from "./find.js";
+        export function twoSum(a: number[], t: number) { const i = a.findIndex((x, i) => index(a, t - x) > i); return [i, index(a, t - a[i])]; }
+      find.ts: |
+        export const index = (a: number[], x: number) => a.lastIndexOf(x);
+      find.js: |
+        exports.index = (a, x) => 0;
     Vitest's tests in the same file:
       two-sum.ts: |
         import { describe, it, expect } from "vitest";

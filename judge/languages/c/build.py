@@ -12,10 +12,10 @@ _BUILD_FILES = ("makefile", "cmakelists.txt")
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     """Puts a one-line header where each include looks first, which includes the real file."""
-    if rewritten := [path for path, text in files.items() if b"f_s(" in text or b"scanf_s" in text]:
+    if users := {path: text for path, text in files.items() if b"printf_s" in text or b"scanf_s" in text}:
         from judge.languages.c.microsoft import with_standard_calls
 
-        files = files | {path: with_standard_calls(language.id, files[path]) for path in rewritten}
+        files = files | with_standard_calls(language.id, users)
     if len(files) == 1:
         return BuildPlan(files)
     from judge.languages.imports import Imports

@@ -8,11 +8,22 @@ from judge.languages.outline import Span, edited, outline_of
 _CONVERSION = re.compile(rb"%%|%(\*?)\d*[hlLjzt]*(\[\^?.[^]]*]|\w)")
 
 
-def with_standard_calls(language: str, text: bytes) -> bytes:
+def with_standard_calls(language: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """Returns the files with the standard names, except where they define Microsoft's themselves."""
+    own = set()
+    for outline in (outline_of(language, text) for text in files.values()):
+        own.update(found.name.encode() for found in outline.definitions)
+        own.update(re.findall(rb"#[ \t]*define[ \t]+(\w+)\(", outline.code))
+    return {path: _rewritten(language, text, own) for path, text in files.items()}
+
+
+def _rewritten(language: str, text: bytes, own: set[bytes]) -> bytes:
     """Returns the text with the standard names, and without the size that follows each buffer."""
     names = re.finditer(rb"\b([fs]?scanf|f?printf)_s\b", outline_of(language, text).code)
-    changes = [(name.span(), name[1]) for name in names]
+    changes = [(name.span(), name[1]) for name in names if name[0] not in own]
     for call in syntax.matches(language, "../c/scanf_s.scm", syntax.parse(language, text)):
+        if call["name"][0].text in own:
+            continue
         arguments = [node for node in call["arguments"][0].named_children if node.type != "comment"]
         if call["name"][0].text != b"scanf_s":
             arguments = arguments[1:]  # a stream or a string comes before the format

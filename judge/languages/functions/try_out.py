@@ -2,7 +2,7 @@
 
 import re
 
-from judge.languages.outline import Definition, Outline, Span, blank
+from judge.languages.outline import Definition, Outline, Span, blank, edited, outline_of
 from judge.languages.reach import Definitions, statements
 from judge.languages.script import Script
 
@@ -16,6 +16,9 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     Below the function, all from its first call or the first exit are removed: a call would leave its traces
     in global variables. Elsewhere, those that take input are removed, with all that depend on them.
     """
+    if (text := _without_input_defaults(language, outline, outlines)) != outline.text:
+        original, outline = outline, outline_of(language, text)
+        outlines = [outline if each is original else each for each in outlines]
     unguarded = [span for span in statements(outline) if not outline.has("entry", span)]
     # What a block for the main file assigns is missing under a driver.
     trials = {span for span in statements(outline) if unguarded and span < unguarded[-1]} - set(unguarded)
@@ -35,6 +38,26 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
         return outline.text
     script = Script(language, outline)
     return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
+
+
+def _without_input_defaults(language: str, outline: Outline, outlines: list[Outline]) -> bytes:
+    """Returns the text with 0 for each default argument that comes from input. No byte moves."""
+    if not outline.has("default") or not any(each.has("reads") for each in outlines):
+        return outline.text
+    definitions = Definitions(outlines)
+
+    def reads(span: Span) -> bool:
+        return definitions.reach(outline, span).has("reads")
+
+    script = Script(language, outline)
+    inputs = script.depending_on(set(filter(reads, statements(outline))))
+    known_from = {name: span[1] for span in reversed(inputs) for name in script.assigned_by(span)}
+    unknown = [
+        span
+        for span in outline.spans["default"]
+        if any(known_from.get(word, span[1]) <= span[0] for word in outline.words(span))
+    ]
+    return edited(blank(outline.text, unknown), (((start, start + 1), b"0") for start, _ in unknown))
 
 
 def without_input(language: str, helper: Outline, outlines: list[Outline]) -> bytes:

@@ -9,6 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from judge.languages.build_plan import BuildPlan, literal
 from judge.languages.catalog import Command, Language
+from judge.languages.conventions import is_standard
 from judge.languages.file_names import folder_of
 from judge.languages.go.standard_library import IMPORT_PATH, provide
 from judge.languages.layout import CompileError
@@ -99,10 +100,12 @@ def _own_package(import_path: str, folders: _Folders, outlines: dict[str, Outlin
     if import_path in _IMPLICIT_IMPORTS:
         return []
     by_folder = [folders[parts[start:]] for start in range(1, len(parts)) if parts[start:] in folders]
-    by_name = [
+    if by_folder or is_standard("go", import_path):  # an own package `io` may import the standard one
+        return next(iter(by_folder), [])
+    named = (
         paths for paths in folders.values() if paths and outlines[paths[0]].texts("package") == [parts[-1]]
-    ]
-    return next(iter(by_folder + by_name), [])
+    )
+    return next(named, [])
 
 
 def _embedded(files: dict[str, bytes], paths: list[str]) -> bytes:

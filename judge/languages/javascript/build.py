@@ -62,6 +62,9 @@ def _with_relative_imports(language: Language, files: dict[str, bytes]) -> dict[
 
 def plan_typescript(language: Language, files: dict[str, bytes]) -> BuildPlan:
     """Compiles the JavaScript helpers as TypeScript too, which makes CommonJS of them."""
-    main, *others = (files := _with_relative_imports(language, files)).items()
-    as_typescript = {re.sub(r"\.js$", ".ts", path): text for path, text in others}
-    return BuildPlan(dict([main]) | as_typescript)
+    renamed: dict[str, bytes] = {}
+    for index, (path, text) in enumerate((files := _with_relative_imports(language, files)).items()):
+        name = re.sub(r"\.js$", ".ts", path) if index else path
+        if name == path or name not in files:  # else an earlier build made it, and it may be out of date
+            renamed[name] = text
+    return BuildPlan(renamed)

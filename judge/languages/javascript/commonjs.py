@@ -26,8 +26,18 @@ def as_commonjs(language: str, text: bytes) -> bytes:
             change, assignments = _exported(node)
             changes.append(change)
             exported += assignments
+        elif _is_given(node):
+            changes = [change for change in changes if not node.start_byte <= change[0][0] < node.end_byte]
+            changes.append((node.byte_range, ";"))
     kept_lines = ((span, new.encode() + b"\n" * text.count(b"\n", *span)) for span, new in changes)
     return edited(text, kept_lines) + f"\n;{' '.join(exported)}\n".encode()
+
+
+def _is_given(statement: "Node") -> bool:
+    """Whether the statement only declares a name that CommonJS has already, such as `__dirname`."""
+    declared = statement.named_children if statement.type == "lexical_declaration" else []
+    names = [_text(node.child_by_field_name("name") or node) for node in declared]
+    return bool(names) and set(names) <= {"require", "__filename", "__dirname"}
 
 
 def _required(statement: "Node") -> str:

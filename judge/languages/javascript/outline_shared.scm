@@ -32,8 +32,12 @@
   (#any-of? @reads "stdin" "openStdin" "readFileSync" "readSync" "readFile" "createReadStream"))
 ([(identifier) (property_identifier)] @prints (#any-of? @prints "console" "stdout" "writeSync" "writeFileSync" "assert"))
 ((member_expression) @exits (#eq? @exits "process.exit"))
-((member_expression) @tries (#match? @tries "^(process[.]argv|(document|window|Deno)[.]\\w+)$"))
-(call_expression function: [(identifier) @tries (member_expression object: (identifier) @tries)]
+; `window`, `it` and `test` are usual names for a program's own variables too.
+((member_expression) @tries (#match? @tries
+  "^(process[.]argv|(document|Deno)[.]\\w+|window[.](on\\w+|addEventListener|prompt|alert|confirm|document|location))$"))
+(program (expression_statement (_ left: (member_expression object: (identifier) @tries))) (#eq? @tries "window"))
+((member_expression) @tries (#match? @tries "^(describe|it|test|suite)[.](each|only|skip|todo|concurrent)$"))
+(call_expression function: (identifier) @tries
   (#any-of? @tries "prompt" "alert" "describe" "it" "test" "suite" "expect" "beforeEach" "beforeAll"))
 (call_expression function: (_) @loads arguments: (_ . (_) @_name) (#any-of? @loads "require" "import") (#not-match? @_name "^('[^']*'|\"[^\"]*\")$"))
 

@@ -16,6 +16,8 @@
 ; What is imported from a package may be a module too.
 (import_from_statement name: [(dotted_name) @import.member (aliased_import name: (_) @import.member)])
 
+[(default_parameter value: (_) @default) (typed_default_parameter value: (_) @default)]
+
 (comment) @comment
 (string) @string
 (interpolation expression: (_) @interpolation)
@@ -33,5 +35,6 @@
 (assert_statement) @prints
 (call function: (_) @exits (#any-of? @exits "exit" "quit" "sys.exit" "unittest.main" "pytest.main"))
 (import_from_statement name: (aliased_import name: (_) @_name) (#eq? @_name "stdin")) @assignment
-((identifier) @tries (#any-of? @tries "open" "argv" "read_text" "parse_args" "testmod" "timeit" "get_ipython"))
+(call function: [(identifier) @tries (attribute attribute: (_) @tries)] (#eq? @tries "open"))
+((identifier) @tries (#any-of? @tries "argv" "read_text" "parse_args" "testmod" "timeit" "get_ipython"))
 ((identifier) @loads (#any-of? @loads "import_module" "__import__" "run_module" "run_path" "spec_from_file_location" "exec"))
