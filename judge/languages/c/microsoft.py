@@ -10,7 +10,7 @@ _CONVERSION = re.compile(rb"%%|%(\*?)\d*[hlLjzt]*(\[\^?.[^]]*]|\w)")
 
 def with_standard_calls(language: str, files: dict[str, bytes]) -> dict[str, bytes]:
     """Returns the files with the standard names, except where they define Microsoft's themselves."""
-    own = set()
+    own: set[bytes] = set()
     for outline in (outline_of(language, text) for text in files.values()):
         own.update(found.name.encode() for found in outline.definitions)
         own.update(re.findall(rb"#[ \t]*define[ \t]+(\w+)\(", outline.code))

@@ -19,10 +19,18 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     if (text := _without_input_defaults(language, outline, outlines)) != outline.text:
         original, outline = outline, outline_of(language, text)
         outlines = [outline if each is original else each for each in outlines]
+    trials, rest = _trials(outline, function, Definitions(outlines))
+    if not trials and not rest:
+        return outline.text
+    script = Script(language, outline)
+    return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
+
+
+def _trials(outline: Outline, function: Definition, definitions: Definitions) -> tuple[set[Span], set[Span]]:
+    """Returns the single try-out statements, and all those that follow the end of the solution."""
     unguarded = [span for span in statements(outline) if not outline.has("entry", span)]
     # What a block for the main file assigns is missing under a driver.
     trials = {span for span in statements(outline) if unguarded and span < unguarded[-1]} - set(unguarded)
-    rest, definitions = set(), Definitions(outlines)
     for index, span in enumerate(unguarded):
         reached = definitions.reach(outline, span)
         prints_a_call = outline.has("prints", span) and function.name in reached.words
@@ -30,14 +38,10 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
         # A class may need an object of its own, such as a sentinel.
         ends_the_solution = prints_a_call or outline.has("exits", span) or (calls and function.kind != "type")
         if ends_the_solution and span[0] >= function.span[1]:
-            rest = set(unguarded[index:])
-            break
+            return trials, set(unguarded[index:])
         if ends_the_solution or calls or reached.has("reads") or reached.has("tries"):
             trials.add(span)
-    if not trials and not rest:
-        return outline.text
-    script = Script(language, outline)
-    return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
+    return trials, set()
 
 
 def _without_input_defaults(language: str, outline: Outline, outlines: list[Outline]) -> bytes:
