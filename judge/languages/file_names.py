@@ -96,6 +96,14 @@ def is_named_as_old(path: str) -> bool:
     return bool(_OLD_COPY.search(stem_of(path)))
 
 
+def is_old_copy_of(path: str, other: str) -> bool:
+    """Whether the names are like `maze_old.py` and `maze.py`."""
+    unmarked, plain = (
+        re.sub(r"[\W_]", "", stem).lower() for stem in (_OLD_COPY.sub("", stem_of(path)), stem_of(other))
+    )
+    return is_named_as_old(path) and unmarked == plain
+
+
 def data_files(source: Source) -> list[str]:
     """Returns the files of a source that are not code."""
     language = languages()[source.language]

@@ -147,6 +147,16 @@ def test_a_stated_style_is_obeyed(run):
         run(both, style="class")
 
 
+def test_an_old_copy_does_not_get_the_marks_of_a_wrong_file(tmp_path):
+    (tmp_path / "double.yaml").write_text(SPEC)
+    for author, other in ("ada", "main_old.py"), ("bo", "main - Copy.py"), ("cy", "main_v2.py"):
+        (folder := tmp_path / "class" / author).mkdir(parents=True)
+        (folder / "main.py").write_text("print(3 * int(input()))")
+        (folder / other).write_text("print(2 * int(input()))")
+    batch = api.grade(tmp_path / "class", str(tmp_path / "double.yaml"), out=tmp_path / "results", jobs=1)
+    assert {entry.person.author: entry.result.verdict for entry in batch.entries} == {"cy": "AC"}
+
+
 def test_grading_again_in_another_style_does_not_reuse_results(judge, tmp_path):
     (tmp_path / "double.yaml").write_text(SPEC)
     (tmp_path / "class").mkdir()

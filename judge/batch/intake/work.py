@@ -27,6 +27,7 @@ from judge.batch.intake.project import (
 from judge.core.text import listing
 from judge.grading.submission import Submission
 from judge.languages.catalog import languages
+from judge.languages.file_names import is_old_copy_of
 
 MAX_CANDIDATES = 12  # of one person's files that are tried on the samples
 
@@ -254,6 +255,8 @@ class Work:
             if len(fitting) != 1:
                 continue
             main, digest = fitting[0].pieces[0], fitting[0].source.digest
+            if any(is_old_copy_of(main.name, other.pieces[0].name) for other in self.candidates):
+                continue  # the newer file fails, and only the teacher can say whether the old one counts
             named_for_another = any(
                 main in pieces for other, pieces in self.named.items() if other != problem
             )
