@@ -91,7 +91,7 @@ def _builds(source: Source, is_function: bool) -> Iterator[Source]:
     for files in _file_sets(source):
         variant = replace(source, files=files, alternatives=())
         match without_outside_packages(variant, is_function):
-            case (trimmed, True):  # it cannot need a test framework for its answer
+            case (trimmed, True):  # a failure is then its own, and not that of an import
                 yield from (trimmed, variant)
             case (trimmed, False):
                 yield from (variant, trimmed)

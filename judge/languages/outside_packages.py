@@ -9,12 +9,12 @@ from judge.core.text import listing
 from judge.languages.catalog import languages
 from judge.languages.cleaning import clean_text
 from judge.languages.conventions import conventions_of, is_standard
-from judge.languages.outline import Outline, Span, blank, edited
+from judge.languages.outline import Outline, Span, blank, edited, outline_of
 from judge.languages.source import Source
 
 
 def without_outside_packages(source: Source, is_function: bool) -> tuple[Source, bool] | None:
-    """Returns the source without such imports, and whether they were all of tools. None if it has none."""
+    """Returns the source without such imports, and whether it surely needs none. None if it has none."""
     language, pattern = languages()[source.language], conventions_of(source.language).import_line
     texts = {
         name: clean_text(language.id, content)
@@ -33,19 +33,20 @@ def without_outside_packages(source: Source, is_function: bool) -> tuple[Source,
 
     project = Imports(language.id, source.files)
     files, removed = dict(source.files), dict[str, None]()
+    is_needed = False
     for name in texts:
         file = _File(language.id, project.outline(name))
         if outside := [
             m for m in file.modules if not is_standard(language.id, m) and not project.has(name, m)
         ]:
             files[name] = file.without(outside, is_function)
+            is_needed |= file.may_need(outside, files[name])
             removed |= dict.fromkeys(module.strip('"<>') for module in outside)
     if not removed:
         return None
-    only_tools = all(map(conventions_of(language.id).is_tool, removed))
     names = listing([f"`{name[:60]}`" for name in list(removed)[:5]])
     note = f"It was judged without its import of {names}, which the judge does not offer."
-    return replace(source, files=files, notes=(*source.notes, note)), only_tools
+    return replace(source, files=files, notes=(*source.notes, note)), not is_needed
 
 
 class _File:
@@ -83,6 +84,15 @@ class _File:
         return edited(
             text, ((span, new) for span, new in changes if text[min(span[0], span[1] - 1)] != ord(" "))
         )
+
+    def may_need(self, modules: list[str], rest: bytes) -> bool:
+        """Whether the text that is left may need one of the modules. A tool is never needed."""
+        conventions = conventions_of(self._language)
+        names = [self._names([module]) for module in modules if not conventions.is_tool(module)]
+        if not conventions.script:  # the import may be of something that the compiler has
+            return bool(names)
+        words = outline_of(self._language, rest).words()
+        return any(not bound or bound & words for bound in names)
 
     def _import_changes(self, modules: list[str]) -> dict[Span, bytes]:
         kept = {match["import"]: module for module, match in self._imports if module not in modules}

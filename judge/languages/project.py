@@ -131,7 +131,7 @@ def _entry_point(files: Mapping[str, bytes], sources: list[str], title: str) -> 
     candidates = [_Candidate(path, projects[id]) for path, id in language_ids.items()]
     candidates = _preferring(candidates, lambda each: bool(each.outline.code.strip()))
     candidates = _preferring(candidates, lambda each: not each.is_test)
-    starts = _distinct(_starts(candidates), files)
+    starts = _distinct(_starts_past_templates(candidates), files)
     if any(start.reach_reads or start.offers_a_function for start in starts):
         starts = _preferring(starts, lambda each: not each.is_placeholder)
     if any(start.reads and not is_named_as_test(start.path) for start in starts):
@@ -147,6 +147,14 @@ def _entry_point(files: Mapping[str, bytes], sources: list[str], title: str) -> 
 
 def _preferring(candidates: list[_Candidate], test: Callable[[_Candidate], bool]) -> list[_Candidate]:
     return [candidate for candidate in candidates if test(candidate)] or candidates
+
+
+def _starts_past_templates(candidates: list[_Candidate]) -> list[_Candidate]:
+    """Returns the starts. If each is an editor's unchanged `main`, it returns the functions beside them."""
+    starts = _starts(candidates)
+    if all(start.is_placeholder for start in starts) and not any(each.reads for each in candidates):
+        return _starts([each for each in candidates if each.offers_a_function]) or starts
+    return starts
 
 
 def _starts(candidates: list[_Candidate]) -> list[_Candidate]:

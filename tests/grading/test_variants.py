@@ -86,6 +86,20 @@ def test_a_default_argument_may_come_from_try_out_input(run, parameters):
     assert run(f"{above}def twice({parameters}): return by * n\nprint(twice())") == ("function", "AC")
 
 
+def test_a_crash_is_not_blamed_on_an_unused_import(run, tmp_path):
+    (tmp_path / "a.py").write_text("import absent\n\ndef twice(n): return n // 0")
+    result = api.run(tmp_path / "double.yaml", tmp_path / "a.py", explain=False)
+    assert "ZeroDivisionError" in repr(result.failure)
+
+
+def test_a_wrong_function_is_judged_in_place_of_an_editors_main(run, tmp_path):
+    (project := tmp_path / "project").mkdir()
+    (project / "main.c").write_text('#include <stdio.h>\nint main() { puts("Hello, World!"); }')
+    (project / "twice.c").write_text("int twice(int n) { return 3 * n; }")
+    result = api.run(tmp_path / "double.yaml", project, explain=False)
+    assert (result.style, result.verdict) == ("function", "WA")
+
+
 def test_a_helper_below_may_call_the_function_back(run):
     code = (
         "def twice(n): return n and step(n)\nstep = cache(lambda n: twice(n - n // abs(n)) + 2 * n // abs(n))"

@@ -735,6 +735,10 @@ two-sum:
             m.set(nums[i], i);
           }
         }
+    a function that a web page uses:
+      a.js: |
+        function twoSum(a, t) { const i = a.findIndex((x, i) => a.lastIndexOf(t - x) > i); return [i, a.lastIndexOf(t - a[i])]; }
+        window.twoSum = twoSum;
     a variable called window:
       a.js: |
         function fill(t){ const window=[1,2]; t.n=window.length; }

@@ -35,7 +35,7 @@
 ; `window`, `it` and `test` are usual names for a program's own variables too.
 ((member_expression) @tries (#match? @tries
   "^(process[.]argv|(document|Deno)[.]\\w+|window[.](on\\w+|addEventListener|prompt|alert|confirm|document|location))$"))
-(program (expression_statement (_ left: (member_expression object: (identifier) @tries))) (#eq? @tries "window"))
+(program (expression_statement (_ left: (member_expression object: (identifier) @tries))) @statement (#eq? @tries "window"))
 ((member_expression) @tries (#match? @tries "^(describe|it|test|suite)[.](each|only|skip|todo|concurrent)$"))
 (call_expression function: (identifier) @tries
   (#any-of? @tries "prompt" "alert" "describe" "it" "test" "suite" "expect" "beforeEach" "beforeAll"))
