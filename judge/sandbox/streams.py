@@ -82,16 +82,18 @@ class Streams:
         """Reads the outputs until the launcher's reply is on `channel`, or one of them is over the limit.
 
         Waiting on a pipe would make each small write wake the judge, at the program's cost. So the pipes are
-        read at intervals, and waited on only while the program fills them quickly.
+        read at intervals, and waited on only while the program fills them quickly or is silent.
         """
         reply, reply_or_output = select.poll(), select.poll()
         reply.register(channel, select.POLLIN)
         for descriptor in (channel, self.stdout.reader, self.stderr.reader):
             reply_or_output.register(descriptor, select.POLLIN)
-        is_fast, has_ended = False, False
+        waited_on, timeout_ms, has_ended = reply, _READ_EVERY_MS, False
         while not has_ended and not self.is_over_limit:
-            has_ended = channel in dict((reply_or_output if is_fast else reply).poll(_READ_EVERY_MS))
-            is_fast = self.stdout.read() + self.stderr.read() >= _USUAL_PIPE_BYTES // 2
+            has_ended = channel in dict(waited_on.poll(timeout_ms))
+            read_bytes = self.stdout.read() + self.stderr.read()
+            is_slow = 0 < read_bytes < _USUAL_PIPE_BYTES // 2
+            waited_on, timeout_ms = (reply, _READ_EVERY_MS) if is_slow else (reply_or_output, -1)
 
     def close(self) -> None:
         for descriptor in (*self.for_job, self.stdout.reader, self.stderr.reader):
