@@ -120,13 +120,13 @@ def opening_seconds(report: Path) -> float:
 
 def measure(folder: Path, size: int) -> None:
     write_class(folder, size)
-    seconds, megabytes = grade(folder)
+    timed = {"first grading": grade(folder), "unchanged": grade(folder)}
+    # Read only now: a child's peak memory starts at the size of this process.
     results = json.loads((folder / "results" / "results.json").read_text())
     accepted = sum(result["verdict"] == "AC" for result in results["submissions"])
-    print(f"{results['judged']:,} judged, {accepted:,} accepted, {len(results['copies']):,} likely copies")
-    print(f"  first grading  {seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
-    seconds, megabytes = grade(folder)
-    print(f"  unchanged      {seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
+    print(f"{results['reused']:,} results, {accepted:,} accepted, {len(results['copies']):,} likely copies")
+    for name, (seconds, megabytes) in timed.items():
+        print(f"  {name:15}{seconds:7.1f} s  {seconds / size * 1000:.1f} ms each, {megabytes:.0f} MB")
     files = [path.stat() for path in (folder / "results").rglob("*") if path.is_file()]
     blocks = sum(path.stat().st_blocks for path in (folder / "results").rglob("*"))
     written = sum(file.st_size for file in files)
