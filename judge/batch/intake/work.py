@@ -255,7 +255,8 @@ class Work:
             if len(fitting) != 1:
                 continue
             main, digest = fitting[0].pieces[0], fitting[0].source.digest
-            if any(is_old_copy_of(main.name, other.pieces[0].name) for other in self.candidates):
+            failing = (other.pieces[0] for other in self.candidates if other.source.digest not in passing)
+            if any(is_old_copy_of(main.name, other.name) for other in failing):
                 continue  # the newer file fails, and only the teacher can say whether the old one counts
             named_for_another = any(
                 main in pieces for other, pieces in self.named.items() if other != problem
