@@ -6,6 +6,7 @@ from collections import defaultdict
 from fnmatch import fnmatch
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 
 from judge.languages.build_plan import BuildPlan, literal
 from judge.languages.catalog import Command, Language
@@ -97,15 +98,13 @@ def _own_package(import_path: str, folders: _Folders, outlines: dict[str, Outlin
     The start of the import is the module's name.
     """
     parts = tuple(import_path.split("/"))
-    if import_path in _IMPLICIT_IMPORTS:
+    if is_standard("go", import_path):  # an own package `json` may import `encoding/json`
         return []
-    by_folder = [folders[parts[start:]] for start in range(1, len(parts)) if parts[start:] in folders]
-    if by_folder or is_standard("go", import_path):  # an own package `io` may import the standard one
-        return next(iter(by_folder), [])
+    by_folder = (folders[parts[start:]] for start in range(1, len(parts)) if parts[start:] in folders)
     named = (
         paths for paths in folders.values() if paths and outlines[paths[0]].texts("package") == [parts[-1]]
     )
-    return next(named, [])
+    return next(chain(by_folder, named), [])
 
 
 def _embedded(files: dict[str, bytes], paths: list[str]) -> bytes:

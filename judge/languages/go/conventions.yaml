@@ -6,7 +6,11 @@ tool_imports: [testing, github.com/stretchr]
 build_step: go.build:plan
 never_built: '_(test|windows|darwin)[.]go$|^//go:build (ignore|windows|darwin|!linux|!unix)\b'
 import_line: '^[ \t]*(?:import[ \t]+)?(?:[\w.]+[ \t]+)?"([^"\n]+)"[ \t]*$'
+# A user's module may be named `path` or `text`, so the packages below such names are listed.
 standard_imports: >-
-  (?x) (archive|bufio|bytes|cmp|compress|container|context|crypto|database|debug|embed|encoding|errors|expvar|flag|fmt|go
-  |hash|html|image|index|io|iter|log|maps|math|mime|net|os|path|plugin|reflect|regexp|runtime|slices|sort|strconv|strings
-  |structs|sync|syscall|testing|text|time|unicode|unique|unsafe|weak)($|/)
+  (?x) (bufio|bytes|cmp|context|embed|errors|expvar|flag|fmt|hash|image|io|iter|log|maps|math|os|path|plugin|reflect
+  |regexp|slices|sort|strconv|strings|structs|sync|syscall|time|unicode|unique|unsafe|weak)$
+  |(archive|compress|container|crypto|database|debug|encoding|go|html|mime|net|runtime|testing)($|/)
+  |(hash/(adler32|crc32|crc64|fnv|maphash)|image/(color|draw|gif|jpeg|png)|index/suffixarray|io/(fs|ioutil)|log/(slog|syslog)
+  |math/(big|bits|cmplx|rand)|os/(exec|signal|user)|path/filepath|regexp/syntax|sync/atomic
+  |text/(scanner|tabwriter|template)|time/tzdata|unicode/utf(8|16))($|/)
