@@ -15,7 +15,8 @@ class Script:
         self._definitions = Definitions([outline])
         # Many statements reach the same definitions.
         self._used_in, self._set_in = cache(self._variables.used_in), cache(self._globals_set_in)
-        outlined = {*outline.spans.get("statement", ()), *outline.spans.get("assignment", ())}
+        self._assignments = set(outline.spans.get("assignment", ()))
+        outlined = self._assignments.union(outline.spans.get("statement", ()))
         # Such as `module.exports = {}` and `Stack.prototype.push = function () {}`
         self._exports = set(self._variables.statements) - outlined
         self._statements = sorted(outlined | self._exports)
@@ -26,6 +27,23 @@ class Script:
         """Returns the statements that use one of the names themselves, except the block of the main file."""
         unguarded = (span for span in self._statements if not self._outline.has("entry", span))
         return {span for span in unguarded if not self._variables.used_in(span).isdisjoint(names)}
+
+    def using_undefined(self, names: Collection[str]) -> set[Span]:
+        """Returns the statements that reach one of the names, where the script gives it no value."""
+        undefined = set(names) - self._globals
+        return {span for span in self._statements if not undefined.isdisjoint(self._used(span))}
+
+    def left_without_a_value(self, parts: Collection[Span], removed: Collection[Span]) -> list[Span]:
+        """Returns the parts that use a variable whose value at that place came from a removed statement."""
+        found, missing = [], set[str]()
+        for span in sorted([*self._statements, *parts], key=lambda span: span[1]):
+            if span in removed:
+                missing |= self.assigned_by(span)
+            elif span not in parts:
+                missing -= self._variables.bound_in(span)
+            elif not missing.isdisjoint(self._used(span)):
+                found.append(span)
+        return found
 
     def depending_on(self, removed: Collection[Span], needed: Collection[Span] = ()) -> list[Span]:
         """Returns these statements and those that use their variables, except the needed ones."""
@@ -67,6 +85,8 @@ class Script:
             sets = self._variables.bound_in(span) if span in trying else self.assigned_by(span)
             if span not in ignored and not names.isdisjoint(sets):
                 needed.add(span)
+                if span in self._assignments:
+                    names -= self._variables.bound_at_end_of(span)  # their earlier values are not needed
                 names |= self._used(span)
         return needed
 

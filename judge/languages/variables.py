@@ -42,6 +42,10 @@ class Variables:
         """Returns the names that this part assigns."""
         return {name for at, name in _within(self._bindings, span) if self._scopes[at][1] > self._end}
 
+    def bound_at_end_of(self, span: Span) -> set[str]:
+        """Returns the names that this part assigns as its last step."""
+        return {name for at, name in _within(self._bindings, span) if self._scopes[at][0] == span[1]}
+
     def declared_global_in(self, span: Span) -> set[str]:
         return {name for _, name in _within(self._globals, span)}
 

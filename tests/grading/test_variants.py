@@ -86,6 +86,23 @@ def test_a_default_argument_may_come_from_try_out_input(run, parameters):
     assert run(f"{above}def twice({parameters}): return by * n\nprint(twice())") == ("function", "AC")
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def twice(n, f=lambda x: 2 * x): return f(n)",
+        "def twice(n, twos=[2 for x in range(3)]): return twos[0] * n",
+        "x = 2\ndef twice(n, by=x): return by * n",
+        "def twice(x):\n    def inner(y=x): return 2 * y\n    return inner()",
+        "def twice(n): return sum(f() for f in [lambda x=x: x for x in (n, n)])",
+        "twice = lambda n=x: 2 * n",
+        "class Solution:\n    def twice(self, n=x): return 2 * n",
+        "@cache\ndef twice(n=x): return 2 * n",
+    ],
+)
+def test_only_a_default_that_comes_from_input_is_replaced(run, code):
+    assert run(f"x = int(input('Number? '))\n{code}", style="function") == ("function", "AC")
+
+
 def test_a_crash_is_not_blamed_on_an_unused_import(run, tmp_path):
     (tmp_path / "a.py").write_text("import absent\n\ndef twice(n): return n // 0")
     result = api.run(tmp_path / "double.yaml", tmp_path / "a.py", explain=False)
@@ -169,6 +186,16 @@ def test_an_old_copy_does_not_get_the_marks_of_a_wrong_file(tmp_path):
         (folder / other).write_text("print(2 * int(input()))")
     batch = api.grade(tmp_path / "class", str(tmp_path / "double.yaml"), out=tmp_path / "results", jobs=1)
     assert {entry.person.author: entry.result.verdict for entry in batch.entries} == {"cy": "AC"}
+
+
+def test_an_old_copy_that_equals_the_right_file_costs_no_marks(tmp_path):
+    (tmp_path / "double.yaml").write_text(SPEC)
+    for author, factors in {"ada": {"q.py": 2, "q_old.py": 2, "z.py": 3}, "bo": {"q.py": 2}}.items():
+        (folder := tmp_path / "class" / author).mkdir(parents=True)
+        for name, factor in factors.items():
+            (folder / name).write_text(f"print({factor} * int(input()))")
+    batch = api.grade(tmp_path / "class", str(tmp_path / "double.yaml"), out=tmp_path / "results", jobs=1)
+    assert [entry.result.verdict for entry in batch.entries] == ["AC", "AC"]
 
 
 def test_grading_again_in_another_style_does_not_reuse_results(judge, tmp_path):

@@ -399,6 +399,17 @@ sum:
         import ("fmt"
         "hw/internal/io")
         func main(){fmt.Println(io.Int()+io.Int())}
+    a package with the last name of a standard one, in a module named like another:
+      go.mod: |
+        module path
+      json/json.go: |
+        package json
+        import "encoding/json"
+        func Int(text string) (a int) { json.Unmarshal([]byte(text), &a); return }
+      main.go: |
+        package main
+        import ("fmt"; "path/json")
+        func main() { var a, b string; fmt.Scan(&a, &b); fmt.Println(json.Int(a) + json.Int(b)) }
     a package at the top of the module:
       go.mod: |
         module example.org/adder
@@ -738,6 +749,10 @@ two-sum:
     a function that a web page uses:
       a.js: |
         function twoSum(a, t) { const i = a.findIndex((x, i) => a.lastIndexOf(t - x) > i); return [i, a.lastIndexOf(t - a[i])]; }
+        window.console.log("loaded");
+        const width = window.innerWidth;
+        function setUp() { window.localStorage.clear(); document.title = width; }
+        setUp();
         window.twoSum = twoSum;
     a variable called window:
       a.js: |

@@ -20,9 +20,11 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
         original, outline = outline, outline_of(language, text)
         outlines = [outline if each is original else each for each in outlines]
     trials, rest = _trials(outline, function, Definitions(outlines))
-    if not trials and not rest:
+    if not trials and not rest and not outline.has("absent"):
         return outline.text
     script = Script(language, outline)
+    if absent := outline.texts("absent"):
+        trials |= script.using_undefined(absent)
     return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
 
 
@@ -55,12 +57,7 @@ def _without_input_defaults(language: str, outline: Outline, outlines: list[Outl
 
     script = Script(language, outline)
     inputs = script.depending_on(set(filter(reads, statements(outline))))
-    known_from = {name: span[1] for span in reversed(inputs) for name in script.assigned_by(span)}
-    unknown = [
-        span
-        for span in outline.spans["default"]
-        if any(known_from.get(word, span[1]) <= span[0] for word in outline.words(span))
-    ]
+    unknown = script.left_without_a_value(set(outline.spans["default"]), set(inputs))
     return edited(blank(outline.text, unknown), (((start, start + 1), b"0") for start, _ in unknown))
 
 

@@ -16,6 +16,7 @@
 (program (if_statement condition: (_) @entry (#match? @entry "require[.]main|import[.]meta")))
 (program [(if_statement) (for_statement) (for_in_statement) (while_statement) (try_statement)
   (expression_statement [(call_expression) (await_expression) (unary_expression)])] @statement)
+(program (expression_statement (_ left: (member_expression object: (identifier) @_page))) @statement (#eq? @_page "window"))
 (program [(lexical_declaration) (variable_declaration)] @assignment)
 
 (import_statement source: (string (_) @import))
@@ -32,10 +33,9 @@
   (#any-of? @reads "stdin" "openStdin" "readFileSync" "readSync" "readFile" "createReadStream"))
 ([(identifier) (property_identifier)] @prints (#any-of? @prints "console" "stdout" "writeSync" "writeFileSync" "assert"))
 ((member_expression) @exits (#eq? @exits "process.exit"))
-; `window`, `it` and `test` are usual names for a program's own variables too.
-((member_expression) @tries (#match? @tries
-  "^(process[.]argv|(document|Deno)[.]\\w+|window[.](on\\w+|addEventListener|prompt|alert|confirm|document|location))$"))
-(program (expression_statement (_ left: (member_expression object: (identifier) @tries))) @statement (#eq? @tries "window"))
+((member_expression) @tries (#eq? @tries "process.argv"))
+; These are usual names for a program's own variables too.
+((member_expression object: (identifier) @absent) (#any-of? @absent "window" "document" "Deno"))
 ((member_expression) @tries (#match? @tries "^(describe|it|test|suite)[.](each|only|skip|todo|concurrent)$"))
 (call_expression function: (identifier) @tries
   (#any-of? @tries "prompt" "alert" "describe" "it" "test" "suite" "expect" "beforeEach" "beforeAll"))

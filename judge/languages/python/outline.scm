@@ -16,7 +16,14 @@
 ; What is imported from a package may be a module too.
 (import_from_statement name: [(dotted_name) @import.member (aliased_import name: (_) @import.member)])
 
-[(default_parameter value: (_) @default) (typed_default_parameter value: (_) @default)]
+; A function inside another takes its defaults when that one runs, perhaps from local variables.
+(module [
+  (function_definition parameters: (_ (_ value: (_) @default)))
+  (_ (function_definition parameters: (_ (_ value: (_) @default))))
+  (_ (assignment right: (lambda parameters: (_ (_ value: (_) @default)))))
+  (class_definition body: (_ [
+    (function_definition parameters: (_ (_ value: (_) @default)))
+    (decorated_definition (function_definition parameters: (_ (_ value: (_) @default))))]))])
 
 (comment) @comment
 (string) @string
