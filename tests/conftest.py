@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -24,6 +25,8 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """One cache for the whole suite, apart from the user's: problems and toolchains are prepared once."""
     os.environ["XDG_CACHE_HOME"] = str(config.cache.mkdir("judge"))
+    # A shell's background job ignores Ctrl-C, and so would every command that a test interrupts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,7 +1,6 @@
 """A problem that costs almost nothing to judge, and solutions to it."""
 
 import os
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -41,8 +40,6 @@ def start(tmp_path):
                 stderr=subprocess.PIPE,
                 text=True,
                 start_new_session=True,
-                # A shell makes its background jobs ignore Ctrl-C, and their children inherit that.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
         )
         return started[-1]
