@@ -1,10 +1,11 @@
 // expect: CE
-#include <conio.h>
 #include <stdio.h>
+#include <windows.h>
 
 int main(void) {
+    DWORD started = GetTickCount();
     int n, m;
     scanf("%d %d", &n, &m);
     printf("%d\n", n + m - 2);
-    getch();
+    fprintf(stderr, "%lu ms\n", GetTickCount() - started);
 }
