@@ -101,4 +101,4 @@ groups:
       - {shape: open, size: maxx1, solvable: true}
       - {shape: tricky, size: 40-60, ends: far, solvable: true, count: 6}
       - {shape: branching, size: max, solvable: true}
-      - {shape: perfect, size: 301, solvable: true}
+      - {shape: perfect, size: 301, solvable: true, count: 2}
