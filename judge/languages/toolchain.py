@@ -114,8 +114,9 @@ def _failure(facts: Facts) -> CompileError:
 
 
 def _fingerprint(found: Toolchain, name: str) -> str:
-    """Returns a digest that covers the real tool, which an upgrade changes while a shim stays the same."""
-    return digest_of(name, found.version, *map(_stamp, [found.tool, *found.places.values()]))
+    """Returns a digest of what an upgrade changes while a shim stays the same: the real tool and headers."""
+    headers = [path for path in found.fill(found.language.compiler_reads) if path.endswith("/include")]
+    return digest_of(name, found.version, *map(_stamp, [found.tool, *found.places.values(), *headers]))
 
 
 def _stamp(path: str) -> str:

@@ -14,7 +14,7 @@ from judge.languages.catalog import find_language, languages
 from judge.languages.java import jvm
 from judge.languages.program import CompileError, build
 from judge.languages.source import Source
-from judge.languages.toolchain import _ready, self_test, toolchain
+from judge.languages.toolchain import _fingerprint, _ready, self_test, toolchain
 from judge.sandbox.facts import Limits
 from judge.sandbox.sandbox import Sandbox
 
@@ -214,6 +214,25 @@ def test_a_language_is_found_by_any_of_its_names():
     assert [find_language(name).id for name in ("C++", "js", "py")] == ["cpp", "javascript", "python"]
     with pytest.raises(UsageError, match="Did you mean 'swift'"):
         find_language("swfit")
+
+
+def test_a_change_to_the_headers_changes_the_fingerprint(needs, sandbox, tmp_path):
+    needs("c")
+    found = replace(toolchain("c", sandbox), home=str(tmp_path))
+    (tmp_path / "include").mkdir()
+    before = _fingerprint(found, "c")
+    os.utime(tmp_path / "include", (0, 0))
+    assert _fingerprint(found, "c") != before
+
+
+@pytest.mark.exhaustive
+def test_swift_compiles_when_its_prepared_modules_are_out_of_date(needs, sandbox, monkeypatch, tmp_path):
+    needs("swift")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    for module in Path(toolchain("swift", sandbox).prepared).rglob("SwiftGlibc-*.pcm"):
+        module.write_bytes(module.read_bytes().replace(b"CPCH", b"gone"))
+    with build(source("swift", "import Glibc\nprint(sqrt(4.0))"), sandbox).start() as runner:
+        assert runner.run(b"", LIMITS).stdout == b"2.0\n"
 
 
 def test_a_set_up_that_has_long_been_unused_goes_when_another_is_made(sandbox, monkeypatch, tmp_path):

@@ -36,6 +36,8 @@ options:
 no_options_when: '\bimport\s+Foundation'  # linking its 50 MB takes longer than loading them for each test
 options_when:
   '^\s*@main\b': [-parse-as-library]
+retry_when:  # a system header has changed since the set-up, so the program builds modules of its own
+  'error: .*\.pcm\b': [-module-cache-path, modules]
 compile:
   ["{home}/bin/swiftc", -swift-version, "5", -O, -wmo, -gline-tables-only, -module-cache-path, "{prepared}/modules",
    -no-color-diagnostics, -Xclang-linker, -no-pie, -Xclang-linker, -Qunused-arguments,
