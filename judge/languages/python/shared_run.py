@@ -82,7 +82,8 @@ class Interpreter:
 
     def __init__(self, main_file: str, modules: list[str]) -> None:
         self._main_file, self._path, self._recursion_limit = main_file, sys.path, sys.getrecursionlimit()
-        watched = [__import__(name) for name in {"builtins", "sys", *modules}]
+        packages = {__import__(name).__name__ for name in ("builtins", "sys", *modules)}
+        watched = [module for name, module in sys.modules.items() if name.partition(".")[0] in packages]
         del sys.modules["__main__"]
         self._modules = dict(sys.modules)
         sys.argv = [main_file]

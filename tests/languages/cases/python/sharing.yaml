@@ -106,6 +106,10 @@ not modelled:
 
 changes what is shared:
   an attribute of a module: import math; math.pi = 3
+  an attribute of a submodule: import os; os.path.seen = True
+  an attribute of a submodule by its own name: from json import decoder; decoder.seen = True
+  an attribute of a submodule that the program loads: import collections.abc as it; it.seen = True
+  an attribute of a class in a submodule: import typing, collections.abc; collections.abc.Set.seen = True
   an attribute of a class: from collections import Counter; Counter.seen = True
   a built-in name: __builtins__.input = str
   the table of modules: import sys; sys.modules["math"] = sys.modules["os"] = None
