@@ -602,6 +602,29 @@ two-sum:
          for (int i = 0; i < (int)nums.size(); i++) { auto it = m.find(target - nums[i]); if (it != m.end()) return {it->second, i}; m[nums[i]] = i; } return {}; } };
         TEST(TwoSum, Example) { vector<int> v{2, 7}; EXPECT_EQ(Solution().twoSum(v, 9)[1], 1); }
   python:
+    try-out variables with the names of built-ins, and a helper below them:
+      a.py: |
+        def twoSum(nums, target):
+            check = len(nums)
+            return [[i, j] for j in range(check) for i in range(j) if sum([nums[i], nums[j]]) == target][0]
+        print(twoSum([2, 7], 9))
+        sum = 0
+        len = 5
+        def check(pair): return pair == [0, 1]
+    a second version below the try-out of the first:
+      a.py: |
+        def twoSum(nums, target): return [0, 1]
+        print(twoSum([2, 7], 9))
+        example = [3, 4][:len(twoSum([3, 4], 7))]
+        seen, STEPS = {}, []
+        for step in range(2): STEPS.append(step)
+        twoSum([0, 9], 9)
+        def twoSum(nums, target):
+            for i, x in enumerate(nums, STEPS[0]):
+                if target - x in seen: return [seen[target - x], i]
+                seen[x] = i
+        print(twoSum(list(range(-20, 20)), 37))
+        seen = None
     a variable called open:
       a.py: |
         def fill(t):
@@ -731,6 +754,13 @@ two-sum:
         import matplotlib.pyplot as plt
         plt.plot([timeit.timeit(lambda: twoSum([1, 2], 3))])
   javascript:
+    a helper and its constant below the first call:
+      a.js: |
+        function twoSum(nums, target) { return nums.length ? search(nums, target) : []; }
+        console.log(twoSum([], 0));
+        const search = (a, t) => { for (let i = FIRST; ; i++) for (let j = 0; j < i; j++) if (a[i] + a[j] === t) return [j, i]; };
+        const FIRST = 1;
+        console.log(twoSum([2, 7], 9));
     an ES module that makes its own require and __dirname:
       a.mjs: |
         import { createRequire } from "module";

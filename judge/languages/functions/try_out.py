@@ -5,6 +5,7 @@ import re
 from judge.languages.outline import Definition, Outline, Span, blank, edited, outline_of
 from judge.languages.reach import Definitions, statements
 from judge.languages.script import Script
+from judge.languages.variables import Variables
 
 _CALL = re.compile(r"(\.?)\b(\w+)\s*\(")
 _FUNCTION_VALUE = re.compile(rb"=>|\b(?:lambda|function)\b")
@@ -14,12 +15,14 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     """Returns the text without the statements that try the function out.
 
     Below the function, all from its first call or the first exit are removed: a call would leave its traces
-    in global variables. Elsewhere, those that take input are removed, with all that depend on them.
+    in global variables. Where more of the solution follows that call, what it needs is kept.
+    Elsewhere, those that take input are removed, with all that depend on them.
     """
     if (text := _without_input_defaults(language, outline, outlines)) != outline.text:
         original, outline = outline, outline_of(language, text)
         outlines = [outline if each is original else each for each in outlines]
-    trials, rest = _trials(outline, function, Definitions(outlines))
+    end = _end_of_solution(language, outline, function)
+    trials, rest = _trials(outline, function, end, Definitions(outlines))
     if not trials and not rest and not outline.has("absent"):
         return outline.text
     script = Script(language, outline)
@@ -28,22 +31,42 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
 
 
-def _trials(outline: Outline, function: Definition, definitions: Definitions) -> tuple[set[Span], set[Span]]:
-    """Returns the single try-out statements, and all those that follow the end of the solution."""
+def _trials(
+    outline: Outline, function: Definition, end: int, definitions: Definitions
+) -> tuple[set[Span], set[Span]]:
+    """Returns the single try-out statements, and those that go even if the function needs them."""
     unguarded = [span for span in statements(outline) if not outline.has("entry", span)]
     # What a block for the main file assigns is missing under a driver.
     trials = {span for span in statements(outline) if unguarded and span < unguarded[-1]} - set(unguarded)
+    rest = set[Span]()
     for index, span in enumerate(unguarded):
         reached = definitions.reach(outline, span)
         prints_a_call = outline.has("prints", span) and function.name in reached.words
         calls = function.name in reached.words and _calls(outline, span, function)
         # A class may need an object of its own, such as a sentinel.
         ends_the_solution = prints_a_call or outline.has("exits", span) or (calls and function.kind != "type")
-        if ends_the_solution and span[0] >= function.span[1]:
-            return trials, set(unguarded[index:])
-        if ends_the_solution or calls or reached.has("reads") or reached.has("tries"):
+        tries = ends_the_solution or calls or reached.has("reads") or reached.has("tries")
+        if ends_the_solution and span[0] >= end:
+            return trials, rest.union(unguarded[index:])
+        if (ends_the_solution and span[0] >= function.span[1]) or (rest and tries):
+            rest.add(span)
+        elif tries or rest:
             trials.add(span)
-    return trials, set()
+    return trials, rest
+
+
+def _end_of_solution(language: str, outline: Outline, function: Definition) -> int:
+    """Returns where the function ends, or its last later version, or the last helper of one of them."""
+    definitions = [found for found in outline.definitions if found.kind != "variable"]
+    last = max((found.span[0] for found in definitions), default=0)
+    if not any(function.span[1] <= start < last for start, _ in statements(outline)):
+        return function.span[1]  # the usual file needs no look at its variables
+    variables, names, end = Variables(language, outline), [function.owner or function.name], function.span[1]
+    for name in names:  # the list grows
+        for span in (found.span for found in definitions if found.name == name):
+            names += variables.used_in(span).difference(names)
+            end = max(end, span[1])
+    return end
 
 
 def _without_input_defaults(language: str, outline: Outline, outlines: list[Outline]) -> bytes:
