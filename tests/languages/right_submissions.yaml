@@ -754,6 +754,24 @@ two-sum:
         import matplotlib.pyplot as plt
         plt.plot([timeit.timeit(lambda: twoSum([1, 2], 3))])
   javascript:
+    a function that is exported from inside another:
+      a.js: |
+        (function () {
+        function twoSum(a, t) { for (let i = 1; ; i++) for (let j = 0; j < i; j++) if (a[i] + a[j] === t) return [j, i]; }
+        module.exports = twoSum;
+        })();
+    an await that the function needs, and one in a block for the main file:
+      a.mjs: |
+        const FIRST = await Promise.resolve(1);
+        export function twoSum(a, t) { for (let i = FIRST; ; i++) for (let j = 0; j < i; j++) if (a[i] + a[j] === t) return [j, i]; }
+        if (import.meta.main) console.log(twoSum(await Promise.resolve([2, 7]), 9));
+    try-out code that awaits:
+      a.js: |
+        import { setTimeout } from "timers/promises";
+        function twoSum(a, t) { for (let i = 1; ; i++) for (let j = 0; j < i; j++) if (a[i] + a[j] === t) return [j, i]; }
+        const example = await setTimeout(600000, [2, 7]);
+        for await (const x of example) console.log(x);
+        console.log(twoSum(example, 9));
     a helper and its constant below the first call:
       a.js: |
         function twoSum(nums, target) { return nums.length ? search(nums, target) : []; }
@@ -838,6 +856,10 @@ two-sum:
         var twoSum = function (nums, target) { const m = new Map(); for (let i = 0; i < nums.length; i++) { if (m.has(target - nums[i])) return [m.get(target - nums[i]), i]; m.set(nums[i], i); } };
         console.log(twoSum(nums, 9));
   typescript:
+    an await in a block for the main file:
+      a.ts: |
+        export function twoSum(a, t) { for (let i = 1; ; i++) for (let j = 0; j < i; j++) if (a[i] + a[j] === t) return [j, i]; }
+        if (import.meta.main) console.log(twoSum(await Promise.resolve([2, 7]), 9));
     a helper beside what an earlier build made of it:
       solution.ts: |
         import { index } from "./find.js";

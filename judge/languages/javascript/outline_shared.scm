@@ -34,6 +34,7 @@
 ([(identifier) (property_identifier)] @prints (#any-of? @prints "console" "stdout" "writeSync" "writeFileSync" "assert"))
 ((member_expression) @exits (#eq? @exits "process.exit"))
 ((member_expression) @tries (#eq? @tries "process.argv"))
+"await" @tries
 ; These are usual names for a program's own variables too.
 ((member_expression object: (identifier) @absent) (#any-of? @absent "window" "document" "Deno"))
 ((member_expression) @tries (#match? @tries "^(describe|it|test|suite)[.](each|only|skip|todo|concurrent)$"))

@@ -9,6 +9,7 @@ const vm = require("vm");
 const [library, ...names] = process.argv.slice(2);
 const CACHE = `${__dirname}/typescript.cache`;
 const isCaching = names[0] === "--cache";
+const driven = names[0] === "gridjudge_driver.js" && names[1]; // a function's file, which its driver wraps itself
 const MODULE_NAMES = ["exports", "require", "module"];
 const IMPORT_META = `({ main: require.main === module, filename: __filename, dirname: __dirname,
   get url() { return require("url").pathToFileURL(__filename).href; } })`.replace("\n", "");
@@ -115,8 +116,9 @@ function transpile(name) {
   let code = onOriginalLines(output);
   const error = syntaxErrorIn(code, name);
   if (error) {
-    code = `(async () => {${code}\n})();`; // for `await` at the top level
-    if (syntaxErrorIn(code, name)) return fail(name, /:(\d+)\n/.exec(error.stack)[1], error.message);
+    const wrapped = `(async () => {${code}\n})();`; // for `await` at the top level
+    if (syntaxErrorIn(wrapped, name)) return fail(name, /:(\d+)\n/.exec(error.stack)[1], error.message);
+    if (name !== driven) code = wrapped;
   }
   fs.writeFileSync(name.replace(/\.[cm]?ts$/, ".js"), `${code}\n//# sourceURL=${encodeURI(name)}\n`);
 }
