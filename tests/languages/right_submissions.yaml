@@ -75,6 +75,11 @@ sum:
       src/main/resources/META-INF/services/a.Op: |
         a.Plus
   c:
+    the format of a 64-bit number on Windows:
+      a.c: |
+        #include <stdio.h>
+        typedef __int64 ll;
+        int main() { ll a = -1, b = -1; scanf_s("%I64d %I64d", &a, &b); printf("%I64d", (a + b) * (1LL << 32) / (a >= 0 ? 1LL << 32 : 1)); }
     its own macro scanf_s:
       a.c: |
         #include <stdio.h>
@@ -173,6 +178,23 @@ sum:
       src/config.h: |
         typedef long NUM;
   cpp:
+    its own versions of Visual Studio's names:
+      a.cpp: |
+        #include <iostream>
+        typedef long long __int64;
+        using _TCHAR = char;
+        int _tmain(int argc, _TCHAR* argv[]) { __int64 a, b; std::cin >> a >> b; std::cout << a + b; return 0; }
+        int main(int argc, char** argv) { return _tmain(argc, argv); }
+    Visual Studio's older template:
+      App/App.cpp: |
+        #include "stdafx.h"
+        #include <iostream>
+        int _tmain(int argc, _TCHAR* argv[]) { __int64 a, b; std::cin >> a >> b; std::cout << a + b; }
+      App/stdafx.h: |
+        #include <SDKDDKVer.h>
+        #include <tchar.h>
+      App/stdafx.cpp: |
+        #include "stdafx.h"
     a file that registers itself from a private namespace:
       main.cpp: |
         #include "registry.h"

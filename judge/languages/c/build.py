@@ -8,11 +8,12 @@ from judge.languages.catalog import Language
 from judge.languages.file_names import name_of
 
 _BUILD_FILES = ("makefile", "cmakelists.txt")
+_MICROSOFT = (b"printf_s", b"scanf_s", b"__int64", b"I64", b"_tmain", b"_TCHAR")
 
 
 def plan(language: Language, files: dict[str, bytes]) -> BuildPlan:
     """Puts a one-line header where each include looks first, which includes the real file."""
-    if users := {path: text for path, text in files.items() if b"printf_s" in text or b"scanf_s" in text}:
+    if users := {path: text for path, text in files.items() if any(word in text for word in _MICROSOFT)}:
         from judge.languages.c.microsoft import with_standard_calls
 
         files = files | with_standard_calls(language.id, users)

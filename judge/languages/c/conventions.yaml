@@ -6,6 +6,6 @@ tool_imports: [unity.h, check.h, cmocka.h, criterion, CUnit]
 build_step: c.build:plan
 import_line: '^[ \t]*#[ \t]*include[ \t]*([<"][^>"\n]+)'
 standard_imports: >-
-  (?xi) <(?!(conio|windows|dos|tchar|direct|io|process|intrin|crtdbg|unity|check|cmocka)[.]h
+  (?xi) <(?!(conio|windows|dos|tchar|direct|io|process|intrin|crtdbg|sdkddkver|unity|check|cmocka)[.]h
   |gtest|gmock|catch|doctest|boost/test|criterion|CUnit) | "(bits/|std(io|lib|bool|int)|string[.]h|math[.]h|iostream)
 project_files: {"[Mm]akefile": -D, CMakeLists.txt: definitions(}

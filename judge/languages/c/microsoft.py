@@ -1,10 +1,11 @@
-"""Rewrites Visual Studio's `scanf_s` and `printf_s`, which glibc does not have."""
+"""Rewrites what Visual Studio has and glibc does not, such as `scanf_s`, `__int64` and `%I64d`."""
 
 import re
 
 from judge.languages import syntax
 from judge.languages.outline import Span, edited, outline_of
 
+_STANDARD_NAMES = {b"__int64": b"long long", b"_TCHAR": b"char", b"_tmain": b"main"}
 _CONVERSION = re.compile(rb"%%|%(\*?)\d*[hlLjzt]*(\[\^?.[^]]*]|\w)")
 
 
@@ -12,15 +13,21 @@ def with_standard_calls(language: str, files: dict[str, bytes]) -> dict[str, byt
     """Returns the files with the standard names, except where they define Microsoft's themselves."""
     own: set[bytes] = set()
     for outline in (outline_of(language, text) for text in files.values()):
-        own.update(found.name.encode() for found in outline.definitions)
+        own.update(found.name.encode() for found in outline.definitions if found.name != "_tmain")
         own.update(re.findall(rb"#[ \t]*define[ \t]+(\w+)\(", outline.code))
+        own.update(re.findall(rb"(?:#[ \t]*define|using)\s+(_\w+)", outline.code))
+        own.update(re.findall(rb"typedef[\w\s:]+\b(_\w+)\s*;", outline.code))
+    if b"main" in own:  # `_tmain` is then a function like any other
+        own.add(b"_tmain")
     return {path: _rewritten(language, text, own) for path, text in files.items()}
 
 
 def _rewritten(language: str, text: bytes, own: set[bytes]) -> bytes:
     """Returns the text with the standard names, and without the size that follows each buffer."""
-    names = re.finditer(rb"\b([fs]?scanf|f?printf)_s\b", outline_of(language, text).code)
-    changes = [(name.span(), name[1]) for name in names if name[0] not in own]
+    text = re.sub(rb"(%[-+*\d]*)I64(?=[diouxX])", rb"\1ll", text)
+    pattern = rb"\b(?:([fs]?scanf|f?printf)_s|%s)\b" % b"|".join(_STANDARD_NAMES)
+    names = re.finditer(pattern, outline_of(language, text).code)
+    changes = [(name.span(), name[1] or _STANDARD_NAMES[name[0]]) for name in names if name[0] not in own]
     for call in syntax.matches(language, "../c/scanf_s.scm", syntax.parse(language, text)):
         if call["name"][0].text in own:
             continue

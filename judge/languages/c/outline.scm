@@ -8,7 +8,7 @@
   (_ declarator: (_ declarator: (identifier) @name))] @variable)
   @_declaration (#not-match? @_declaration "^extern") (#not-match? @variable "^[^=]*[(]"))
 
-(function_definition declarator: (function_declarator declarator: (identifier) @entry) (#eq? @entry "main"))
+(function_definition declarator: (function_declarator declarator: (identifier) @entry) (#any-of? @entry "main" "_tmain"))
 (ERROR (function_declarator declarator: (identifier) @entry) (#eq? @entry "main"))
 ; `main() {` with no result type
 (translation_unit (expression_statement (call_expression function: (identifier) @entry)) (#eq? @entry "main"))

@@ -6,7 +6,7 @@ tool_imports: [gtest, gmock, catch2, catch.hpp, doctest, boost/test, CppUnitTest
 build_step: cpp.build:plan
 import_line: '^[ \t]*#[ \t]*include[ \t]*([<"][^>"\n]+)'
 standard_imports: >-
-  (?xi) <(?!(conio|windows|dos|tchar|direct|io|process|intrin|crtdbg|unity|check|cmocka)[.]h
+  (?xi) <(?!(conio|windows|dos|tchar|direct|io|process|intrin|crtdbg|sdkddkver|unity|check|cmocka)[.]h
   |gtest|gmock|catch|doctest|boost/test|criterion|CUnit) | "(bits/|std(io|lib|bool|int)|string[.]h|math[.]h|iostream)
 also_links: [.c]
 project_files: {"[Mm]akefile": -D, CMakeLists.txt: definitions(}
