@@ -606,6 +606,18 @@ two-sum:
         }
         }
   cpp:
+    int defined as long long only below the declaration:
+      a.cpp: |
+        vector<int> twoSum(vector<int>& a, int t) {
+        #define int long long
+        for (int i = 1; ; i++) for (int j = 0; j < i; j++) if (a[i] + a[j] == t) return {signed(j), signed(i)}; }
+    int defined as long long:
+      a.cpp: |
+        #include <bits/stdc++.h>
+        using namespace std;
+        #define int long long
+        vector<int> twoSum(vector<int>& a, int t) { for (int i = 1; ; i++) for (int j = 0; j < i; j++) if (a[i] + a[j] == t) return {j, i}; }
+        signed main() { vector<int> a{2, 7}; cout << twoSum(a, 9)[0]; }
     a class in a namespace:
       a.cpp: |
         #include <vector>
