@@ -806,6 +806,15 @@ two-sum:
         const example = await setTimeout(600000, [2, 7]);
         for await (const x of example) console.log(x);
         console.log(twoSum(example, 9));
+    try-out code between the function and a hoisted helper:
+      a.js: |
+        const seen = new Map();
+        function twoSum(nums, target) { return search(nums, target); }
+        const results = [twoSum([2, 7], 9)];
+        for (var i = 0; i < results.length; i++) console.log(results[i]);
+        console.log(seen.get(2).toString());
+        console.log(search([1, 2, 3, 4, 5, 6, 7], 100));
+        function search(a, t) { for (i = 0; i < a.length; i++) { if (seen.has(t - a[i])) return [seen.get(t - a[i]), i]; seen.set(a[i], i); } }
     a helper and its constant below the first call:
       a.js: |
         function twoSum(nums, target) { return nums.length ? search(nums, target) : []; }

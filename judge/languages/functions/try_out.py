@@ -28,6 +28,10 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     script = Script(language, outline)
     if absent := outline.texts("absent"):
         trials |= script.using_undefined(absent)
+    # What uses the result or the traces of a call is no set-up for a later part of the solution.
+    starts = [found.span[0] for found in outline.definitions if found.kind != "variable"]
+    helpers = {span for span in trials if any(span[0] <= start < span[1] for start in starts)}
+    rest |= trials.intersection(script.depending_on(rest, helpers))
     return blank(outline.text, script.depending_on(trials | rest, script.needed_by(function, rest) - rest))
 
 
