@@ -11,7 +11,7 @@ from judge.languages.variables import Variables
 
 class Script:
     def __init__(self, language: str, outline: Outline) -> None:
-        self._outline, self._variables = outline, Variables(language, outline)
+        self._language, self._outline, self._variables = language, outline, Variables(language, outline)
         self._definitions = Definitions([outline])
         # Many statements reach the same definitions.
         self._used_in, self._set_in = cache(self._variables.used_in), cache(self._globals_set_in)
@@ -28,10 +28,17 @@ class Script:
         unguarded = (span for span in self._statements if not self._outline.has("entry", span))
         return {span for span in unguarded if not self._variables.used_in(span).isdisjoint(names)}
 
-    def using_undefined(self, names: Collection[str]) -> set[Span]:
-        """Returns the statements that reach one of the names, where the script gives it no value."""
-        undefined = set(names) - self._globals
-        return {span for span in self._statements if not undefined.isdisjoint(self._used(span))}
+    def using_absent(self, outlines: list[Outline]) -> set[Span]:
+        """Returns the statements that reach a name of another runtime, in a file that gives it no value."""
+        scripts = [Script(self._language, each) for each in outlines if each.has("absent")]
+        definitions = Definitions(outlines)
+        return {
+            span
+            for script in scripts
+            for span in self._statements
+            for file, part in definitions.reach(self._outline, span).parts
+            if file is script._outline and not script._absent.isdisjoint(script._used_in(part))
+        }
 
     def left_without_a_value(self, parts: Collection[Span], removed: Collection[Span]) -> list[Span]:
         """Returns the parts that use a variable whose value at that place came from a removed statement."""
@@ -103,6 +110,10 @@ class Script:
 
     def _globals_set_in(self, part: Span) -> set[str]:
         return (self._variables.changed_in(part) & self._globals) | self._variables.declared_global_in(part)
+
+    @cached_property
+    def _absent(self) -> set[str]:
+        return set(self._outline.texts("absent")) - self._globals
 
     @cached_property
     def _globals(self) -> set[str]:

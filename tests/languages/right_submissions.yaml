@@ -845,6 +845,13 @@ two-sum:
         function setUp() { window.localStorage.clear(); document.title = width; }
         setUp();
         window.twoSum = twoSum;
+    a function beside a call that draws a web page from another file:
+      a.js: |
+        import { show } from "./page.js";
+        export function twoSum(a, t) { for (let i = 1; ; i++) for (let j = 0; j < i; j++) if (a[i] + a[j] === t) return [j, i]; }
+        show("ready");
+      page.js: |
+        export function show(text) { document.body.innerText = text; }
     a variable called window:
       a.js: |
         function fill(t){ const window=[1,2]; t.n=window.length; }

@@ -23,11 +23,10 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
         outlines = [outline if each is original else each for each in outlines]
     end = _end_of_solution(language, outline, function)
     trials, rest = _trials(outline, function, end, Definitions(outlines))
-    if not trials and not rest and not outline.has("absent"):
+    if not trials and not rest and not any(each.has("absent") for each in outlines):
         return outline.text
     script = Script(language, outline)
-    if absent := outline.texts("absent"):
-        trials |= script.using_undefined(absent)
+    trials |= script.using_absent(outlines)
     # What uses the result or the traces of a call is no set-up for a later part of the solution.
     starts = [found.span[0] for found in outline.definitions if found.kind != "variable"]
     helpers = {span for span in trials if any(span[0] <= start < span[1] for start in starts)}
