@@ -432,6 +432,16 @@ sum:
         package main
         import ("fmt"; "path/json")
         func main() { var a, b string; fmt.Scan(&a, &b); fmt.Println(json.Int(a) + json.Int(b)) }
+    a module named testing:
+      go.mod: |
+        module testing
+      calc/calc.go: |
+        package calc
+        func Add(a, b int) int { return a + b }
+      main.go: |
+        package main
+        import ("fmt"; "testing/calc")
+        func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(calc.Add(a, b)) }
     a package at the top of the module:
       go.mod: |
         module example.org/adder
