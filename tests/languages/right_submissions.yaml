@@ -181,7 +181,7 @@ sum:
     its own versions of Visual Studio's names:
       a.cpp: |
         #include <iostream>
-        typedef long long __int64;
+        typedef long long ll, __int64;
         using _TCHAR = char;
         int _tmain(int argc, _TCHAR* argv[]) { __int64 a, b; std::cin >> a >> b; std::cout << a + b; return 0; }
         int main(int argc, char** argv) { return _tmain(argc, argv); }

@@ -16,7 +16,7 @@ def with_standard_calls(language: str, files: dict[str, bytes]) -> dict[str, byt
         own.update(found.name.encode() for found in outline.definitions if found.name != "_tmain")
         own.update(re.findall(rb"#[ \t]*define[ \t]+(\w+)\(", outline.code))
         own.update(re.findall(rb"(?:#[ \t]*define|using)\s+(_\w+)", outline.code))
-        own.update(re.findall(rb"typedef[\w\s:]+\b(_\w+)\s*;", outline.code))
+        own.update(re.findall(rb"typedef[\w\s:,]+\b(_\w+)\s*[,;]", outline.code))
     if b"main" in own:  # `_tmain` is then a function like any other
         own.add(b"_tmain")
     return {path: _rewritten(language, text, own) for path, text in files.items()}
