@@ -37,6 +37,17 @@ def test_ordinary_programs_get_the_same_verdicts(toolchain, names, path_with):
 
 
 @pytest.mark.exhaustive
+def test_clang_calls_a_function_whose_int_is_defined_as_an_alias(path_with, judge, tmp_path):
+    (tmp_path / "a.cpp").write_text(
+        "typedef long long ll;\n#define int ll\nvector<int> twoSum(const vector<int>& a, int t) {\n"
+        "for (int i = 1; ; i++) for (int j = 0; j < i; j++) if (a[i] + a[j] == t) return {j, i}; }"
+    )
+    environment = path_with("clang", {"clang++": "clang++"})
+    done = judge("run", "two-sum", tmp_path / "a.cpp", "--samples", env=environment)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.exhaustive
 def test_clang_may_be_installed_under_the_name_gcc(path_with, judge):
     done = judge("doctor", env=path_with("clang", {"gcc": "clang", "g++": "clang++"}))
     assert (done.returncode, done.stdout.count("clang version")) == (0, 2), done.stdout

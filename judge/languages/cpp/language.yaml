@@ -70,7 +70,7 @@ retry_when:
     (?x) error:\ .*(\b((shared_)?future(_status|_errc|_error|_category)?|promise|async|packaged_task|launch|beta[fl]?)\b
     |laguerre|legendre|ellint|bessel|neumann|expint|hermite|riemann_zeta|hyperg|airy_)
   : [-DGRIDJUDGE_WHOLE_LIBRARY]
-  &own-int 'gridjudge_driver[\s\S]*vector<long': [-DGRIDJUDGE_OWN_INT]  # see driver.jinja
+  &own-int 'gridjudge_driver\S* error:[\s\S]*vector<': [-DGRIDJUDGE_OWN_INT]  # see driver.jinja
   'main. must return .int': [-include, "{prepared}/void-main.h"]
   'no match for .operator>>.*char\*|reference to .\w+. is ambiguous': [-std=gnu++17]
   'reference to .(size|data|empty|byte|gcd|lcm|sample|apply|any|beta). is ambiguous': [-std=gnu++14]
