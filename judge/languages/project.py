@@ -45,7 +45,7 @@ class _Candidate:
         return any(
             found.kind == "function"
             and set(found.parameters) - {"self"}
-            and not found.name.lower().startswith(("test", "main"))
+            and not found.name.lower().startswith(("test", "main", "_tmain"))
             for found in self.outline.all_definitions()
         )
 

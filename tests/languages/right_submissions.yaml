@@ -195,6 +195,13 @@ sum:
         #include <tchar.h>
       App/stdafx.cpp: |
         #include "stdafx.h"
+    a program beside Visual Studio's unchanged template:
+      App.cpp: |
+        #include <tchar.h>
+        int _tmain(int argc, _TCHAR* argv[]) { return 0; }
+      add.cpp: |
+        #include <iostream>
+        int main() { long long a, b; std::cin >> a >> b; std::cout << a + b; }
     a file that registers itself from a private namespace:
       main.cpp: |
         #include "registry.h"
