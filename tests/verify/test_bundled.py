@@ -6,6 +6,6 @@ from judge.problem.locate import bundled_ids
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("id", bundled_ids())
+@pytest.mark.parametrize("id", sorted(bundled_ids()))
 def test_a_bundled_problem_is_sound(id, found):
     assert found(id) == {}
