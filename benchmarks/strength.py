@@ -82,7 +82,7 @@ def failures(files: list[Path], seeds: int) -> Iterator[tuple[Path, list[str]]]:
 
 def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(SOLUTIONS.glob("*/*.*")))
+    parser.add_argument("files", nargs="*", type=Path, default=sorted(SOLUTIONS.glob("[!.]*/*.*")))
     parser.add_argument("--seeds", type=int, default=20)
     arguments = parser.parse_args()
     passing = 0
