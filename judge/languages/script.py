@@ -28,17 +28,19 @@ class Script:
         unguarded = (span for span in self._statements if not self._outline.has("entry", span))
         return {span for span in unguarded if not self._variables.used_in(span).isdisjoint(names)}
 
-    def using_absent(self, outlines: list[Outline]) -> set[Span]:
+    def using_absent(self, outlines: list[Outline], definitions: Definitions) -> set[Span]:
         """Returns the statements that reach a name of another runtime, in a file that gives it no value."""
-        scripts = [Script(self._language, each) for each in outlines if each.has("absent")]
-        definitions = Definitions(outlines)
-        return {
-            span
-            for script in scripts
-            for span in self._statements
-            for file, part in definitions.reach(self._outline, span).parts
-            if file is script._outline and not script._absent.isdisjoint(script._used_in(part))
-        }
+        found = set[Span]()
+        for outline in (each for each in outlines if each.has("absent")):
+            script = self if outline is self._outline else Script(self._language, outline)
+            absent = set(outline.texts("absent")) - script._globals
+            found.update(
+                span
+                for span in self._statements
+                for file, part in definitions.reach(self._outline, span).parts
+                if file is outline and not absent.isdisjoint(script._used_in(part))
+            )
+        return found
 
     def left_without_a_value(self, parts: Collection[Span], removed: Collection[Span]) -> list[Span]:
         """Returns the parts that use a variable whose value at that place came from a removed statement."""
@@ -110,10 +112,6 @@ class Script:
 
     def _globals_set_in(self, part: Span) -> set[str]:
         return (self._variables.changed_in(part) & self._globals) | self._variables.declared_global_in(part)
-
-    @cached_property
-    def _absent(self) -> set[str]:
-        return set(self._outline.texts("absent")) - self._globals
 
     @cached_property
     def _globals(self) -> set[str]:

@@ -21,12 +21,12 @@ def without_try_out(language: str, outline: Outline, function: Definition, outli
     if (text := _without_input_defaults(language, outline, outlines)) != outline.text:
         original, outline = outline, outline_of(language, text)
         outlines = [outline if each is original else each for each in outlines]
-    end = _end_of_solution(language, outline, function)
-    trials, rest = _trials(outline, function, end, Definitions(outlines))
+    end, definitions = _end_of_solution(language, outline, function), Definitions(outlines)
+    trials, rest = _trials(outline, function, end, definitions)
     if not trials and not rest and not any(each.has("absent") for each in outlines):
         return outline.text
     script = Script(language, outline)
-    trials |= script.using_absent(outlines)
+    trials |= script.using_absent(outlines, definitions)
     # What uses the result or the traces of a call is no set-up for a later part of the solution.
     starts = [found.span[0] for found in outline.definitions if found.kind != "variable"]
     helpers = {span for span in trials if any(span[0] <= start < span[1] for start in starts)}

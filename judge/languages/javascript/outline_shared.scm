@@ -16,6 +16,7 @@
 (program (if_statement condition: (_) @entry (#match? @entry "require[.]main|import[.]meta")))
 (program [(if_statement) (for_statement) (for_in_statement) (while_statement) (try_statement)
   (expression_statement [(call_expression) (await_expression) (unary_expression)])] @statement)
+; `window.solve = solve` is no export that the function needs.
 (program (expression_statement (_ left: (member_expression object: (identifier) @_page))) @statement (#eq? @_page "window"))
 (program [(lexical_declaration) (variable_declaration)] @assignment)
 
