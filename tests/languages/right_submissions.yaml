@@ -439,6 +439,17 @@ sum:
         package main
         import ("fmt"; "path/json")
         func main() { var a, b string; fmt.Scan(&a, &b); fmt.Println(json.Int(a) + json.Int(b)) }
+    a module named crypto:
+      go.mod: |
+        module crypto
+      calc/calc.go: |
+        package calc
+        import "crypto/sha256"
+        func Add(a, b int) int { return a + b + sha256.Size - 32 }
+      main.go: |
+        package main
+        import ("fmt"; "crypto/calc")
+        func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(calc.Add(a, b)) }
     a module named testing:
       go.mod: |
         module testing
