@@ -196,6 +196,7 @@ def test_an_old_copy_that_equals_the_right_file_costs_no_marks(tmp_path):
             (folder / name).write_text(f"print({factor} * int(input()))")
     batch = api.grade(tmp_path / "class", str(tmp_path / "double.yaml"), out=tmp_path / "results", jobs=1)
     assert [entry.result.verdict for entry in batch.entries] == ["AC", "AC"]
+    assert [entry.path for entry in batch.entries] == ["ada/q.py", "bo/q.py"]
 
 
 def test_grading_again_in_another_style_does_not_reuse_results(judge, tmp_path):

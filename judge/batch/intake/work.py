@@ -27,7 +27,7 @@ from judge.batch.intake.project import (
 from judge.core.text import listing
 from judge.grading.submission import Submission
 from judge.languages.catalog import languages
-from judge.languages.file_names import is_old_copy_of
+from judge.languages.file_names import is_named_as_old, is_old_copy_of
 
 MAX_CANDIDATES = 12  # of one person's files that are tried on the samples
 
@@ -248,15 +248,16 @@ class Work:
 
     def _choose_by_samples(self, passed: Passed) -> None:
         """Takes the only program that passes a problem's samples, unless it passes another's too."""
+        # Of equal programs the last is taken, so old copies come first.
+        candidates = sorted(self.candidates, key=lambda program: not is_named_as_old(program.pieces[0].name))
         for problem in self._open_problems():
-            passing = {p.source.digest: p for p in self.candidates if (problem, p.source.digest) in passed}
+            passing = {p.source.digest: p for p in candidates if (problem, p.source.digest) in passed}
             helpers = {piece for program in passing.values() for piece in program.pieces[1:]}
             fitting = [program for program in passing.values() if program.pieces[0] not in helpers]
             if len(fitting) != 1:
                 continue
             main, digest = fitting[0].pieces[0], fitting[0].source.digest
-            failing = (other.pieces[0] for other in self.candidates if other.source.digest not in passing)
-            if any(is_old_copy_of(main.name, other.name) for other in failing):
+            if any(is_old_copy_of(main.name, other.pieces[0].name) for other in self.candidates):
                 continue  # the newer file fails, and only the teacher can say whether the old one counts
             named_for_another = any(
                 main in pieces for other, pieces in self.named.items() if other != problem
